@@ -1,0 +1,110 @@
+"""A setup, its proof, and the plain replay that checks one against the other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.games.central_processing.cards import (
+    ALL_ONES,
+    HAND_SIZE,
+    STANDARD_DECK,
+    Deck,
+    difficulty,
+    in_order,
+)
+from printkit.games.central_processing.plays import PLAYERS, Play, Rules, Table
+from printkit.games.central_processing.turns import Game, GameRecord, without
+from printkit.games.proof import IllegalMoveError
+
+Deal = Literal["hands", "shuffled"]
+Hands = tuple[tuple[str, ...], tuple[str, ...]]
+
+MOST_GOALS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Everything a setup sheet gives. Goals are as A reads them; no hands means a full shuffle."""
+
+    goals: tuple[int, ...]
+    table: Table
+    hands: Hands | None = None
+    rules: Rules = "beginner"
+    deck: Deck = STANDARD_DECK
+
+    def __post_init__(self) -> None:
+        rows = (*self.goals, self.table.center, self.table.a, self.table.b)
+        if not all(0 <= row <= ALL_ONES for row in rows):
+            raise ValueError(f"goals and registers run from 0 to {ALL_ONES}")
+        if not 1 <= len(self.goals) <= MOST_GOALS:
+            raise ValueError(f"a setup has 1 to {MOST_GOALS} goals")
+        if self.hands is not None:
+            a, b = self.hands
+            if max(len(a), len(b)) > HAND_SIZE:
+                raise ValueError(f"a hand holds at most {HAND_SIZE} cards")
+            if not self.deck.holds((*a, *b)):
+                raise ValueError("the hands hold more of a card than the deck has")
+            object.__setattr__(self, "hands", (in_order(a), in_order(b)))
+
+    @property
+    def deal(self) -> Deal:
+        return "shuffled" if self.hands is None else "hands"
+
+    @property
+    def difficulty(self) -> int:
+        return max(map(difficulty, self.goals))
+
+
+@dataclass(frozen=True, slots=True)
+class ProvedSetup:
+    """A setup with a shortest solution and, when it is shuffled, whole games that win."""
+
+    setup: Setup
+    solution: tuple[Play, ...]
+    sample_games: tuple[GameRecord, ...] = ()
+
+    @property
+    def par(self) -> int:
+        return len(self.solution)
+
+
+def replay(setup: Setup, plays: Sequence[Play]) -> tuple[Table, ...]:
+    """The table after each play. Raises IllegalMoveError unless the last play wins.
+
+    Any order of players is a legal run of turns: they choose who starts, and a turn may hold
+    several plays, so nobody ever has to wait.
+    """
+    supplies = list(setup.hands or (setup.deck.cards,))
+    table, goals = setup.table, setup.table.goals_left(setup.goals)
+    tables = []
+    for play in plays:
+        if not goals:
+            raise IllegalMoveError(f"the game is won before '{play}'")
+        holder = PLAYERS.index(play.player) if setup.hands else 0
+        supplies[holder] = without(supplies[holder], play.cards)
+        table = table.after(play)
+        goals = table.goals_left(goals)
+        tables.append(table)
+    if goals:
+        raise IllegalMoveError("the plays do not reach the goal")
+    return tuple(tables)
+
+
+def check_game(setup: Setup, record: GameRecord) -> None:
+    """Raise IllegalMoveError unless the record is a legal win with the setup's deck."""
+    if sorted(record.cards) != sorted(setup.deck.cards):
+        raise IllegalMoveError("a sample game's cards are not the deck")
+    game = Game.deal(setup.table, setup.goals, setup.rules, record.cards, record.first)
+    for turn in record.turns:
+        game = game.take_turn(turn)
+    if not game.won:
+        raise IllegalMoveError("a sample game does not reach the goal")
+
+
+def check_proof(proved: ProvedSetup) -> None:
+    """Raise IllegalMoveError unless the plain rules accept the solution and every sample game."""
+    replay(proved.setup, proved.solution)
+    if proved.setup.hands is None and not proved.sample_games:
+        raise IllegalMoveError("a shuffled setup needs sample games")
+    for record in proved.sample_games:
+        check_game(proved.setup, record)
