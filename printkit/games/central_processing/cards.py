@@ -43,6 +43,12 @@ def truth_table(operator: str) -> tuple[tuple[int, ...], ...]:
     return tuple((x, y, apply(operator, x, y, width=1)) for x in (0, 1) for y in (0, 1))
 
 
+def effect(operator: str, source_bit: int) -> str:
+    """What one bit of the source does to the target's bit: keep, flip, set or clear."""
+    results = tuple(apply(operator, bit, source_bit, width=1) for bit in (0, 1))
+    return {(0, 1): "keep", (1, 0): "flip", (1, 1): "set", (0, 0): "clear"}[results[0], results[1]]
+
+
 def bits(value: int, width: int = WIDTH) -> str:
     return format(value, f"0{width}b")
 
@@ -50,7 +56,7 @@ def bits(value: int, width: int = WIDTH) -> str:
 def parse_bits(text: str) -> int:
     digits = "".join(text.split())
     if len(digits) != WIDTH or digits.strip("01"):
-        raise ValueError(f"expected {WIDTH} digits, each 0 or 1, such as 00001010")
+        raise ValueError(f"expected {WIDTH} digits, each 0 or 1, such as 00001010.")
     return int(digits, 2)
 
 

@@ -1,7 +1,7 @@
 """Random setups that meet a request, each proved by the solver and replayed by the plain rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -30,6 +30,7 @@ _GOALS_BY_DIFFICULTY = {
     level: [goal for goal in range(2**WIDTH) if difficulty(goal) == level] for level in range(1, 5)
 }
 _GOALS_TO_CHOOSE_FROM = 6
+_ANY_PAR = 0
 _PROBE_STEPS = 1_000_000
 _SETUP_STEPS = 20 * _PROBE_STEPS
 _STEPS_PER_DEAL = 150
@@ -81,10 +82,19 @@ def generate_one(request: Request, par: int, random: Random, taken: set[Setup]) 
         while (proved := _hunt(request, par, random, budget)).setup in taken:
             pass
     except OutOfStepsError:
-        raise _not_found(request, [par]) from None
+        raise _not_found(request, [par] if par else request.pars) from None
     check_proof(proved)
     taken.add(proved.setup)
     return proved
+
+
+def plain_setup(request: Request, random: Random) -> ProvedSetup:
+    """Just a goal and three registers, at whatever par they happen to have."""
+    request = replace(request, deal="shuffled", par=range(1, 13), teamwork=None, goals=1)
+    if problems := list(obstacles(request)):
+        raise InputError(*problems)
+    request = replace(request, difficulty=[random.choice(request.difficulty)])
+    return generate_one(request, _ANY_PAR, random, set())
 
 
 @lru_cache(maxsize=64)
@@ -229,8 +239,8 @@ def _try_shuffled(
     goal = random.choice(_GOALS_BY_DIFFICULTY[random.choice(levels)])
     if goal == table.center:
         return None
-    plan = next(Search(table, (request.deck.cards,), budget).plans((goal,), par), ())
-    if len(plan) != par:
+    plan = next(Search(table, (request.deck.cards,), budget).plans((goal,), par or None), ())
+    if not plan or par not in (len(plan), _ANY_PAR):
         return None
     setup = Setup((goal,), table, None, request.rules, request.deck)
     games = []

@@ -1,0 +1,27 @@
+"""The worked example that the reference sheet and the guide teach from."""
+
+from printkit.games.central_processing.cards import mirrored
+from printkit.games.central_processing.plays import Play, Seating, Table
+from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof
+
+
+def worked_example(seating: Seating) -> ProvedSetup:
+    """Side by side, the same cards lie on the table, so B's register and immediates are mirrored."""
+    facing = seating == "facing"
+    red, black, b = (
+        ("red7", "black1", 0b10101100) if facing else ("red2", "black8", mirrored(0b10101100))
+    )
+    hand_a = (
+        "xor",
+        "red2" if facing else "red7",
+        "red5",
+        "red6",
+        "black6",
+        "black8" if facing else "black1",
+    )
+    hands = hand_a, ("and", "or", "xor", "not", red, black)
+    setup = Setup((0b10000110,), Table(0b11010111, 0b01000110, b, seating), hands)
+    plays = f"b: xor {red} own", "b: and own center", "a: xor own center"
+    example = ProvedSetup(setup, tuple(map(Play.parse, plays)))
+    check_proof(example)
+    return example

@@ -1,0 +1,132 @@
+"""Opening a file that someone named, whatever program saved it."""
+
+import codecs
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.errors import InputError, Problem, did_you_mean, quoted
+
+MEGABYTE = 1_000_000
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+Stamp = tuple[int, int, int] | None
+_FILES_READ: ContextVar[dict[Path, Stamp] | None] = ContextVar("files read", default=None)
+
+
+def stamp(path: Path) -> Stamp:
+    """Something that changes when a file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+@contextmanager
+def noting_files() -> Iterator[dict[Path, Stamp]]:
+    """Collects every file that is read, or looked for in vain, as it was at the time."""
+    files: dict[Path, Stamp] = {}
+    token = _FILES_READ.set(files)
+    try:
+        yield files
+    finally:
+        _FILES_READ.reset(token)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where something was written. Paths written there start from `folder`."""
+
+    file: str = ""
+    line: int = 0
+    folder: Path = Path()
+
+    def problem(self, message: str, key: str = "") -> Problem:
+        return Problem(message, key, self.file, self.line)
+
+    def error(self, message: str, key: str = "") -> InputError:
+        return InputError(self.problem(message, key))
+
+
+@dataclass(frozen=True, slots=True)
+class NamedFile:
+    """A file, and the place that named it, which is where its errors are reported."""
+
+    path: Path
+    written: str = field(default="", compare=False)
+    place: Place = field(default=Place(), compare=False)
+
+    @classmethod
+    def at(cls, written: str, place: Place) -> "NamedFile":
+        if "\0" in written:
+            raise ValueError("expected a file name")
+        portable = written.strip().replace("\\", "/")
+        try:
+            path = Path(portable).expanduser()
+        except RuntimeError:  # a name that begins with ~ but is nobody's home
+            path = Path(portable)
+        return cls(place.folder / path, portable, place)
+
+    @property
+    def portable(self) -> str:
+        """The name as written, but never a path that means something on one computer only."""
+        rooted = self.written.startswith(("/", "~")) or self.written[1:2] == ":"
+        return self.path.name if rooted else self.written
+
+    def error(self, message: str) -> InputError:
+        return self.place.error(f"{quoted(self.written or self.path, 200)} {message}")
+
+    def read(self, limit: int) -> bytes:
+        if (seen := _FILES_READ.get()) is not None:
+            seen.setdefault(self.path, stamp(self.path))
+        try:
+            status = self.path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                raise self.error("is not a file. Name a file, not a folder or a device.")
+            if status.st_size > limit:
+                raise self.error(
+                    f"is over the limit of {limit / MEGABYTE:g} MB. Use a smaller one."
+                )
+            return self.path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            folder = self.path.parent
+            neighbours = [path.name for path in folder.glob("*")] if folder.is_dir() else []
+            hint = did_you_mean(self.path.name, neighbours) or " Check the name."
+            raise self.error(f"was not found in the folder '{folder}'.{hint}") from None
+        except OSError as error:
+            raise self.error(f"cannot be read: {error.strerror}.") from None
+
+    def read_text(self, limit: int) -> str:
+        text = decode(self.read(limit))
+        if text is None:
+            raise self.error("is not a text file. Save it as plain text, in UTF-8.")
+        return text
+
+
+def decode(data: bytes) -> str | None:
+    """Text with plain line ends, from UTF-8, UTF-16 or Windows-1252. None if it is not text."""
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data:
+        little_endian = data[1::2].count(0) > data[::2].count(0)
+        encodings = ["utf-16-le" if little_endian else "utf-16-be"]
+        if data.count(0) * 20 < len(data):
+            return None
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+        return None if "\0" in text else text
+    return None
