@@ -1,0 +1,1 @@
+"""Generated art that layouts and sheets share: patterns, gate symbols and grids of digits."""

@@ -1,0 +1,145 @@
+"""What a drawing is made of. Every writer, and preflight, reads just these five elements."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from printkit.drawing.color import Color
+from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import IDENTITY, Box, Transform
+from printkit.reading.lengths import Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
+Outline = tuple[tuple[str, tuple[float, ...]], ...]
+"""Steps M, L, C and Z with their coordinates, as in SVG."""
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "round"
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: Color | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+class Text(NamedTuple):
+    """A run of text in one font, from its left end along its baseline.
+
+    `limit` is the box that it was meant to fit, and `setting` is what to change if it is at fault.
+    """
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    color: Color
+    limit: Box | None = None
+    setting: str = ""
+
+    @property
+    def bounds(self) -> Box:
+        width, above, below = self.font.measure(self.text)
+        size = self.size
+        return Box(self.x, self.y - above * size, width * size, (above + below) * size)
+
+
+@dataclass(eq=False)
+class Picture:
+    """Pixels in RGB or RGBA. A writer stores each Picture once, however often it is drawn.
+
+    What it shows never changes, but its pixels are refined when a larger use comes along.
+    """
+
+    pixels: "Pixels"
+    photo: bool
+    setting: str = ""
+
+
+class Image(NamedTuple):
+    picture: Picture
+    box: Box
+
+
+class Group(NamedTuple):
+    """Elements under a transform. The clip is in the elements' own coordinates."""
+
+    elements: "tuple[Element, ...]"
+    transform: Transform = IDENTITY
+    clip: Outline | None = None
+
+
+class Stamp(NamedTuple):
+    """A shared drawing, cut off at its bleed. A writer stores the drawing once."""
+
+    drawing: "Drawing"
+    transform: Transform = IDENTITY
+
+
+Element = Path | Text | Image | Group | Stamp
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Drawing:
+    """A page, a card face or a piece of either. One with a name is shared wherever it is placed."""
+
+    width: float
+    height: float
+    elements: tuple[Element, ...] = ()
+    name: str = ""
+    bleed: float = 0
+    overlay: bool = False
+    """Whether it is a mark to lay over faces, and not a face itself."""
+
+    @classmethod
+    def of(cls, size: tuple[float, float], elements: Iterable[Element]) -> "Drawing":
+        return cls(size[0], size[1], tuple(elements))
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def bleed_box(self) -> Box:
+        return self.box.inset(-self.bleed)
+
+    def under(self, transform: Transform) -> Element:
+        return Stamp(self, transform) if self.name else Group(self.elements, transform)
+
+    def at(self, x: float, y: float) -> Element:
+        return self.under(Transform(1, 0, 0, 1, x, y))
+
+    def centered_in(self, box: Box) -> Element:
+        return self.at(*box.centered(self.width, self.height)[:2])
+
+    def scaled_into(self, box: Box) -> Element:
+        return self.under(Transform.mapping(self.box, box.fitted(self.width, self.height)))
+
+    def turned(self, degrees: int) -> "Drawing":
+        """Turned clockwise by a multiple of 90 degrees."""
+        if degrees % 360 == 0:
+            return self
+        turn = Transform.turn(degrees)
+        x, y, width, height = turn.box(self.box)
+        return Drawing(width, height, (self.under(turn.then(Transform.move(-x, -y))),))
+
+    def with_elements(self, *elements: Element) -> "Drawing":
+        """This drawing with more on top. A shared drawing stays shared underneath."""
+        return Drawing(self.width, self.height, (self.at(0, 0), *elements), bleed=self.bleed)
+
+
+Rasteriser = Callable[[Sequence[Drawing], float], "list[Pixels]"]
+"""Renders drawings at some dpi. Lower layers are handed one, since only writers can make pixels."""

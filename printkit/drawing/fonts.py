@@ -1,0 +1,83 @@
+"""Fonts: which characters each has, and how much room they take. Measures are in ems."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+import uharfbuzz
+
+from printkit.resources import TEMPLATES
+
+BUNDLED = {
+    "atkinson": "AtkinsonHyperlegibleNext-Regular",
+    "atkinson-bold": "AtkinsonHyperlegibleNext-Bold",
+    "atkinson-mono": "AtkinsonHyperlegibleMono-Regular",
+    "atkinson-mono-bold": "AtkinsonHyperlegibleMono-Bold",
+    "dejavu": "DejaVuSans",
+    "dejavu-bold": "DejaVuSans-Bold",
+}
+
+
+class Font:
+    """One TrueType font."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        face = uharfbuzz.Face(data)
+        self.units: int = face.upem
+        self._font = uharfbuzz.Font(face)
+        self._characters: dict[str, tuple[float, float, float]] = {}
+        self.measure = lru_cache(maxsize=4096)(self._measure)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()[:16]
+
+    @cached_property
+    def cap_height(self) -> float:
+        return self.measure("H")[1] if self.covers("H") else 0.7
+
+    @cached_property
+    def _repertoire(self) -> frozenset[str]:
+        return frozenset(map(chr, self._font.face.unicodes))
+
+    def covers(self, text: str) -> bool:
+        return self._repertoire.issuperset(text)
+
+    def positioned(self, text: str) -> Iterator[tuple[int, float, float]]:
+        """Each glyph, with how far right and up it sits."""
+        x = 0.0
+        for char in text:
+            yield self._font.get_nominal_glyph(ord(char)) or 0, x, 0
+            x += self._character(char)[0]
+
+    def draw_glyph(self, glyph: int, pen: Any) -> None:
+        self._font.draw_glyph_with_pen(glyph, pen)
+
+    def _measure(self, text: str) -> tuple[float, float, float]:
+        """The width, and how far the ink rises above and drops below the baseline."""
+        if not text:
+            return 0, 0, 0
+        widths, aboves, belows = zip(*map(self._character, text), strict=True)
+        return sum(widths), max(aboves), max(belows)
+
+    def _character(self, char: str) -> tuple[float, float, float]:
+        if char not in self._characters:
+            glyph = self._font.get_nominal_glyph(ord(char)) or 0
+            ink = self._font.get_glyph_extents(glyph)
+            self._characters[char] = (
+                self._font.get_glyph_h_advance(glyph) / self.units,
+                ink.y_bearing / self.units if ink else 0,
+                -(ink.y_bearing + ink.height) / self.units if ink else 0,
+            )
+        return self._characters[char]
+
+
+FontChain = tuple[Font, ...]
+"""Fonts in order of preference. A word is set in the first that has all of its characters."""
+
+
+@cache
+def bundled_font(name: str) -> Font:
+    return Font((TEMPLATES / "fonts" / f"{BUNDLED[name]}.ttf").read_bytes())

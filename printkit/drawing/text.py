@@ -1,0 +1,197 @@
+"""Setting text: choosing fonts, breaking lines, and fitting a box."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal, NamedTuple, Self
+
+from printkit.drawing.color import BLACK, Color
+from printkit.drawing.elements import Drawing, Text
+from printkit.drawing.fonts import Font, FontChain
+from printkit.drawing.geometry import Box
+
+Align = Literal["left", "center", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ufe0f\ufeff]")
+_BREAK = re.compile("([ \n])")
+
+
+class Phrase(str):
+    """Text with bold stretches. Only a catalogue makes one, so users' text is never markup."""
+
+    spans: tuple[tuple[str, bool], ...]
+
+    def __new__(cls, *spans: tuple[str, bool]) -> Self:
+        phrase = super().__new__(cls, "".join(text for text, _ in spans))
+        phrase.spans = spans
+        return phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    fonts: FontChain
+    size: float
+    color: Color = BLACK
+    bold_fonts: FontChain = ()
+    leading: float = 1.3
+    setting: str = ""
+
+    def sized(self, size: float) -> "Style":
+        return replace(self, size=size)
+
+    def colored(self, color: Color) -> "Style":
+        return replace(self, color=color)
+
+    @property
+    def line_height(self) -> float:
+        return self.size * self.leading
+
+    @property
+    def cap_height(self) -> float:
+        return self.size * self.fonts[0].cap_height
+
+
+class Run(NamedTuple):
+    text: str
+    font: Font
+
+
+Line = tuple[Run, ...]
+
+
+def _width(runs: Line) -> float:
+    return sum(font.measure(text)[0] for text, font in runs)
+
+
+def _runs(word: str, fonts: FontChain) -> Iterator[Run]:
+    """A whole word in one font where any has it all. Preflight reports what no font has."""
+    if font := next((font for font in fonts if font.covers(word)), None):
+        yield Run(word, font)
+        return
+    for char in word:
+        yield Run(char, next((font for font in fonts if font.covers(char)), fonts[0]))
+
+
+@lru_cache(maxsize=2048)
+def _words(
+    spans: tuple[tuple[str, bool], ...], fonts: FontChain, bold_fonts: FontChain
+) -> tuple[tuple[Line | None, Line], ...]:
+    """Each word with the space before it, which is None at the start of a line."""
+    words: list[tuple[Line | None, Line]] = [(None, ())]
+    for text, bold in spans:
+        chain = bold_fonts if bold and bold_fonts else fonts
+        clean = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+        for part in _BREAK.split(re.sub("[\t\r\v\f]", " ", clean)):
+            if part == "\n":
+                words.append((None, ()))
+            elif part == " ":
+                if words[-1][1]:
+                    words.append((tuple(_runs(" ", chain)), ()))
+            elif part:
+                part = re.sub("[\u00a0\u202f]", " ", part)
+                words[-1] = words[-1][0], (*words[-1][1], *_runs(part, chain))
+    return tuple(word for word in words if word[1] or word[0] is None)
+
+
+def _pieces(word: Line, ems: float) -> Iterator[Line]:
+    """A word that is wider than a line, cut wherever it must be."""
+    piece: Line = ()
+    for text, font in word:
+        for char in text:
+            if piece and _width((*piece, Run(char, font))) > ems:
+                yield piece
+                piece = ()
+            piece += (Run(char, font),)
+    yield piece
+
+
+def wrap(text: str, style: Style, width: float, cut_words: bool = False) -> list[Line]:
+    spans = text.spans if isinstance(text, Phrase) else ((text, False),)
+    ems = width / style.size + 1e-6
+    lines: list[Line] = []
+    used = 0.0
+    for space, word in _words(spans, style.fonts, style.bold_fonts):
+        if space is not None and used + (more := _width(space + word)) <= ems:
+            lines[-1] += space + word
+            used += more
+        else:
+            lines += _pieces(word, ems) if cut_words and _width(word) > ems else [word]
+            used = _width(lines[-1])
+    return [_merged(line) for line in lines]
+
+
+def _merged(line: Line) -> Line:
+    if len(line) == 1:
+        return line
+    return tuple(
+        Run("".join(run.text for run in runs), font)
+        for font, runs in groupby(line, key=lambda run: run.font)
+    )
+
+
+def text_width(text: str, style: Style) -> float:
+    return max(map(_width, wrap(text, style, float("inf")))) * style.size
+
+
+def _set(
+    lines: list[Line], style: Style, box: Box, baseline: float, align: Align, limit: Box | None
+) -> tuple[Text, ...]:
+    runs = []
+    for index, line in enumerate(lines):
+        x = box.x + (box.width - _width(line) * style.size) * SHARE[align]
+        y = baseline + index * style.line_height
+        for text, font in line:
+            runs.append(Text(x, y, text, font, style.size, style.color, limit, style.setting))
+            x += font.measure(text)[0] * style.size
+    return tuple(runs)
+
+
+def paragraph(text: str, style: Style, width: float, align: Align = "left") -> Drawing:
+    """Text wrapped to a width, as tall as it needs to be."""
+    lines = wrap(text, style, width, cut_words=True)
+    baseline = (style.line_height + style.cap_height) / 2
+    runs = _set(lines, style, Box(0, 0, width, 0), baseline, align, None)
+    return Drawing(width, len(lines) * style.line_height, runs)
+
+
+def label(text: str, style: Style) -> Drawing:
+    """Text that is not wrapped, as wide as it needs to be."""
+    return paragraph(text, style, text_width(text, style))
+
+
+def fitted(
+    text: str,
+    style: Style,
+    box: Box,
+    floor: float | None = None,
+    align: Align = "center",
+    vertical: VerticalAlign = "middle",
+    most_lines: int = 0,
+) -> tuple[Text, ...]:
+    """Text wrapped, then shrunk as far as the floor. If it overflows still, preflight says so."""
+    floor = style.size if floor is None else floor
+    size = max(style.size, floor)
+    while True:
+        style = style if size == style.size else style.sized(size)
+        lines = wrap(text, style, float("inf") if most_lines == 1 else box.width)
+        above = max((font.measure(run)[1] for run, font in lines[0]), default=0) * size
+        below = max((font.measure(run)[2] for run, font in lines[-1]), default=0) * size
+        depth = (len(lines) - 1) * style.line_height
+        fits = above + depth + below <= box.height and max(map(_width, lines)) * size <= box.width
+        if size <= floor or (fits and len(lines) <= (most_lines or len(lines))):
+            break
+        size = max(floor, size * 0.96)
+    # Capitals are what the eye centres; accents and tails only nudge the text back inside.
+    spare = box.height - style.cap_height - depth
+    baseline = box.y + style.cap_height + spare * SHARE[vertical]
+    baseline = max(min(baseline, box.bottom - below - depth), box.y + above)
+    return _set(lines, style, box, baseline, align, box)
+
+
+def overflows(runs: tuple[Text, ...]) -> bool:
+    return any(run.limit and not run.limit.contains(run.bounds) for run in runs)

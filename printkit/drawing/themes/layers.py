@@ -1,0 +1,185 @@
+"""The layers that a layout is written in. They are data: nothing in a theme is ever run."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from printkit.drawing.art.gates import GATES
+from printkit.drawing.art.patterns import MOTIFS
+from printkit.drawing.elements import Outline
+from printkit.drawing.text import Align, VerticalAlign
+from printkit.drawing.themes.colors import Ink, Paint
+from printkit.drawing.themes.measures import Length, Measure
+from printkit.reading.settings import Settings
+from printkit.reading.values import LIST, Flag, Parsed, Words, choice, whole
+
+Fit = Literal["contain", "cover", "bleed"]
+FontRole = Literal["text", "bold", "display", "mono", "mono-bold"]
+
+_ZERO, _WHOLE = Measure(), Measure(share=1)
+_INK, _COLOR = Paint("ink"), Paint("color")
+
+
+def _parse_outline(data: str) -> Outline:
+    from printkit.drawing.pens import parse_outline
+
+    return parse_outline(data)
+
+
+def _four(value: Any) -> Any:
+    return value if isinstance(value, list) else [value] * 4
+
+
+Corners = Annotated[tuple[Length, Length, Length, Length], BeforeValidator(_four)]
+Extent = Annotated[int, whole(1, 100_000)]
+
+
+class Layer(Settings):
+    """What every layer takes."""
+
+    box: tuple[Length, Length, Length, Length] = Field(
+        (_ZERO, _ZERO, _WHOLE, _WHOLE),
+        description="Left, top, width and height, within the enclosing box.",
+    )
+    inset: Length = Field(_ZERO, description="Shrinks the box on every side.")
+    square: Flag = Field(False, description="Shrinks the box to a square at its centre.")
+    bleed: Flag = Field(False, description="Edges that lie on the card's edge run into the bleed.")
+    rotate: Annotated[int, whole(-360, 360)] = Field(
+        0, description="Degrees clockwise, about the box's centre."
+    )
+    both_ends: Flag = Field(False, description="Draws it again for the player across the table.")
+    when: Words = Field("", description="Draws it only if this placeholder has a value.")
+    unless: Words = Field("", description="Draws it only if this placeholder has none.")
+
+
+class Shape(Layer):
+    fill: Ink | None = Field(None, description="The colour inside.")
+    stroke: Ink | None = Field(None, description="The colour of the line.")
+    line: Length = Field(Measure(units=1), description="The width of the line.")
+    dash: Annotated[tuple[Length, ...], LIST] = Field((), description="Lengths on and off.")
+
+
+class Rect(Shape):
+    """A rectangle. Its line lies inside the box."""
+
+    type: Literal["rect"]
+    radius: Corners = Field((_ZERO,) * 4, description="One radius, or four from the top left.")
+
+
+class Ellipse(Shape):
+    """An ellipse, or with `square` a circle."""
+
+    type: Literal["ellipse"]
+
+
+class PathLayer(Shape):
+    """Any shape, as SVG path data."""
+
+    type: Literal["path"]
+    d: Annotated[Outline, Parsed(_parse_outline, {"type": "string"}, longest=100_000)] = Field(
+        description="The path data."
+    )
+    view: tuple[Extent, Extent] = Field((100, 100), description="The size it was drawn at.")
+    stretch: Flag = Field(False, description="Fills the box, whatever that does to proportions.")
+
+
+class Pattern(Layer):
+    """A generated pattern that fills the box."""
+
+    type: Literal["pattern"]
+    motif: Annotated[str, choice(MOTIFS)] = Field(description="What repeats.")
+    color: Ink = Field(_COLOR, description="Its colour.")
+    spacing: Length = Field(Measure(units=6), description="From one repeat to the next.")
+    line: Length = Field(Measure(units=0.6), description="The width of its lines.")
+    radius: Corners = Field((_ZERO,) * 4, description="Rounds the box's corners.")
+    seed: Words = Field("", description="Any text; it decides the random motifs.")
+
+
+class TextLayer(Layer):
+    """Text that wraps, then shrinks to its floor, then fails the build."""
+
+    type: Literal["text"]
+    text: Words = Field(description="The text, with placeholders. `$$` is a dollar sign.")
+    font: Annotated[FontRole, choice(FontRole)] = Field("text", description="A font of the theme.")
+    size: Length = Field(Measure(units=8), description="The size to try first.")
+    min_size: Length | None = Field(None, description="The floor; by default, the theme's.")
+    color: Ink = Field(_INK, description="Its colour.")
+    align: Annotated[Align, choice(Align)] = Field("center", description="Across the box.")
+    valign: Annotated[VerticalAlign, choice(VerticalAlign)] = Field(
+        "middle", description="Down the box."
+    )
+    lines: Annotated[int, whole(0, 50)] = Field(0, description="The most lines; 0 is any number.")
+    leading: Annotated[int, whole(80, 300)] = Field(120, description="Line spacing, in per cent.")
+    capitals: Flag = Field(False, description="Sets it in capitals.")
+    optional: Flag = Field(False, description="Leaves it out where it does not fit.")
+
+
+class ImageLayer(Layer):
+    """A picture."""
+
+    type: Literal["image"]
+    source: Words = Field(description="A file, `$image` or `$logo`.")
+    fit: Annotated[Fit, choice(Fit)] = Field("contain", description="Unless the config says.")
+
+
+class Bits(Layer):
+    """A row of digits, numbered from the right, with one picked out."""
+
+    type: Literal["bits"]
+    bits: Words = Field("$bits", description="The digits.")
+    pick: Words = Field("", description="The position to pick out.")
+    color: Ink = Field(_COLOR, description="The colour of the picked cell.")
+    fill: Ink | None = Field(None, description="The colour inside the other cells.")
+    stroke: Ink | None = Field(None, description="The colour of their lines.")
+    ink: Ink = Field(_INK, description="The colour of their digits.")
+    radius: Length = Field(_ZERO, description="Rounds the cells' corners.")
+    numbers: Flag = Field(True, description="Numbers the positions, where there is room.")
+
+
+class TableLayer(Layer):
+    """The card's truth table, with the results that are 1 picked out."""
+
+    type: Literal["truth-table"]
+    color: Ink = Field(_COLOR, description="The colour behind results that are 1.")
+    fill: Ink | None = Field(None, description="The colour behind the table.")
+    stroke: Ink = Field(_INK, description="The colour of its lines.")
+    ink: Ink = Field(_INK, description="The colour of its text.")
+    radius: Length = Field(_ZERO, description="Rounds its corners.")
+    headings: Flag = Field(True, description="Names the columns, where there is room.")
+
+
+class Gate(Shape):
+    """A logic gate's symbol."""
+
+    type: Literal["gate"]
+    gate: Words = Field("$name", description=f"One of {', '.join(GATES)}.")
+
+
+class Use(Layer):
+    """Another layout, drawn in this box."""
+
+    type: Literal["use"]
+    layout: Words = Field(description="Its name. Placeholders work here too.")
+
+
+class GroupLayer(Layer):
+    """Layers placed within this box."""
+
+    type: Literal["group"]
+    layers: "tuple[AnyLayer, ...]" = Field(description="Bottom first.")
+
+
+AnyLayer = Annotated[
+    Rect
+    | Ellipse
+    | PathLayer
+    | Pattern
+    | TextLayer
+    | ImageLayer
+    | Bits
+    | TableLayer
+    | Gate
+    | Use
+    | GroupLayer,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,42 @@
+"""What a material hands to the writers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from printkit.drawing.elements import Drawing
+from printkit.errors import Problem
+
+Sides = Literal["one", "long-edge", "short-edge"]
+
+
+@dataclass(frozen=True)
+class Document:
+    """One file: a PDF, or a PNG or SVG of a single page, as the path's ending says."""
+
+    path: str
+    title: str
+    pages: Iterable[Drawing]
+    """Read once, so that a long document need never be in memory as drawings."""
+    advice: str = ""
+    """How to print it, or what it is for."""
+    sides: Sides = "one"
+    for_printer: bool = True
+    """Whether its pages go on the configured paper, and so count as sheets."""
+    reuses_sheets: bool = False
+    """Whether it is printed on the backs of another file's sheets."""
+    faces: Mapping[Drawing, int] = field(default_factory=dict)
+    """The card faces on its pages, and how often each appears."""
+    min_text_size: float = 0
+    dpi: float = 0
+    records: Mapping[str, Any] = field(default_factory=dict)
+    """Its entries in the manifest."""
+    notices: Sequence[Problem] = ()
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A text file that goes with some documents, such as a list of quantities."""
+
+    path: str
+    text: str

@@ -1,0 +1,147 @@
+"""Sorting cards onto sheets, and sheets into one job for each way of printing."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from printkit.drawing.elements import Drawing
+from printkit.press.grid import Grid, best_grid, grids, sheets_needed, too_large
+from printkit.reading.lengths import MM, Size
+
+Duplex = Literal["long-edge", "short-edge", "manual", "fold", "none"]
+Marks = Literal["crop", "lines", "none"]
+Handling = Literal["duplex", "fold", "single"]
+
+# Room between two sizes of card on one sheet, for the crop marks of both.
+_BETWEEN_BLOCKS = 11 * MM
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """The printer, the paper, and how cards are to be cut from it."""
+
+    paper: Size
+    margin: float = 5 * MM
+    duplex: Duplex = "long-edge"
+    back_offset: tuple[float, float] = (0, 0)
+    reverse_backs: bool = False
+    gutter: float = 0
+    marks: Marks = "crop"
+    corner_radius: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    front: Drawing
+    back: Drawing | None
+    size_key: str = "deck.size"
+    """The setting that gave it its size."""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Cards that share no sheet with any others, such as one group's kit."""
+
+    name: str
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    grid: Grid
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    batch: str
+    blocks: Sequence[Block]
+
+    @property
+    def page(self) -> Size:
+        return self.blocks[0].grid.page
+
+
+_Kind = tuple[Size, Handling]
+
+
+def handling(card: Card, press: Press) -> Handling:
+    if card.back is None:
+        return "single"
+    return "fold" if press.duplex in ("fold", "none") else "duplex"
+
+
+def impose(batches: Sequence[Batch], press: Press) -> list[Sheet]:
+    """Sheets in batch order. Every sheet of one size of card has the same grid."""
+    sorted_batches = [_by_kind(batch.cards, press) for batch in batches]
+    chosen: dict[_Kind, Grid] = {}
+    sheets = []
+    for batch, kinds in zip(batches, sorted_batches, strict=True):
+        for kind, cards in kinds.items():
+            if kind not in chosen:
+                counts = [len(each.get(kind, ())) for each in sorted_batches]
+                chosen[kind] = best_grid(_grids_for(cards[0], press), counts)
+            grid = chosen[kind]
+            for start in range(0, len(cards), grid.capacity):
+                sheets.append(
+                    Sheet(batch.name, [Block(grid, cards[start : start + grid.capacity])])
+                )
+    return sheets
+
+
+def impose_tightly(batch: Batch, press: Press) -> list[Sheet]:
+    """As few sheets as possible, even if sizes must share one."""
+    options = [impose([batch], press)]
+    options += [_shelved(batch, press, page) for page in (press.paper, press.paper.turned())]
+    return min(filter(None, options), key=len)
+
+
+def main_page(sheets: Sequence[Sheet]) -> Size:
+    """The orientation that most sheets have, which a file gives to all of them."""
+    return Counter(sheet.page for sheet in sheets).most_common(1)[0][0]
+
+
+def _by_kind(cards: Sequence[Card], press: Press) -> dict[_Kind, list[Card]]:
+    kinds: dict[_Kind, list[Card]] = {}
+    for card in cards:
+        kinds.setdefault((card.front.size, handling(card, press)), []).append(card)
+    return kinds
+
+
+def _grids_for(card: Card, press: Press) -> list[Grid]:
+    folded = handling(card, press) == "fold"
+    layout = press.paper, press.margin, card.front.size, card.front.bleed, press.gutter, folded
+    if candidates := list(grids(*layout)):
+        return candidates
+    raise too_large(*layout, card.size_key)
+
+
+def _shelved(batch: Batch, press: Press, page: Size) -> list[Sheet]:
+    """Each kind of card in rows under the last, on pages of one orientation."""
+    sheets: list[list[Block]] = [[]]
+    top = first_top = press.margin + _BETWEEN_BLOCKS / 2
+    for cards in _by_kind(batch.cards, press).values():
+        usable = (
+            g for g in _grids_for(cards[0], press) if g.page == page and g.fold != "horizontal"
+        )
+        if (grid := next(usable, None)) is None:
+            return []
+        while cards:
+            rows = sheets_needed(replace(grid, rows=1), [len(cards)])
+            fitting = (
+                g for g in _shorter(grid, rows, top) if g.box.bottom <= page.height - first_top
+            )
+            if shelf := next(fitting, None):
+                sheets[-1].append(Block(shelf, cards[: shelf.capacity]))
+                cards, top = cards[shelf.capacity :], shelf.box.bottom + _BETWEEN_BLOCKS
+            elif sheets[-1]:
+                sheets.append([])
+                top = first_top
+            else:
+                return []
+    return [Sheet(batch.name, blocks) for blocks in sheets]
+
+
+def _shorter(grid: Grid, rows: int, top: float) -> Iterator[Grid]:
+    return (replace(grid, rows=count, top=top) for count in range(min(rows, grid.rows), 0, -1))

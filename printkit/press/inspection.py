@@ -1,0 +1,103 @@
+"""Reading a drawing as the printer will: where each thing ends up, and what lies under it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import ImageStat
+
+from printkit.drawing.color import WHITE, Color
+from printkit.drawing.elements import Element, Group, Image, Outline, Path, Stamp, Text
+from printkit.drawing.geometry import IDENTITY, Box, Point, Transform
+from printkit.drawing.shapes import bounds, points_of, transformed
+
+
+class Mark(NamedTuple):
+    """An element in place. `box` is what shows of it, in the whole drawing's coordinates."""
+
+    element: Path | Text | Image | Stamp
+    transform: Transform
+    box: Box
+
+
+def marks_of(
+    elements: Iterable[Element], transform: Transform = IDENTITY, clip: Box | None = None
+) -> Iterator[Mark]:
+    """Everything in painting order. A shared drawing counts as one mark."""
+    for element in elements:
+        place = transform
+        if isinstance(element, Group):
+            place = element.transform.then(transform)
+            window = place.box(bounds(element.clip)) if element.clip else clip
+            if window is None or (window := window.overlap(clip or window)):
+                yield from marks_of(element.elements, place, window)
+            continue
+        if isinstance(element, Text):
+            box = element.bounds
+        elif isinstance(element, Path):
+            box = bounds(element.outline)
+        elif isinstance(element, Stamp):
+            box, place = element.drawing.bleed_box, element.transform.then(transform)
+        else:
+            box = element.box
+        if shown := (place.box(box).overlap(clip) if clip else place.box(box)):
+            yield Mark(element, place, shown)
+
+
+def color_under(text: Mark, below: Sequence[Mark]) -> Color:
+    """The colour behind the middle of some text, given the marks painted before it."""
+    point = text.box.center
+    for index in range(len(below) - 1, -1, -1):
+        element, transform, box = mark = below[index]
+        if not box.covers(point):
+            continue
+        if isinstance(element, Path) and element.fill:
+            if _inside(transformed(element.outline, transform), point, element.even_odd):
+                return element.fill
+        elif isinstance(element, Stamp):
+            return color_under(
+                text, [*below[:index], *marks_of(element.drawing.elements, transform)]
+            )
+        elif isinstance(element, Image):
+            color, opacity = _average(element, mark, text.box)
+            return color.mixed(color_under(text, below[:index]), opacity)
+    return WHITE
+
+
+def _average(image: Image, mark: Mark, area: Box) -> tuple[Color, float]:
+    """The mean colour and opacity of the part of a picture that lies in an area."""
+    pixels = image.picture.pixels
+    onto_pixels = Transform.mapping(mark.transform.box(image.box), Box(0, 0, *pixels.size))
+    part = onto_pixels.box(area.overlap(mark.box) or area)
+    crop = pixels.crop((int(part.x), int(part.y), int(part.right) + 1, int(part.bottom) + 1))
+    crop = crop.convert("RGBA")
+    opacity = ImageStat.Stat(alpha := crop.getchannel("A")).mean[0] / 255
+    if not opacity:
+        return WHITE, 0
+    return Color(*map(round, ImageStat.Stat(crop, alpha).mean[:3])), opacity
+
+
+def _inside(outline: Outline, point: Point, even_odd: bool) -> bool:
+    x, y = point
+    winding = 0
+    for polygon in _polygons(outline):
+        for (x1, y1), (x2, y2) in pairwise([*polygon, polygon[0]]):
+            if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                winding += 1 if y2 > y1 else -1
+    return bool(winding % 2 if even_odd else winding)
+
+
+def _polygons(outline: Outline) -> list[list[Point]]:
+    """A curve's control points stand in for it: near enough to say what a word's middle is on."""
+    polygons: list[list[Point]] = []
+    for step, numbers in outline:
+        if step == "M":
+            polygons.append([])
+        polygons[-1] += points_of(numbers)
+    return polygons
+
+
+@lru_cache(maxsize=1024)
+def contrast(first: Color, second: Color) -> float:
+    return first.contrast(second)

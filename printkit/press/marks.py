@@ -1,0 +1,85 @@
+"""What is printed around the cards: where to cut, where to fold, and which sheet this is."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.drawing.color import BLACK, Color
+from printkit.drawing.elements import Drawing, Element, Group, Outline, Path, Stroke
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import joined, line, polyline, rectangle
+from printkit.press.grid import Grid
+from printkit.press.imposition import Press
+from printkit.reading.lengths import MM
+
+_GAP, _LONGEST, _SHORTEST = 1 * MM, 3.5 * MM, 0.8 * MM
+_MARK = Stroke(BLACK, 0.4)
+_CUT_LINE = Stroke(Color(120, 120, 120), 0.3)
+_FOLD_LINE = Stroke(Color(90, 90, 90), 0.4, dash=(3, 2))
+
+
+def _room(grid: Grid, margin: float) -> tuple[float, float]:
+    """The printable space beside the grid, and above and below it."""
+    box = grid.box
+    return box.x - margin, min(box.y, grid.page.height - box.bottom) - margin
+
+
+def crop_marks_fit(grid: Grid, margin: float) -> bool:
+    return min(_room(grid, margin)) >= _SHORTEST / 0.7
+
+
+def uses_crop_marks(grid: Grid, press: Press) -> bool:
+    """Cut lines stand in where crop marks cannot fit, and where folding would hide half of them."""
+    return press.marks == "crop" and not grid.fold and crop_marks_fit(grid, press.margin)
+
+
+def cutting_marks(grid: Grid, trims: Sequence[Box], press: Press) -> Iterator[Element]:
+    """Marks for the cards in use."""
+    across, down = _room(grid, press.margin)
+    near = grid.box.inset(-min(_GAP, across * 0.3), -min(_GAP, down * 0.3))
+    far = grid.box.inset(
+        *(-max(0, min(_GAP + _LONGEST, room - _MARK.width)) for room in (across, down))
+    )
+    xs = sorted({round(x, 3) for trim in trims for x in (trim.x, trim.right)})
+    ys = sorted({round(y, 3) for trim in trims for y in (trim.y, trim.bottom)})
+    middle_x, middle_y = far.center
+    if grid.fold == "vertical":
+        yield line((middle_x, far.y), (middle_x, far.bottom), _FOLD_LINE)
+        xs, far = [x for x in xs if x < middle_x - 0.01], far._replace(width=far.width / 2)
+    elif grid.fold == "horizontal":
+        yield line((far.x, middle_y), (far.right, middle_y), _FOLD_LINE)
+        ys, far = [y for y in ys if y < middle_y - 0.01], far._replace(height=far.height / 2)
+
+    if uses_crop_marks(grid, press):
+        ends = (near.y, far.y), (near.bottom, far.bottom)
+        ticks = [[(x, start), (x, end)] for x in xs for start, end in ends]
+        ends = (near.x, far.x), (near.right, far.right)
+        ticks += [[(start, y), (end, y)] for y in ys for start, end in ends]
+        yield Path(joined(map(polyline, ticks)), stroke=_MARK)
+    elif press.marks != "none":
+        lines = [[(x, far.y), (x, far.bottom)] for x in xs]
+        lines += [[(far.x, y), (far.right, y)] for y in ys]
+        # On an exact fit, the outermost lines would straddle the printer's margin.
+        printable = rectangle(Box(0, 0, *grid.page).inset(press.margin))
+        yield Group((Path(joined(map(polyline, lines)), stroke=_CUT_LINE),), clip=printable)
+    if press.corner_radius:
+        yield Path(joined(_corners(trim, press.corner_radius) for trim in trims), stroke=_CUT_LINE)
+
+
+def _corners(trim: Box, radius: float) -> Outline:
+    """The arcs of a rounded rectangle, without its sides."""
+    steps = rectangle(trim, radius)[:-1]
+    return tuple(("M" if step == "L" else step, numbers) for step, numbers in steps)
+
+
+def edge_notes(used: Box, printable: Box, notes: Sequence[Drawing]) -> Iterator[Element]:
+    """Up to two lines of text, beyond the marks on the two opposite edges with most room."""
+    sideways = used.x - printable.x > min(used.y - printable.y, printable.bottom - used.bottom)
+    for note, before in zip(notes, (True, False), strict=False):
+        note = note.turned(-90) if sideways else note
+        x, y, width, height = used.centered(note.width, note.height)
+        clear = _GAP + _LONGEST + 0.1 * MM
+        if sideways:
+            x = used.x - clear - width if before else used.right + clear
+        else:
+            y = used.y - clear - height if before else used.bottom + clear
+        if printable.contains(Box(x, y, width, height)):
+            yield note.at(x, y)

@@ -1,0 +1,193 @@
+"""What would go wrong on paper, found on the drawings before any is printed."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from PIL import ImageChops
+from PIL.Image import Image as Pixels
+
+from printkit.drawing.color import WHITE
+from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Stamp, Text
+from printkit.drawing.geometry import Box
+from printkit.drawing.themes.painter import safe_margin
+from printkit.errors import Problem, quoted
+from printkit.press.documents import Document
+from printkit.press.inspection import Mark, color_under, contrast, marks_of
+from printkit.reading.lengths import INCH, MM
+
+# Lines are never rendered thinner than a pixel, so this keeps those of 0.5 pt true.
+INK_DPI = 144
+LEAST_CONTRAST = 3
+LEAST_DPI = 150
+# Two faces are alike when less than this share of the card differs by a clear step of grey.
+_LEAST_DIFFERENCE, _CLEAR_STEP = 0.001, 64
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`fatal` findings would print a box or lose text, so they stop the build."""
+
+    check: str
+    problem: Problem
+    fatal: bool = False
+
+
+def ink_of(pixels: Pixels, dpi: float = INK_DPI) -> float:
+    """The area in cm2 of solid black that would use as much toner."""
+    darkness = sum((255 - grey) * n for grey, n in enumerate(pixels.convert("L").histogram()))
+    return darkness / 255 * (2.54 / dpi) ** 2
+
+
+class Preflight:
+    """Collects the findings of one build. Each shared drawing is looked at once."""
+
+    def __init__(self, rasterise: Rasteriser, margin: float, min_card_text: float) -> None:
+        self._rasterise = rasterise
+        self._margin = margin
+        self._min_card_text = min_card_text
+        self._findings: dict[object, Finding] = {}
+        self._seen: set[Drawing] = set()
+        self._greys: dict[Drawing, Pixels] = {}
+        self._ink: dict[Drawing, float] = {}
+
+    @property
+    def findings(self) -> list[Finding]:
+        return list(self._findings.values())
+
+    def pages(self, document: Document) -> Iterator[Drawing]:
+        """The document's pages, each inspected on its way to the writer."""
+        self._inspect_faces([face for face in document.faces if face not in self._seen])
+        for number, page in enumerate(document.pages, 1):
+            if document.for_printer:
+                where = f"{document.path} page {number}"
+                marks = self._inspect(page, where, document.min_text_size, "theme")
+                self._check_margin(marks, page.box, where, document)
+            yield page
+
+    def ink(self, faces: Mapping[Drawing, int]) -> float:
+        return sum(self._ink[face] * count for face, count in faces.items())
+
+    def _report(
+        self, check: str, subject: object, key: str, message: str, fatal: bool = False
+    ) -> None:
+        """One finding for each subject, however many pages repeat it."""
+        problem = Problem(message, key) if " " not in key else Problem(f"{message} See {key}.")
+        self._findings.setdefault((check, subject), Finding(check, problem, fatal))
+
+    def _inspect_faces(self, faces: Sequence[Drawing]) -> None:
+        self._seen.update(faces)
+        for face in faces:
+            where = f"card '{face.name}'"
+            safe = face.box.inset(safe_margin(face.size))
+            for element, _, box in self._inspect(
+                face, where, self._min_card_text, f"art.colors.{face.name}"
+            ):
+                if isinstance(element, Text) and not safe.contains(box):
+                    message = (
+                        f"{where}: {quoted(element.text)} is within {safe.x / MM:.1f}mm of the cut,"
+                        " where it may be trimmed off. Move it in, or enlarge deck.size."
+                    )
+                    self._report("safe-zone", (where, element.setting), element.setting, message)
+        for face, pixels in zip(faces, self._rasterise(faces, INK_DPI), strict=True):
+            grey = pixels.convert("L")
+            self._ink[face], self._greys[face] = ink_of(grey), grey.reduce(3)
+        for first, second in combinations(self._greys, 2):
+            if second in faces and first.name != second.name and self._alike(first, second):
+                message = (
+                    f"cards '{first.name}' and '{second.name}' look alike in black and white."
+                    " Give one of them its own label or picture."
+                )
+                self._report("alike", second.name, f"art.labels.{second.name}", message)
+
+    def _alike(self, first: Drawing, second: Drawing) -> bool:
+        a, b = self._greys[first], self._greys[second]
+        if a.size != b.size or first.overlay or second.overlay:
+            return False
+        differing = sum(ImageChops.difference(a, b).histogram()[_CLEAR_STEP:])
+        return differing < _LEAST_DIFFERENCE * a.width * a.height
+
+    def _inspect(self, drawing: Drawing, where: str, least: float, colors: str) -> list[Mark]:
+        marks = list(marks_of(drawing.elements))
+        grounds: list[Mark] = []
+        for mark in marks:
+            element = mark.element
+            if isinstance(element, Text):
+                self._check_text(element, mark, where, least)
+                ratio = contrast(element.color, color_under(mark, grounds))
+                if ratio < LEAST_CONTRAST:
+                    message = (
+                        f"{where}: {quoted(element.text)} has a contrast of {ratio:.1f} to 1 with"
+                        f" what lies behind it, and needs {LEAST_CONTRAST}. Change either colour."
+                    )
+                    self._report("contrast", (colors, element.color), colors, message)
+                continue
+            if not isinstance(element, Path) or element.fill:
+                grounds.append(mark)
+            if isinstance(element, Image):
+                self._check_resolution(element, mark, where)
+            elif isinstance(element, Stamp) and element.drawing not in self._seen:
+                self._seen.add(element.drawing)
+                self._inspect(element.drawing, where, least, colors)
+        return marks
+
+    def _check_text(self, text: Text, mark: Mark, where: str, least: float) -> None:
+        if not text.font.covers(text.text):
+            char = next(char for char in text.text if not text.font.covers(char))
+            message = (
+                f"{where}: no font has {quoted(char)} (U+{ord(char):04X}). Remove it, or add a"
+                " font that has it to art.fonts.fallback."
+            )
+            self._report("glyph", (char, text.setting), text.setting, message, fatal=True)
+        if text.limit and not text.limit.contains(text.bounds):
+            message = (
+                f"{where}: {quoted(text.text)} does not fit its box, even at {text.size:.1f}pt."
+                " Shorten it, or choose a larger size of card or paper."
+            )
+            subject = text.setting or text.text
+            self._report("overflow", subject, text.setting or "paper", message, fatal=True)
+        if (size := text.size * mark.transform.scale) < least - 0.01:
+            message = (
+                f"{where}: {quoted(text.text)} is set at {size:.1f}pt, below the least of"
+                f" {least:g}pt. Raise its size, or choose a larger size of card or paper."
+            )
+            self._report("text-size", text.setting, text.setting or "theme", message)
+
+    def _check_resolution(self, image: Image, mark: Mark, where: str) -> None:
+        inches = image.box.width * mark.transform.scale / INCH
+        if (dpi := image.picture.pixels.width / inches) < LEAST_DPI:
+            message = (
+                f"{where}: {quoted(image.picture.setting)} would print at {dpi:.0f} dpi and look"
+                f" blurred. Use a picture at least {inches * LEAST_DPI + 0.5:.0f} pixels wide."
+            )
+            self._report("resolution", image.picture.setting, "art.images", message)
+
+    def _check_margin(
+        self, marks: Iterable[Mark], page: Box, where: str, document: Document
+    ) -> None:
+        printable = page.inset(self._margin)
+        for mark in marks:
+            if printable.contains(mark.box) or not (astray := _ink_outside(mark, printable)):
+                continue
+            if document.faces:
+                key, fix = (
+                    "printer.back_offset",
+                    "Reduce it, or printer.margin if your printer allows.",
+                )
+            else:
+                key, fix = (
+                    "paper",
+                    "Choose larger paper, a smaller printer.margin or another theme.",
+                )
+            lost = isinstance(astray.element, Text) and not page.contains(astray.box)
+            message = f"{where} has ink in the printer's margin, which will not print. {fix}"
+            self._report("margin", (document.path, lost), key, message, fatal=lost)
+
+
+def _ink_outside(mark: Mark, printable: Box) -> Mark | None:
+    element = mark.element
+    if isinstance(element, Stamp):
+        inner = marks_of(element.drawing.elements, mark.transform, mark.box)
+        return next(filter(None, (_ink_outside(each, printable) for each in inner)), None)
+    blank = isinstance(element, Path) and element.fill in (None, WHITE) and not element.stroke
+    return None if blank or printable.contains(mark.box) else mark

@@ -1,0 +1,1 @@
+"""Drawings go in, and the bytes of a PDF, an SVG or a PNG come out."""

@@ -1,0 +1,194 @@
+"""PDF, by way of reportlab. Each shared drawing and each picture is stored once."""
+
+import io
+import threading
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.drawing.color import Color
+from printkit.drawing.elements import (
+    Drawing,
+    Element,
+    Group,
+    Image,
+    Outline,
+    Path,
+    Picture,
+    Stamp,
+    Stroke,
+    Text,
+)
+from printkit.drawing.fonts import Font, bundled_font
+from printkit.drawing.geometry import IDENTITY, Transform
+from printkit.version import __version__
+
+_DUPLEX = {"one": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_STEPS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
+_JPEG_QUALITY = 92
+# reportlab's fonts keep a read position and belong to the whole process.
+_ONE_AT_A_TIME = threading.RLock()
+
+rl_config.useA85 = 0
+
+
+def write_pdf(
+    pages: Iterable[Drawing],
+    title: str = "",
+    sides: Literal["one", "long-edge", "short-edge"] = "one",
+    language: str = "en",
+) -> bytes:
+    """A page with bleed grows by that much, and its TrimBox says where to cut."""
+    with _ONE_AT_A_TIME:
+        buffer = io.BytesIO()
+        canvas = Canvas(
+            buffer,
+            invariant=1,
+            pageCompression=1,
+            pdfVersion=(1, 7),
+            lang=language,
+            # Otherwise Helvetica, which cannot be embedded, creeps in.
+            initialFontName=_registered(bundled_font("atkinson")),
+        )
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator(f"printkit {__version__}")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", _DUPLEX[sides])
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        writer = _Writer(canvas)
+        for page in pages:
+            writer.page(page)
+        writer.forms()
+        canvas.save()
+        return buffer.getvalue()
+
+
+@lru_cache(maxsize=64)
+def _registered(font: Font) -> str:
+    name = f"font-{font.digest}"
+    embedded = TTFont(name, io.BytesIO(font.data), shapable=False)
+    # reportlab takes two files with one PostScript name for the same font.
+    embedded.face.name += f"-{font.digest[:6]}".encode()
+    pdfmetrics.registerFont(embedded)
+    return name
+
+
+@lru_cache(maxsize=1024)
+def _fill(color: Color) -> str:
+    """Greys are written as one ink, so that a colour printer does not mix them from three."""
+    if color.red == color.green == color.blue:
+        return f"{color.red / 255:.4f} g"
+    return " ".join(f"{channel / 255:.4f}" for channel in color) + " rg"
+
+
+@lru_cache(maxsize=1024)
+def _stroke(stroke: Stroke) -> str:
+    dash = " ".join(f"{length:.3f}" for length in stroke.dash)
+    return (
+        f"{_fill(stroke.color).upper()} {stroke.width:.3f} w {_CAPS.index(stroke.cap)} J"
+        f" {_JOINS.index(stroke.join)} j 4 M [{dash}] 0 d"
+    )
+
+
+def _outline(outline: Outline) -> str:
+    return " ".join([_STEPS[step] % numbers for step, numbers in outline])
+
+
+def _matrix(transform: Transform) -> str:
+    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*transform)
+
+
+class _Writer:
+    """Every element sets all the state that it uses, since a form inherits its caller's."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._write = canvas.addLiteral
+        self._names: dict[Drawing | Picture, str] = {}
+        self._waiting: list[Drawing | Picture] = []
+
+    def page(self, page: Drawing) -> None:
+        canvas, bleed = self._canvas, page.bleed
+        _, _, width, height = page.bleed_box
+        canvas.setPageSize((width, height))
+        if bleed:
+            canvas.setBleedBox((0, 0, width, height))
+            canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+        self._write(_matrix(Transform(1, 0, 0, -1, bleed, height - bleed)))
+        self._elements((page.at(0, 0),))
+        canvas.showPage()
+
+    def forms(self) -> None:
+        while self._waiting:
+            shared = self._waiting.pop()
+            if isinstance(shared, Picture):
+                self._canvas.beginForm(self._names[shared], 0, 0, 1, 1)
+                self._canvas.drawImage(_reader(shared), 0, 0, 1, 1, mask="auto")
+            else:
+                box = shared.bleed_box
+                self._canvas.beginForm(self._names[shared], box.x, box.y, box.right, box.bottom)
+                self._elements(shared.elements)
+            self._canvas.endForm()
+
+    def _elements(self, elements: Iterable[Element]) -> None:
+        for element in elements:
+            if type(element) is Text:
+                self._text(element)
+            elif type(element) is Path:
+                self._path(element)
+            elif type(element) is Group:
+                self._write(
+                    "q" if element.transform == IDENTITY else f"q {_matrix(element.transform)}"
+                )
+                if element.clip:
+                    self._write(f"{_outline(element.clip)} W n")
+                self._elements(element.elements)
+                self._write("Q")
+            elif type(element) is Stamp:
+                self._form(element.drawing, element.transform)
+            elif type(element) is Image:
+                box = element.box
+                self._form(
+                    element.picture, Transform(box.width, 0, 0, -box.height, box.x, box.bottom)
+                )
+
+    def _form(self, shared: Drawing | Picture, transform: Transform) -> None:
+        if shared not in self._names:
+            self._names[shared] = f"{len(self._names)}"
+            self._waiting.append(shared)
+        self._write(f"q {_matrix(transform)}")
+        self._canvas.doForm(self._names[shared])
+        self._write("Q")
+
+    def _path(self, path: Path) -> None:
+        outline, fill, stroke, even_odd = path
+        stroke = stroke if stroke and stroke.width > 0 else None
+        if outline and (fill or stroke):
+            state = f"{_fill(fill) if fill else ''} {_stroke(stroke) if stroke else ''}"
+            paint = "S" if not fill else ("B" if stroke else "f") + "*" * even_odd
+            self._write(f"{state} {_outline(outline)} {paint}")
+
+    def _text(self, run: Text) -> None:
+        text = self._canvas.beginText()
+        text.setTextTransform(1, 0, 0, -1, run.x, run.y)
+        text.setFont(_registered(run.font), run.size)
+        text.textOut(run.text)
+        self._write(_fill(run.color))
+        self._canvas.drawText(text)
+
+
+def _reader(picture: Picture) -> ImageReader:
+    if not picture.photo:
+        return ImageReader(picture.pixels)
+    picture.pixels.save(buffer := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    buffer.seek(0)
+    return ImageReader(buffer)

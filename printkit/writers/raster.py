@@ -1,0 +1,46 @@
+"""Pixels, by rendering our own PDF, so that a PNG cannot disagree with the printed page."""
+
+import io
+import threading
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+from PIL.Image import Image
+
+from printkit.drawing.elements import Drawing
+from printkit.reading.lengths import INCH
+from printkit.writers.pdf import write_pdf
+
+# pdfium is not thread-safe, even between different documents.
+_ONE_AT_A_TIME = threading.RLock()
+
+
+def rasterise(drawings: Sequence[Drawing], dpi: float) -> list[Image]:
+    """Each drawing, with its bleed, in RGB."""
+    return render_pages(write_pdf(drawings), range(len(drawings)), dpi) if drawings else []
+
+
+def render_pages(pdf: bytes, numbers: Iterable[int], dpi: float) -> list[Image]:
+    """Some pages of a PDF, counted from 0."""
+    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as document:
+        return [_render(document[number], dpi) for number in numbers]
+
+
+def _render(page: pypdfium2.PdfPage, dpi: float) -> Image:
+    # PdfPage.render rounds sizes up, so that 825.0001 pixels become 826; print services refuse that.
+    width, height = (max(1, round(side / INCH * dpi)) for side in page.get_size())
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    image: Image = bitmap.to_pil().copy()
+    bitmap.close()
+    page.close()
+    return image
+
+
+@lru_cache(maxsize=2)  # print services want the one back again for every card
+def write_png(drawing: Drawing, dpi: float) -> bytes:
+    rasterise([drawing], dpi)[0].save(buffer := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+    return buffer.getvalue()

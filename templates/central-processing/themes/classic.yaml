@@ -1,0 +1,145 @@
+# Colour that is safe for colour-blind readers and clear on a photocopy.
+# 100u is the width of a poker card, and percentages are of the enclosing box.
+version: 1
+extends: none
+description: Colour that stays clear on a photocopy
+
+colors:
+  and: "#0b6aa8"
+  or: "#0a7a5a"
+  xor: "#8a3f9e"
+  not: "#f0a81c"
+  black: "#232a36"
+  red: "#c8372d"
+  one: "#1b3358"
+  zero: "#1b3358"
+  lit: "#ffcf4d"
+  back: "#1b3358"
+
+layouts:
+  operator:
+    - type: group
+      inset: safe
+      layers:
+        - {type: use, layout: panel}
+        - {type: use, layout: dark_header, box: [0, 0, 100%, 28u]}
+        - {type: text, text: $symbol, font: bold, size: 15u, color: dark $color, box: [3u, 4u, 19u, 12u]}
+        - {type: text, text: $label, font: bold, size: 6.4u, color: dark $color, box: [3.5u, 16.5u, 18u, 7.5u], optional: yes, lines: 1}
+        - {type: use, layout: venn_$name, box: [8u, 32u, 100% - 16u, 50% - 38u], unless: $art}
+        - {type: image, source: $image, box: [4u, 30.5u, 100% - 8u, 50% - 35u]}
+        - {type: truth-table, fill: white, stroke: $color 55%, radius: 3u, box: [6u, 50% - 2.5u, 100% - 12u, 50% - 21u]}
+        - {type: text, text: $rule, size: 5.8u, box: [3u, 100% - 22.5u, 100% - 6u, 14u], optional: yes, leading: 112, unless: $backdrop}
+        - {type: use, layout: footer}
+
+  immediate:
+    - type: group
+      inset: safe
+      layers:
+        - {type: use, layout: panel}
+        - {type: use, layout: "${family}_header", box: [0, 0, 100%, 28u]}
+        - {type: text, text: $rule, size: 8.5u, box: [4u, 31u, 100% - 8u, 50% - 40u], unless: $art, optional: yes}
+        - {type: image, source: $image, box: [4u, 30.5u, 100% - 8u, 50% - 39u]}
+        - {type: rect, fill: white, radius: 3u, box: [1.5u, 50% - 8u, 100% - 3u, 36u], when: $backdrop}
+        - {type: bits, pick: $bit, fill: white, stroke: $color 55%, radius: 2u, box: [3u, 50% - 6u, 100% - 6u, 33u]}
+        - {type: text, text: $uses, size: 6u, leading: 130, box: [4u, 50% + 29u, 100% - 8u, 50% - 38u], optional: yes, unless: $backdrop}
+        - {type: use, layout: footer}
+
+  one:
+    - type: group
+      inset: safe + 2.5%
+      layers:
+        - {type: rect, fill: $lit, unless: $backdrop}
+        - {type: pattern, motif: stripes, color: $lit 72%, spacing: 7%, line: 2%, unless: $backdrop}
+        - {type: rect, stroke: $color, line: 4.5%}
+        - {type: use, layout: bar, box: [25%, 27% - 3mm, 50%, 46% + 6mm], unless: $image}
+        - {type: use, layout: bit_details}
+
+  zero:
+    - type: group
+      inset: safe + 2.5%
+      layers:
+        - {type: rect, stroke: $color, line: 1.2%, radius: 16%}
+        - {type: rect, stroke: $color 35%, line: 0.7%, radius: 14%, inset: 3%}
+        - {type: use, layout: ring, box: [25%, 27% - 3mm, 50%, 46% + 6mm], unless: $image}
+        - {type: use, layout: bit_details}
+
+  back:
+    - {type: pattern, motif: maze, color: $color 24%, spacing: 5u, line: 1.3u, bleed: yes, unless: $backdrop}
+    - {type: rect, fill: white, stroke: $color 45%, line: 0.8u, radius: 7u, box: [50% - 35u, 50% - 27u, 70u, 54u], unless: $backdrop}
+    - {type: use, layout: back_details, box: [50% - 31u, 50% - 23u, 62u, 46u]}
+
+  # Parts of the faces above.
+
+  panel:
+    - {type: rect, fill: $color 7%, radius: 5u, unless: $backdrop}
+    - {type: rect, stroke: $color, line: 0.8u, radius: 4.6u}
+
+  dark_header:
+    - {type: rect, fill: $color, radius: [5u, 5u, 0, 0]}
+    - {type: rect, fill: white, radius: 3u, box: [3u, 3u, 19u, 22u]}
+    - {type: text, text: $label, font: display, size: 19u, color: on $color, box: [25u, 3u, 100% - 29u, 22u], leading: 100}
+
+  black_header:
+    - {type: use, layout: dark_header}
+    - {type: use, layout: number_and_suit, box: [3u, 3u, 19u, 22u]}
+
+  # Light where black's is dark, and round where black's is square, to differ in grey too.
+  red_header:
+    - {type: rect, fill: white, stroke: $color, line: 1.6u, radius: [4.2u, 4.2u, 0, 0]}
+    - {type: rect, fill: $color, radius: 9.5u, box: [3.5u, 3u, 19u, 22u]}
+    - {type: text, text: $bit, font: display, size: 15u, color: on $color, box: [3.5u, 4.2u, 19u, 12u]}
+    - {type: text, text: $symbol, font: bold, size: 7.5u, color: on $color, box: [3.5u, 16u, 19u, 8u], optional: yes}
+    - {type: text, text: $label, font: display, size: 19u, color: dark $color, box: [25u, 3u, 100% - 29u, 22u], leading: 100}
+
+  number_and_suit:
+    - {type: text, text: $bit, font: display, size: 15u, color: dark $color, box: [0, 1.2u, 100%, 12u]}
+    - {type: text, text: $symbol, font: bold, size: 7.5u, color: dark $color, box: [0, 13u, 100%, 8u], optional: yes}
+
+  footer:
+    - {type: text, text: $kind, font: bold, size: 4u, capitals: yes, color: dark $color, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, unless: $backdrop}
+
+  # The central mark is the same both ways up; each player also gets an upright label.
+  bar:
+    - {type: path, view: [60, 100], fill: dark $one, d: M 23 0 H 37 Q 41 0 41 4 V 96 Q 41 100 37 100 H 23 Q 19 100 19 96 V 4 Q 19 0 23 0 Z}
+  ring:
+    - {type: path, view: [60, 100], fill: dark $zero, d: M 0 32 A 30 32 0 0 1 60 32 V 68 A 30 32 0 0 1 0 68 Z M 15 32 A 15 18 0 0 1 45 32 V 68 A 15 18 0 0 1 15 68 Z}
+  bit_details:
+    - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
+    - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [10%, 5% + 2u, 45%, 8% + 8u], both_ends: yes}
+
+  back_details:
+    - {type: image, source: $image, box: [0, 0, 100%, 62%]}
+    - {type: image, source: $logo, box: [0, 0, 100%, 62%], unless: $art}
+    - type: group
+      unless: $backdrop
+      layers:
+        - {type: use, layout: emblem, box: [0, 2u, 100%, 38%], unless: $image$logo}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, leading: 105, box: [0, 48%, 100%, 52%], unless: $image$logo}
+        - {type: text, text: $label, font: display, size: 7u, color: dark $color, leading: 105, box: [0, 65%, 100%, 35%], when: $image$logo}
+
+  emblem:
+    - {type: path, view: [124, 40], fill: dark $color, d: M 0 0 H 11 V 40 H 0 Z M 20 20 A 20 20 0 0 1 60 20 A 20 20 0 0 1 20 20 Z M 30 20 A 10 10 0 0 1 50 20 A 10 10 0 0 1 30 20 Z M 69 0 H 80 V 40 H 69 Z M 91 0 H 102 V 40 H 91 Z M 113 0 H 124 V 40 H 113 Z}
+
+  # Bits as the sheets draw them.
+  sheet_one:
+    - {type: rect, fill: $lit, stroke: $one, line: 8%}
+    - {type: use, layout: bar, box: [20%, 22%, 60%, 56%]}
+  sheet_zero:
+    - {type: rect, fill: white, stroke: $zero 60%, line: 2.5%, radius: 20%}
+    - {type: use, layout: ring, box: [20%, 22%, 60%, 56%]}
+
+  # Each operator as a Venn diagram: shaded where the result is 1.
+  venn_and:
+    - {type: use, layout: two_rings}
+    - {type: path, view: [96, 60], fill: $color, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
+  venn_or:
+    - {type: path, view: [96, 60], fill: $color, d: M 48 6 A 30 30 0 1 1 48 54 A 30 30 0 1 1 48 6 Z}
+    - {type: path, view: [96, 60], stroke: white, line: 0.7u, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
+  venn_xor:
+    - {type: path, view: [96, 60], fill: $color, d: M 48 6 A 30 30 0 1 1 48 54 A 30 30 0 1 1 48 6 Z}
+    - {type: path, view: [96, 60], fill: white, stroke: $color, line: 0.8u, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
+  venn_not:
+    - {type: path, view: [96, 60], fill: $color, d: M 8 0 H 88 Q 96 0 96 8 V 52 Q 96 60 88 60 H 8 Q 0 60 0 52 V 8 Q 0 0 8 0 Z}
+    - {type: path, view: [96, 60], fill: white, d: M 25 30 A 23 23 0 0 1 71 30 A 23 23 0 0 1 25 30 Z}
+  two_rings:
+    - {type: path, view: [96, 60], fill: white, stroke: $color, line: 0.8u, d: M 48 6 A 30 30 0 1 1 48 54 A 30 30 0 1 1 48 6 Z}

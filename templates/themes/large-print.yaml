@@ -1,0 +1,25 @@
+# The half of `large-print` that every game shares: its sheets.
+colors:
+  ink: black
+  muted: black
+  line: black
+  accent: black
+  tint: "#fff7cc"
+
+cards:
+  min_text_size: 12pt
+
+sheets:
+  text_size: 18pt
+  min_text_size: 18pt
+  radius: 4pt
+
+layouts:
+  # Parts of the sheets. Here, 10u is the size of running text.
+  sheet_banner:
+    - {type: rect, fill: $accent, box: [0, 100% - 1.6u, 100%, 1.6u]}
+  banner_words:
+    - {type: text, text: $title, font: display, size: 16u, color: dark $accent, align: left, leading: 100, box: [-3u, -3u, 100% + 3u, 100% + 4u], unless: $note}
+    - {type: text, text: $title, font: display, size: 16u, color: dark $accent, align: left, leading: 100, box: [-3u, -3u, 46%, 100% + 4u], when: $note}
+    - {type: text, text: $note, font: mono-bold, size: 10u, color: dark $accent, align: right, leading: 100, box: [46% - 3u, -3u, 54% + 6u, 100% + 4u]}
+  sheet_rule: []
