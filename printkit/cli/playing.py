@@ -1,0 +1,83 @@
+"""The commands that answer in the terminal: randomize and solve."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+import printkit
+from printkit.cli.options import config_options, json_option
+from printkit.cli.terminal import show_report
+
+
+@click.command()
+@config_options
+@click.option("--difficulty", metavar="N", help="The goal's difficulty, 1 to 4, or a range.")
+@click.option("--par", metavar="N", help="The fewest plays that win, or a range.")
+@click.option("--seed", metavar="S", help="Any number or word; without it, a new setup each time.")
+@click.option("--plain", is_flag=True, help="Just a goal and three registers, at any par.")
+@json_option
+def randomize(
+    config: str | None,
+    overrides: Sequence[str],
+    difficulty: str | None,
+    par: str | None,
+    seed: str | None,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Show one random setup that is proved solvable.
+
+    CONFIG is a YAML file or a preset's name; it gives the game, rules and deck.
+
+    \b
+    Examples:
+      printkit randomize --par 3
+      printkit randomize --plain --difficulty 2
+    """
+    if plain and par:
+        raise click.UsageError("--plain takes whatever par comes. Leave out --par or --plain.")
+    flags = {"setups.difficulty": difficulty, "setups.par": par, "seed": seed}
+    settings = [f"seed={secrets.randbelow(10**6)}", *overrides, "materials=deck"]
+    settings += [f"{key}={value}" for key, value in flags.items() if value is not None]
+    show_report(printkit.randomize(printkit.load_config(config, settings), plain=plain), as_json)
+
+
+@click.command()
+@click.argument("code", nargs=-1)
+@click.option(
+    "--goal", multiple=True, metavar="BITS", help="As A reads it. Repeat for up to three."
+)
+@click.option("--center", "--centre", metavar="BITS", help="The center, as A reads it.")
+@click.option("--a", metavar="BITS", help="A's register, as A reads it.")
+@click.option("--b", metavar="BITS", help="B's register, as B reads it.")
+@click.option("--hand-a", metavar="CARDS", help="A's hand, such as 'xor red2 black6'.")
+@click.option("--hand-b", metavar="CARDS", help="B's hand. With no hands, any card may be used.")
+@click.option("--seating", metavar="SEATS", help="facing (the default) or side-by-side.")
+@click.option("--rules", metavar="RULES", help="beginner (the default) or advanced.")
+@click.option("--count", multiple=True, metavar="CARD=N", help="Change the deck. Repeatable.")
+@click.option("--limit", type=click.IntRange(1), metavar="STEPS", help="How far to search.")
+@json_option
+def solve(code: Sequence[str], limit: int | None, as_json: bool, **position: Any) -> None:
+    """Find a shortest solution, step by step.
+
+    Give the CODE from a setup sheet, or a Central Processing position in flags. The answer is
+    solved, impossible (which is proved) or unknown (the search reached its limit). All exit with 0.
+
+    \b
+    Examples:
+      printkit solve 01T9-21Q5-78TC-GAJR
+      printkit solve --goal 10000110 --center 11010111 --a 01000110 --b 10101100
+    """
+    given = {key: value for key, value in position.items() if value not in (None, ())}
+    if bool(code) == bool(given):
+        raise click.UsageError("Give either a CODE, or --goal, --center, --a and --b.")
+    if code:
+        report = printkit.solve(" ".join(code), limit=limit)
+    else:
+        from printkit.materials.central_processing.positions import read_position
+        from printkit.materials.central_processing.reports import solve_setup
+
+        report = solve_setup(read_position(given), limit)
+    show_report(report, as_json)

@@ -1,0 +1,170 @@
+"""The settings that every game shares. Each is declared here once, with its description."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+
+from pydantic import Field, PrivateAttr
+
+from printkit.drawing.catalogue import languages
+from printkit.drawing.themes.colors import Ink
+from printkit.drawing.themes.schema import Artwork, Fonts
+from printkit.errors import Problem, expected_one_of, quoted
+from printkit.press.imposition import Duplex, Marks
+from printkit.reading.files import NamedFile, Place
+from printkit.reading.lengths import CARD_SIZES, MM, PAPERS, Size
+from printkit.reading.settings import Settings, locate
+from printkit.reading.tree import canonical
+from printkit.reading.values import LIST, File, Flag, Parsed, Words, choice, length, size, whole
+
+CONFIG_VERSION = 1
+MOST_COPIES = 500
+SHARED_MATERIALS = ("deck", "calibration", "proof")
+
+ExportFormat = Literal[
+    "svg", "png", "tabletop-simulator", "game-crafter", "makeplayingcards", "print-shop"
+]
+CardSize = Annotated[Size, size(CARD_SIZES, 15, 600)]
+Offset = Annotated[float, length(-20, 20)]
+
+
+class Reprint(NamedTuple):
+    card: str
+    quantity: int
+
+
+def _parse_reprint(text: str) -> Reprint:
+    form = r"(?:([0-9]{1,3}) *(?:[x×*] +|[×*]| ))?(.+?)(?: *(?: x|[×*]) *([0-9]{1,3}))?"
+    match = re.fullmatch(form, " ".join(text.lower().split()))
+    if not match or not int(match[1] or match[3] or 1):
+        raise ValueError(f"expected a card, such as red4 or '2 x bit', not {quoted(text)}.")
+    return Reprint(canonical(match[2]).replace("_", ""), int(match[1] or match[3] or 1))
+
+
+def _write_reprint(reprint: Reprint) -> str:
+    return reprint.card if reprint.quantity == 1 else f"{reprint.quantity} x {reprint.card}"
+
+
+class Printer(Settings):
+    duplex: Annotated[Duplex, choice(Duplex)] = Field(
+        "long-edge", description="How cards get their second side."
+    )
+    margin: Annotated[float, length(0, 30)] = Field(
+        5 * MM, description="The edge of the paper that the printer cannot reach."
+    )
+    back_offset: Annotated[tuple[Offset, Offset], LIST] = Field(
+        (0, 0),
+        description="Moves the backs right and down, as one looks at the back page."
+        " The calibration sheet gives both numbers.",
+    )
+    reverse_backs: Flag = Field(
+        False, description="With manual duplex, puts the last sheet's back first."
+    )
+
+
+class DeckSettings(Settings):
+    copies: Annotated[int, whole(1, MOST_COPIES)] = Field(1, description="How many decks to print.")
+    size: CardSize = Field(CARD_SIZES["poker"], description="The size of a card.")
+    bleed: Annotated[float, length(0, 10)] = Field(
+        0, description="How far the art runs past the cut."
+    )
+    gutter: Annotated[float, length(0, 30)] = Field(
+        0, description="Blank space between cards, beyond any bleed."
+    )
+    marks: Annotated[Marks, choice(Marks)] = Field(
+        "crop", description="Crop marks for a knife, or cut lines for a guillotine or scissors."
+    )
+    corner_radius: Annotated[float, length(0, 10)] = Field(
+        0, description="Prints guides for rounding the corners."
+    )
+    backs: Flag = Field(True, description="Whether hand cards have backs.")
+    only: Annotated[
+        tuple[Annotated[Reprint, Parsed(_parse_reprint, {"type": "string"}, _write_reprint)], ...],
+        LIST,
+        Field(max_length=200),
+    ] = Field((), description="Cards to reprint, into reprint.pdf, in place of the whole deck.")
+
+
+class Art(Settings):
+    colors: dict[str, Ink] = Field(
+        {}, description="Colours by face, by single card, or by one of the theme's own names."
+    )
+    labels: dict[str, Words] = Field(
+        {}, description="Names by face or by single card. `back` is the text on the back."
+    )
+    images: dict[str, Artwork] = Field({}, description="Pictures by face or by single card.")
+    logo: File | None = Field(None, description="A school's logo, for the backs and the sheets.")
+    fonts: Fonts = Field(default_factory=Fonts, description="Fonts in place of the theme's.")
+
+
+class Exports(Settings):
+    formats: Annotated[tuple[Annotated[ExportFormat, choice(ExportFormat)], ...], LIST] = Field(
+        (), description="Other forms of the cards, written under exports/."
+    )
+    dpi: Annotated[int, whole(30, 1200)] = Field(300, description="The resolution of `png`.")
+
+
+class Proof(Settings):
+    guides: Flag = Field(False, description="Draws each face's cut line and safe zone.")
+
+
+class Config(Settings):
+    """A whole config. Lengths are in points."""
+
+    version: Annotated[int, whole(CONFIG_VERSION, CONFIG_VERSION)] = Field(
+        CONFIG_VERSION, description="The version of the config format."
+    )
+    game: str
+    materials: tuple[str, ...]
+    seed: Words = Field("1", description="Any number or word. Another seed gives other puzzles.")
+    language: Annotated[str, choice(languages())] = Field(
+        "en", description="The language of everything printed."
+    )
+    paper: Annotated[Size, size(PAPERS, 50, 1200)] = Field(
+        PAPERS["a4"], description="The paper in the printer."
+    )
+    theme: Words = Field("classic", description="A built-in theme, or a theme file.")
+    printer: Printer = Field(default_factory=Printer, description="The printer.")
+    deck: DeckSettings = Field(default_factory=DeckSettings, description="The cards.")
+    art: Art = Field(default_factory=Art, description="Changes to the theme.")
+    proof: Proof = Field(default_factory=Proof, description="The contact sheet of faces.")
+    exports: Exports = Field(default_factory=Exports, description="For print shops and screens.")
+
+    face_names: ClassVar[Sequence[str]] = ()
+    """What `art` can restyle."""
+    card_names: ClassVar[Sequence[str]] = ()
+    """What `deck.only` can reprint."""
+
+    _tree: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _file: NamedFile | None = PrivateAttr(None)
+
+    def problems(self) -> Iterator[Problem]:
+        """Mistakes that lie between settings, and not in any one."""
+        if not self.materials and not self.exports.formats:
+            yield Problem("there is nothing to build. Name at least one material.", "materials")
+        yield from unknown_names("art.labels", self.art.labels, self.face_names)
+        yield from unknown_names("art.images", self.art.images, self.face_names)
+        for reprint in self.deck.only:
+            if reprint.card not in self.card_names:
+                yield Problem(expected_one_of(reprint.card, self.card_names), "deck.only")
+
+    def located(self, problem: Problem) -> Problem:
+        """A problem that names a setting, with the place where that setting was written."""
+        if problem.file or not problem.key:
+            return problem
+        key, place = locate(self._tree, problem.key.split("."))
+        if place.file and (key == problem.key or place.line):
+            return replace(problem, file=place.file, line=place.line)
+        return replace(problem, file=str(self._file.path) if self._file else "")
+
+    def resolved(self) -> dict[str, Any]:
+        """Every setting, as plain values that would load again, with no absolute path."""
+        values = self.model_dump(mode="json")
+        return values | {"theme": NamedFile.at(self.theme, Place()).portable}
+
+
+def unknown_names(key: str, names: Iterable[str], known: Sequence[str]) -> Iterator[Problem]:
+    for name in names:
+        if name not in known:
+            yield Problem(expected_one_of(name, known), f"{key}.{name}")

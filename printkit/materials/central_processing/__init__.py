@@ -1,0 +1,1 @@
+"""Central Processing on paper."""

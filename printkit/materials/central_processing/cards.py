@@ -1,0 +1,80 @@
+"""The deck's faces, as values for the theme's layouts."""
+
+from printkit.drawing.text import Phrase
+from printkit.drawing.themes.painter import Face
+from printkit.games.central_processing.cards import (
+    BINARY_OPERATORS,
+    BIT_CARDS,
+    IMMEDIATES,
+    OPERATORS,
+    bits,
+    colour_and_bit,
+    effect,
+    truth_table,
+)
+from printkit.materials.central_processing.names import SUITS, SYMBOLS, Names, keys_of
+from printkit.materials.central_processing.options import BIT_NAMES, CentralProcessingConfig
+from printkit.materials.job import CardKind, Job
+
+
+def cards(job: Job[CentralProcessingConfig]) -> list[CardKind]:
+    settings, names = job.config.deck, Names(job.theme, job.words)
+    one, zero = (
+        Face((name, "bit"), {"label": names.label(name), "digit": digit})
+        for name, digit in (("one", "1"), ("zero", "0"))
+    )
+    bit = CardKind(
+        "bit",
+        one,
+        zero,
+        settings.bit_size or settings.size,
+        BIT_CARDS,
+        two_faced=True,
+        size_key="deck.bit_size" if settings.bit_size else "deck.size",
+        other_names=BIT_NAMES,
+    )
+    back = Face(("back",), {"label": names.label("back")})
+    return [
+        bit,
+        *(
+            CardKind(card, hand_face(card, names), back, settings.size, count)
+            for card, count in job.config.hand_cards.counts.items()
+        ),
+    ]
+
+
+def hand_face(card: str, names: Names) -> Face:
+    words = names.words
+    values: dict[str, object] = {"label": names.label(card)}
+    if card in OPERATORS:
+        columns = ("target", "result") if card == "not" else ("target", "source", "result")
+        values |= {
+            "kind": words("card.kind.operator"),
+            "symbol": SYMBOLS[card],
+            "rule": words(f"card.rule.{card}"),
+            "table": truth_table(card),
+            "headings": [words(f"term.{column}") for column in columns],
+        }
+    else:
+        colour, bit = colour_and_bit(card)
+        odd = IMMEDIATES[card] >> bit - 1 & 1
+        values |= {
+            "kind": words("card.kind.immediate"),
+            "family": colour,
+            "symbol": SUITS[colour],
+            "bit": str(bit),
+            "bits": bits(IMMEDIATES[card]),
+            "rule": words("card.rule.immediate", bit=bit, odd=odd, rest=1 - odd),
+            "uses": _uses(bit, odd, names),
+        }
+    return Face(keys_of(card), values)
+
+
+def _uses(bit: int, odd: int, names: Names) -> Phrase:
+    """What each operator does with an immediate, a line each, single-bit effects first."""
+    spans: list[tuple[str, bool]] = []
+    for operator in sorted(BINARY_OPERATORS, key=lambda each: effect(each, 1 - odd) != "keep"):
+        on_bit, on_rest = effect(operator, odd), effect(operator, 1 - odd)
+        key = f"card.use.{on_bit}_bit" if on_rest == "keep" else f"card.use.{on_rest}_rest"
+        spans += [*names.words(key, operator=names.card(operator), bit=bit).spans, ("\n", False)]
+    return Phrase(*spans[:-1])

@@ -1,0 +1,77 @@
+"""What cards, registers and plays are called on paper, by their labels or by rank and suit."""
+
+from dataclasses import dataclass
+
+from printkit.drawing.catalogue import Catalogue
+from printkit.drawing.color import Color
+from printkit.drawing.themes.theme import Theme
+from printkit.games.central_processing.cards import OPERATORS, colour_and_bit
+from printkit.games.central_processing.plays import Play, Player
+
+SYMBOLS = {"and": "∧", "or": "∨", "xor": "⊕", "not": "¬"}
+SUITS = {"black": "♠", "red": "♥", "a": "♦", "b": "♣"}
+
+
+def keys_of(card: str) -> tuple[str, ...]:
+    """A hand card's keys into the theme, from its own name to its kind."""
+    return (card, "operator") if card in OPERATORS else (card, colour_and_bit(card)[0], "immediate")
+
+
+@dataclass(frozen=True)
+class Names:
+    theme: Theme
+    words: Catalogue
+    standard: bool = False
+
+    def label(self, face: str) -> str:
+        """What is printed on a face. An immediate is its colour's label and its number."""
+        if (own := self.theme.label(face)) is not None:
+            return own
+        if face[-1].isdigit():
+            colour, bit = colour_and_bit(face)
+            return self.words("card.immediate", colour=self.label(colour), bit=bit)
+        return self.words(f"card.{face}")
+
+    def card(self, card: str) -> str:
+        """What a sheet calls a hand card. One whose label is blank still needs a name."""
+        if not self.standard:
+            return (
+                self.label(card)
+                if self.label(card).strip()
+                else Names(Theme.of([]), self.words).label(card)
+            )
+        if card in OPERATORS:
+            return self.words(
+                "card.standing_for", rank=self.playing_card(card), card=self.label(card)
+            )
+        return self.playing_card(card)
+
+    def playing_card(self, card: str) -> str:
+        if card in OPERATORS:
+            return self.words(f"rank.{card}")
+        colour, bit = colour_and_bit(card)
+        return self.rank(bit) + SUITS[colour]
+
+    def rank(self, bit: int) -> str:
+        return self.words("rank.ace") if bit == 1 else str(bit)
+
+    def color(self, card: str) -> Color:
+        return self.theme.color(*keys_of(card), "accent")
+
+    def register(self, player: Player, name: str) -> str:
+        """`own` or `center`, as part of a sentence."""
+        return self.words(f"register.{name}", player=player.upper())
+
+    def play(self, play: Play) -> str:
+        values = {
+            "player": play.player.upper(),
+            "operator": self.card(play.operator),
+            "target": self.register(play.player, play.target),
+        }
+        if play.source is None:
+            return self.words("play.without_source", **values)
+        if len(play.cards) == 2:
+            return self.words("play.with_source", source=self.card(play.source), **values)
+        return self.words(
+            "play.with_source", source=self.register(play.player, play.source), **values
+        )

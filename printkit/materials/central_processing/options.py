@@ -1,0 +1,115 @@
+"""The settings that Central Processing adds to the config."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from printkit.config.schema import SHARED_MATERIALS, CardSize, Config, DeckSettings
+from printkit.errors import Problem
+from printkit.games.central_processing.cards import CARDS, MOST_OF_A_CARD, OPERATORS, Deck
+from printkit.games.central_processing.generator import Request, obstacles
+from printkit.games.central_processing.plays import Rules, Seating
+from printkit.games.central_processing.setups import MOST_GOALS, Deal
+from printkit.reading.settings import Settings
+from printkit.reading.values import LIST, FlagOrAuto, choice, span, whole
+
+GAME = "central-processing"
+MOST_SETUPS = 20_000
+MATERIALS = (*SHARED_MATERIALS, "reference", "setups")
+BIT_NAMES = ("bit", "bits", "one", "zero")
+
+Cards = Literal["custom", "standard"]
+Layout = Literal["page", "slips"]
+
+
+class Cardstock(DeckSettings):
+    bit_size: CardSize | None = Field(None, description="The size of a bit; by default, `size`.")
+    counts: dict[
+        Annotated[str, choice([*OPERATORS, "black", "red", *CARDS[len(OPERATORS) :]])],
+        Annotated[int, whole(0, MOST_OF_A_CARD)],
+    ] = Field(
+        dict.fromkeys(OPERATORS, 4),
+        description="How many of each operator, of every `black` or `red` immediate, or of one"
+        " such as `red4`. Cards that are not named keep their usual number.",
+    )
+
+
+class PlaySettings(Settings):
+    rules: Annotated[Rules, choice(Rules)] = Field(
+        "beginner", description="Beginners discard; advanced players share a stack."
+    )
+    seating: Annotated[Seating, choice(Seating)] = Field(
+        "facing", description="Facing players read the shared rows in opposite directions."
+    )
+    cards: Annotated[Cards, choice(Cards)] = Field(
+        "custom", description="With `standard`, sheets speak of ordinary playing cards."
+    )
+
+
+class SetupSettings(Settings):
+    count: Annotated[int, whole(1, MOST_SETUPS)] = Field(12, description="How many setups.")
+    deal: Annotated[Deal, choice(Deal)] = Field(
+        "hands", description="Whether the sheet gives both opening hands, or all is shuffled."
+    )
+    difficulty: Annotated[range, span(1, 4)] = Field(
+        range(1, 5), description="The goal's ones or its zeros, whichever are fewer."
+    )
+    par: Annotated[range, span(1, 12)] | None = Field(
+        None, description="The fewest plays that win. By default 2-4, and one more a further goal."
+    )
+    teamwork: FlagOrAuto = Field(
+        None, description="Neither hand wins alone. `auto` is on with `hands`, from par 2."
+    )
+    goals: Annotated[int, whole(1, MOST_GOALS)] = Field(
+        1, description="Goals in succession, with `hands` only. Par covers them all."
+    )
+    layout: Annotated[Layout, choice(Layout)] = Field(
+        "page", description="One setup a page, or several slips."
+    )
+
+
+class CentralProcessingConfig(Config):
+    game: Annotated[str, choice([GAME])] = Field(GAME, description="The game.")
+    materials: Annotated[tuple[Annotated[str, choice(MATERIALS)], ...], LIST] = Field(
+        ("deck", "reference", "setups"), description="What to build."
+    )
+    deck: Cardstock = Field(default_factory=Cardstock, description="The cards.")
+    play: PlaySettings = Field(default_factory=PlaySettings, description="How the game is played.")
+    setups: SetupSettings = Field(default_factory=SetupSettings, description="The setup sheets.")
+
+    face_names = ("one", "zero", "black", "red", "back", *CARDS)
+    card_names = (*BIT_NAMES, *CARDS)
+
+    @property
+    def hand_cards(self) -> Deck:
+        return Deck.of(self.deck.counts)
+
+    @property
+    def request(self) -> Request:
+        setups, play = self.setups, self.play
+        return Request(
+            deal=setups.deal,
+            difficulty=setups.difficulty,
+            par=setups.par,
+            teamwork=setups.teamwork,
+            goals=setups.goals,
+            rules=play.rules,
+            seating=play.seating,
+            deck=self.hand_cards,
+        )
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if "setups" in self.materials:
+            yield from obstacles(self.request)
+        if self.play.cards == "standard" and not Deck.of({}).holds(self.hand_cards.cards):
+            message = "an ordinary deck has four of each operator and one of each immediate."
+            yield Problem(f"{message} Lower deck.counts, or set 'custom'.", "play.cards")
+
+    def resolved(self) -> dict[str, Any]:
+        values = super().resolved()
+        pars = self.request.pars
+        values["deck"]["bit_size"] = values["deck"]["bit_size"] or values["deck"]["size"]
+        values["setups"]["par"] = values["setups"]["par"] or f"{pars[0]}-{pars[-1]}"
+        return values

@@ -1,0 +1,181 @@
+"""Setup sheets: one a page, or several slips."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label, paragraph, text_width
+from printkit.games.central_processing.codes import encode
+from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.setups import ProvedSetup
+from printkit.materials.central_processing.hand_view import hand_view
+from printkit.materials.central_processing.names import Names
+from printkit.materials.central_processing.play_log import play_log
+from printkit.materials.central_processing.table_view import TableView
+from printkit.materials.slips import slip_pages
+from printkit.materials.stationery import Stationery
+
+
+@dataclass(frozen=True)
+class Handout:
+    """A setup, and what its sheet is called."""
+
+    title: str
+    proved: ProvedSetup
+
+
+def facts(paper: Stationery, proved: ProvedSetup) -> str:
+    setup, words = proved.setup, paper.words
+    return words(
+        "setup.facts",
+        par=proved.par,
+        difficulty=setup.difficulty,
+        rules=words(f"setup.rules.{setup.rules}"),
+        seats=words(f"setup.seats.{setup.table.seating.replace('-', '_')}"),
+    )
+
+
+@dataclass
+class SetupSheets:
+    """Facing players' hands are at the head and foot; side by side, at the left and right."""
+
+    paper: Stationery
+    names: Names
+    facing: bool
+    _views: dict[float, TableView] = field(default_factory=dict)
+
+    def pages(self, handouts: Sequence[Handout]) -> Iterator[Drawing]:
+        for handout in handouts:
+            yield from self._page(handout)
+
+    def slips(self, handouts: Sequence[Handout]) -> Iterator[Drawing]:
+        return slip_pages(self.paper, map(self._slip, handouts))
+
+    @cached_property
+    def _large(self) -> bool:
+        """Whether the text is so large for the paper that everything must be at its plainest."""
+        return min(self.paper.content[2:]) < self.paper.size * 42
+
+    def _view(self, width: float) -> TableView:
+        if width not in self._views:
+            self._views[width] = TableView(self.paper, self.names, width, self.facing)
+        return self._views[width]
+
+    def _page(self, handout: Handout) -> Iterator[Drawing]:
+        paper, proved = self.paper, handout.proved
+        setup, gap = proved.setup, paper.size * (0.4 if self._large else 0.8)
+        ends, (width, height) = self._ends(proved, paper.content[2:], tall=not self._large)
+        view, goals = self._view(width), len(setup.goals)
+        head = [
+            paper.banner(handout.title, encode(setup), width),
+            paper.text(facts(paper, proved), width),
+        ]
+        room = height - sum(block.height + gap for block in head)
+
+        for text, rows in ((self._advice(proved), proved.par + 1), (self._caveat(proved), 2)):
+            advice = paper.note(text, width)
+            spare = room - advice.height - 2 * gap
+            for_table = spare - play_log(paper, width, rows).height
+            if for_table >= view.least_height(goals):
+                table = view.draw(setup, for_table - paper.size * 2)
+                log = play_log(paper, width, height=spare - table.height)
+                yield paper.sheet(self._between(ends, [*head, advice, table, log], gap, height))
+                return
+        yield paper.sheet(self._between(ends, [*head, view.draw(setup, room)], gap, height))
+        top = flow.stack(
+            [paper.banner(handout.title, encode(setup)), paper.note(self._advice(proved))], gap
+        )
+        log = play_log(paper, paper.width, height=paper.content.height - top.height - gap)
+        yield paper.sheet(flow.stack([top, log], gap))
+
+    def _slip(self, handout: Handout) -> Drawing:
+        paper, proved = self.paper, handout.proved
+        setup, gap = proved.setup, paper.size * 0.4
+        ends, (width, _) = self._ends(proved, (paper.width, 0), tall=False)
+        code = label(encode(setup), paper.style("mono-bold", 0.95))
+        beside = width > paper.size * (50 if self.facing else 38)
+        side = paper.size * 17 if beside else width
+        view = self._view(width - side - paper.size if beside else width)
+        title = paragraph(handout.title, paper.style("display", 1.3, "heading"), side)
+        if code.width > side:
+            code = paragraph(encode(setup), paper.style("mono-bold", 0.95), side)
+        notes = [
+            title,
+            code,
+            paper.note(facts(paper, proved), side),
+            paper.note(self._caveat(proved), side),
+        ]
+        about = flow.stack(notes, gap / 2)
+        lines = [
+            flow.placed(flow.rule(side, paper.hairline), 0, paper.size * 1.75, vertical="bottom")
+        ] * proved.par
+        if beside:
+            about = flow.stack([about, *lines])
+            table = view.draw(setup, about.height)
+            blocks = [flow.row([table, about], paper.size, "middle")]
+        else:
+            blocks = [about, view.draw(setup, 0), flow.stack(lines[:2])]
+        return self._between(ends, blocks, gap, 0)
+
+    def _caveat(self, proved: ProvedSetup) -> str:
+        """What even the smallest sheet must say about par."""
+        return self.paper.words("setup.lucky" if proved.setup.hands else "setup.shuffle_short")
+
+    def _advice(self, proved: ProvedSetup) -> str:
+        words, setup = self.paper.words, proved.setup
+        parts = [words("setup.face_up")] if self.names.standard else []
+        if setup.hands:
+            parts += [words("setup.pick"), words("setup.lucky")]
+        else:
+            parts.append(words("setup.shuffle", cards=len(setup.deck.cards)))
+        if len(setup.goals) > 1:
+            parts.append(words("setup.in_turn"))
+        return " ".join(parts)
+
+    def _ends(
+        self, proved: ProvedSetup, room: tuple[float, float], tall: bool
+    ) -> tuple[list[Drawing], tuple[float, float]]:
+        """Each player's hand, and the room that is left between the two folds."""
+        paper, (width, height) = self.paper, room
+        if proved.setup.hands is None:
+            return [], room
+        narrow = paper.size * (9.5 if tall else 5.4)
+        if not self.facing and not tall:
+            widest = (
+                text_width(self.names.card(card), paper.bold) for card in proved.setup.deck.cards
+            )
+            narrow = min(max(narrow, max(widest) + paper.size), width / 5)
+        ends = [
+            hand_view(paper, self.names, player, hand, width if self.facing else narrow, tall)
+            for player, hand in zip(PLAYERS, proved.setup.hands, strict=True)
+        ]
+        if self.facing:
+            return ends, (width, height - sum(end.height + self._fold_depth for end in ends))
+        return ends, (width - 2 * (narrow + self._fold_depth), height)
+
+    @property
+    def _fold_depth(self) -> float:
+        return self.paper.small.line_height * (1.1 if self._large else 1.6)
+
+    def _fold(self, length: float) -> Drawing:
+        paper = self.paper
+        caption = label(paper.words("setup.fold"), paper.small)
+        if caption.width + paper.size * 4 > length:
+            caption = flow.space()
+        dashes = flow.rule((length - caption.width - paper.size) / 2, paper.dashes)
+        return flow.placed(flow.spread([dashes, caption, dashes], length), length, self._fold_depth)
+
+    def _between(
+        self, ends: Sequence[Drawing], blocks: Sequence[Drawing], gap: float, height: float
+    ) -> Drawing:
+        middle = flow.placed(flow.stack(blocks, gap), height=height, vertical="top")
+        if not ends:
+            return middle
+        a, b = ends
+        if self.facing:
+            fold = self._fold(middle.width)
+            return flow.stack([flow.stack([fold, b]).turned(180), middle, fold, a])
+        fold = self._fold(max(middle.height, a.height, b.height))
+        return flow.row([a, fold.turned(90), middle, fold.turned(-90), b])

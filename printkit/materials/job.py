@@ -1,0 +1,135 @@
+"""The seam between a game and the pipeline: what a game provides, and what it is given."""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from printkit.config.schema import Config
+from printkit.drawing.catalogue import Catalogue, load_catalogue
+from printkit.drawing.elements import Drawing, Rasteriser
+from printkit.drawing.images.library import ImageLibrary
+from printkit.drawing.themes.painter import Face, Painter
+from printkit.drawing.themes.schema import Artwork, ThemeFile
+from printkit.drawing.themes.theme import Theme, find_theme, load_theme
+from printkit.manifest import BuiltFile
+from printkit.materials.stationery import Stationery
+from printkit.press.documents import Attachment, Document
+from printkit.press.imposition import Press
+from printkit.progress import Progress, unwatched
+from printkit.reading.lengths import Size
+
+GameConfig = TypeVar("GameConfig", bound=Config)
+
+
+@dataclass(frozen=True)
+class CardKind:
+    """One kind of card in a deck. A two-faced card is played on both sides, so it keeps its back."""
+
+    name: str
+    front: Face
+    back: Face
+    size: Size
+    quantity: int
+    two_faced: bool = False
+    size_key: str = "deck.size"
+    other_names: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Report:
+    """An answer for the terminal, and the same for a program."""
+
+    text: str
+    data: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class GameKit(Generic[GameConfig]):
+    """Everything that the pipeline and the commands know about a game."""
+
+    config: type[GameConfig]
+    cards: Callable[["Job[GameConfig]"], Sequence[CardKind]]
+    materials: Mapping[str, Callable[["Job[GameConfig]"], Iterable[Document | Attachment]]]
+    checks: Mapping[str, Callable[[Mapping[str, Any]], None]]
+    """By list in the manifest: a check of one record, which raises IllegalMoveError."""
+    randomize: Callable[[GameConfig, bool], Report]
+    """One proved setup. The flag asks for a plain one, with no demands on par."""
+    code_tags: Container[int]
+    solve_code: Callable[[str, int | None], Report]
+    """The solution for a code, searching for at most so many steps."""
+
+
+@dataclass
+class Job(Generic[GameConfig]):
+    """One build: its config, and what its materials draw with."""
+
+    config: GameConfig
+    game: GameKit[GameConfig]
+    rasterise: Rasteriser
+    progress: Progress = unwatched
+    built: list[BuiltFile] = field(default_factory=list)
+    """The files made so far."""
+    _faces: dict[tuple[str, Size, float], Drawing] = field(default_factory=dict)
+
+    @cached_property
+    def words(self) -> Catalogue:
+        return load_catalogue(self.config.game, self.config.language)
+
+    @cached_property
+    def theme(self) -> Theme:
+        game, art = self.config.game, self.config.art
+        logo = {"logo": Artwork.model_construct(file=art.logo)} if art.logo else {}
+        overrides = ThemeFile.model_construct(
+            colors=art.colors, labels=art.labels, images=art.images | logo, fonts=art.fonts
+        )
+        return Theme.of([overrides, *load_theme(game, find_theme(game, self.config.theme))])
+
+    @cached_property
+    def images(self) -> ImageLibrary:
+        exports = self.config.exports
+        return ImageLibrary(self.rasterise, exports.dpi if "png" in exports.formats else 0)
+
+    @cached_property
+    def press(self) -> Press:
+        printer, deck = self.config.printer, self.config.deck
+        return Press(
+            paper=Size(*sorted(self.config.paper)),
+            margin=printer.margin,
+            duplex=printer.duplex,
+            back_offset=printer.back_offset,
+            reverse_backs=printer.reverse_backs,
+            gutter=deck.gutter,
+            marks=deck.marks,
+            corner_radius=deck.corner_radius,
+        )
+
+    @cached_property
+    def stationery(self) -> Stationery:
+        return Stationery.for_press(self.theme, self.words, self.images, self.press)
+
+    @cached_property
+    def cards(self) -> Sequence[CardKind]:
+        return self.game.cards(self)
+
+    def draw(self, face: Face, size: Size, bleed: float = 0, overlay: bool = False) -> Drawing:
+        """A card's face. Asking twice gives the same Drawing, which a PDF then stores once."""
+        key = face.name, size, bleed
+        if key not in self._faces:
+            drawing = Painter(self.theme, self.images, face, size, bleed).drawing()
+            self._faces[key] = replace(drawing, overlay=overlay)
+        return self._faces[key]
+
+    def distinct_faces(self, bleed: float) -> list[Drawing]:
+        """Each face of the deck once: fronts and both sides of two-faced cards, then backs."""
+        kinds = [kind for kind in self.cards if kind.quantity]
+        sides = [
+            (face, kind) for kind in kinds for face in (kind.front, kind.back)[: 1 + kind.two_faced]
+        ]
+        sides += [(kind.back, kind) for kind in kinds]
+        return list(dict.fromkeys(self.draw(face, kind.size, bleed) for face, kind in sides))
+
+    def title(self, material: str) -> str:
+        return self.words(
+            "title.document", game=self.words("game.title"), part=self.words(f"title.{material}")
+        )

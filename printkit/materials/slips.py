@@ -1,0 +1,20 @@
+"""Slips: several small handouts on a page, with a line to cut along between them."""
+
+from collections.abc import Iterable, Iterator
+
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label
+from printkit.materials.stationery import Stationery
+
+
+def slip_pages(paper: Stationery, slips: Iterable[Drawing]) -> Iterator[Drawing]:
+    scissors = label("✂", paper.small)
+    cut = flow.row(
+        [scissors, flow.rule(paper.width - scissors.width, paper.hairline)], align="middle"
+    )
+    height, gap = paper.content.height, cut.height * 1.2
+    for page in flow.paginate(slips, height, gap):
+        spare = (height - sum(slip.height for slip in page)) / max(1, len(page) - 1)
+        between = flow.placed(cut, height=min(spare, gap * 3))
+        yield paper.sheet(flow.stack([part for slip in page for part in (between, slip)][1:]))
