@@ -1,10 +1,10 @@
 """Print-ready decks, proved setups and worksheets for two card games that teach logic.
 
-import printkit
+For example:
 
-config = printkit.load_config("default", {"paper": "letter"})
-for file in printkit.build(config, "out").files:
-    print(file.path, file.sheets)
+    config = printkit.load_config("default", {"paper": "letter"})
+    for file in printkit.build(config, "out").files:
+        print(file.path, file.sheets)
 """
 
 from importlib import import_module

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.config.schema import Config, unknown_names
+from printkit.drawing.themes.names import stray_names
 from printkit.drawing.themes.theme import Theme, find_theme, load_theme
 from printkit.errors import InputError, Problem, did_you_mean, quoted
 from printkit.reading.files import NamedFile, Place
@@ -71,7 +72,11 @@ def _theme_problems(config: Config) -> Iterable[Problem]:
     except InputError as error:
         return error.problems
     known = list(dict.fromkeys([*config.face_names, *theme.color_names()]))
-    return unknown_names("art.colors", config.art.colors, known)
+    classic = load_theme(config.game, find_theme(config.game, "classic"))
+    return [
+        *unknown_names("art.colors", config.art.colors, known),
+        *stray_names(theme.files, classic, [*config.face_names, *config.face_groups]),
+    ]
 
 
 def _pairs(overrides: Overrides, problems: list[Problem]) -> Iterable[tuple[str, Any]]:

@@ -48,83 +48,97 @@ def _write_reprint(reprint: Reprint) -> str:
 
 class Printer(Settings):
     duplex: Annotated[Duplex, choice(Duplex)] = Field(
-        "long-edge", description="How cards get their second side."
+        default="long-edge", description="How cards get their second side."
     )
     margin: Annotated[float, length(0, 30)] = Field(
-        5 * MM, description="The edge of the paper that the printer cannot reach."
+        default=5 * MM, description="The edge of the paper that the printer cannot reach."
     )
     back_offset: Annotated[tuple[Offset, Offset], LIST] = Field(
-        (0, 0),
+        default=(0, 0),
         description="Moves the backs right and down, as one looks at the back page."
         " The calibration sheet gives both numbers.",
     )
     reverse_backs: Flag = Field(
-        False, description="With manual duplex, puts the last sheet's back first."
+        default=False, description="With manual duplex, puts the last sheet's back first."
     )
 
 
 class DeckSettings(Settings):
-    copies: Annotated[int, whole(1, MOST_COPIES)] = Field(1, description="How many decks to print.")
-    size: CardSize = Field(CARD_SIZES["poker"], description="The size of a card.")
+    copies: Annotated[int, whole(1, MOST_COPIES)] = Field(
+        default=1, description="How many decks to print."
+    )
+    size: CardSize = Field(default=CARD_SIZES["poker"], description="The size of a card.")
     bleed: Annotated[float, length(0, 10)] = Field(
-        0, description="How far the art runs past the cut."
+        default=0, description="How far the art runs past the cut."
     )
     gutter: Annotated[float, length(0, 30)] = Field(
-        0, description="Blank space between cards, beyond any bleed."
+        default=0, description="Blank space between cards, beyond any bleed."
     )
     marks: Annotated[Marks, choice(Marks)] = Field(
-        "crop", description="Crop marks for a knife, or cut lines for a guillotine or scissors."
+        default="crop",
+        description="Crop marks for a knife, or cut lines for a guillotine or scissors.",
     )
     corner_radius: Annotated[float, length(0, 10)] = Field(
-        0, description="Prints guides for rounding the corners."
+        default=0, description="Prints guides for rounding the corners."
     )
-    backs: Flag = Field(True, description="Whether hand cards have backs.")
+    backs: Flag = Field(default=True, description="Whether hand cards have backs.")
     only: Annotated[
         tuple[Annotated[Reprint, Parsed(_parse_reprint, {"type": "string"}, _write_reprint)], ...],
         LIST,
         Field(max_length=200),
-    ] = Field((), description="Cards to reprint, into reprint.pdf, in place of the whole deck.")
+    ] = Field(
+        default=(), description="Cards to reprint, into reprint.pdf, in place of the whole deck."
+    )
 
 
 class Art(Settings):
     colors: dict[str, Ink] = Field(
-        {}, description="Colours by face, by single card, or by one of the theme's own names."
+        default={},
+        description="Colours by face, by single card, or by one of the theme's own names.",
     )
     labels: dict[str, Words] = Field(
-        {}, description="Names by face or by single card. `back` is the text on the back."
+        default={}, description="Names by face or by single card. `back` is the text on the back."
     )
-    images: dict[str, Artwork] = Field({}, description="Pictures by face or by single card.")
-    logo: File | None = Field(None, description="A school's logo, for the backs and the sheets.")
+    images: dict[str, Artwork] = Field(
+        default={}, description="Pictures by face or by single card."
+    )
+    logo: File | None = Field(
+        default=None, description="A school's logo, for the backs and the sheets."
+    )
     fonts: Fonts = Field(default_factory=Fonts, description="Fonts in place of the theme's.")
 
 
 class Exports(Settings):
     formats: Annotated[tuple[Annotated[ExportFormat, choice(ExportFormat)], ...], LIST] = Field(
-        (), description="Other forms of the cards, written under exports/."
+        default=(), description="Other forms of the cards, written under exports/."
     )
-    dpi: Annotated[int, whole(30, 1200)] = Field(300, description="The resolution of `png`.")
+    dpi: Annotated[int, whole(30, 1200)] = Field(
+        default=300, description="The resolution of `png`."
+    )
 
 
 class Proof(Settings):
-    guides: Flag = Field(False, description="Draws each face's cut line and safe zone.")
+    guides: Flag = Field(default=False, description="Draws each face's cut line and safe zone.")
 
 
 class Config(Settings):
     """A whole config. Lengths are in points."""
 
     version: Annotated[int, whole(CONFIG_VERSION, CONFIG_VERSION)] = Field(
-        CONFIG_VERSION, description="The version of the config format."
+        default=CONFIG_VERSION, description="The version of the config format."
     )
     game: str
     materials: tuple[str, ...]
-    seed: Words = Field("1", description="Any number or word. Another seed gives other puzzles.")
+    seed: Words = Field(
+        default="1", description="Any number or word. Another seed gives other puzzles."
+    )
     language: Annotated[str, choice(languages())] = Field(
-        "en", description="The language of everything printed."
+        default="en", description="The language of everything printed."
     )
     paper: Annotated[Size, size(PAPERS, 50, 1200)] = Field(
-        PAPERS["a4"], description="The paper in the printer."
+        default=PAPERS["a4"], description="The paper in the printer."
     )
-    theme: Words = Field("classic", description="A built-in theme, or a theme file.")
+    theme: Words = Field(default="classic", description="A built-in theme, or a theme file.")
     printer: Printer = Field(default_factory=Printer, description="The printer.")
     deck: DeckSettings = Field(default_factory=DeckSettings, description="The cards.")
     art: Art = Field(default_factory=Art, description="Changes to the theme.")
@@ -133,11 +147,13 @@ class Config(Settings):
 
     face_names: ClassVar[Sequence[str]] = ()
     """What `art` can restyle."""
+    face_groups: ClassVar[Sequence[str]] = ()
+    """What else a theme can lay out: kinds of face."""
     card_names: ClassVar[Sequence[str]] = ()
     """What `deck.only` can reprint."""
 
     _tree: dict[str, Any] = PrivateAttr(default_factory=dict)
-    _file: NamedFile | None = PrivateAttr(None)
+    _file: NamedFile | None = PrivateAttr(default=None)
 
     def problems(self) -> Iterator[Problem]:
         """Mistakes that lie between settings, and not in any one."""

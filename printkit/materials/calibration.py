@@ -81,7 +81,8 @@ class _Sheet:
         cross = polyline([(x - reach, y), (x + reach, y)]) + polyline(
             [(x, y - reach), (x, y + reach)]
         )
-        setting = f"printer.duplex: {self.press.duplex}\n{self._setting(*map(write_length, self.press.back_offset))}"
+        offset = self._setting(*map(write_length, self.press.back_offset))
+        setting = f"printer.duplex: {self.press.duplex}\n{offset}"
         about = flow.stack(
             [title, paper.note(self._say("current", setting=f"\n{setting}"), first.width)],
             paper.size,
@@ -164,7 +165,7 @@ class _Sheet:
         )
 
     def _scale(self, sideways: bool) -> Iterator[Element]:
-        """A ladder of ticks along a middle line, each a step further from the line than the last."""
+        """A ladder of ticks along a middle line, each a step further from it than the last."""
         paper, (x, y) = self.paper, self._area.center
         count = round(REACH_MM / STEP_MM)
         pitch = (min(self._area[2:]) / 2 - _CLEAR + _TARGET / 2) / (count + 2)

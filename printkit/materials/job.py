@@ -24,7 +24,7 @@ GameConfig = TypeVar("GameConfig", bound=Config)
 
 @dataclass(frozen=True)
 class CardKind:
-    """One kind of card in a deck. A two-faced card is played on both sides, so it keeps its back."""
+    """One kind of card. A two-faced card is played on both sides, so it keeps its back."""
 
     name: str
     front: Face

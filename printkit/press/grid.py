@@ -118,7 +118,8 @@ def too_large(
     return InputError(
         Problem(
             f"a {card} card{' and its back do' if folded else ' does'} not fit on {paper} paper."
-            f" {fits} Choose a smaller size or larger paper, or reduce printer.margin or deck.bleed.",
+            f" {fits} Choose a smaller size or larger paper,"
+            " or reduce printer.margin or deck.bleed.",
             key,
         )
     )

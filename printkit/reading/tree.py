@@ -89,8 +89,15 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], place: Place)
     unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
     number = min(mark.line if mark else 0, len(lines) - 1)
+    while number and not lines[number]:
+        number -= 1
+    colours = (
+        n for n in range(number + 1) if re.match(r"[^#]*[{\[][^#}\]]*\s#[0-9a-fA-F]{3}", lines[n])
+    )
+    colour = next(colours, None) if unclosed else None
+    number = number if colour is None else colour
     line = lines[number]
-    if re.search(r"[{\[].*\s#[0-9a-fA-F]{3}", line):
+    if colour is not None:
         fix = 'Put the colour in quotes, such as "#ff0000": a bare # starts a comment.'
     elif '"' in line and "\\" in line:
         fix = "Write paths with / or in 'single quotes'."

@@ -29,7 +29,7 @@ def render_pages(pdf: bytes, numbers: Iterable[int], dpi: float) -> list[Image]:
 
 
 def _render(page: pypdfium2.PdfPage, dpi: float) -> Image:
-    # PdfPage.render rounds sizes up, so that 825.0001 pixels become 826; print services refuse that.
+    # PdfPage.render rounds sizes up, so 825.0001 pixels become 826; print services refuse that.
     width, height = (max(1, round(side / INCH * dpi)) for side in page.get_size())
     bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)

@@ -1,4 +1,4 @@
-"""Colours in a theme: `navy`, `$accent`, a tint such as `$accent 15%`, `on $color`, `dark $color`."""
+"""Colours in a theme: `navy`, `$accent`, the tint `$accent 15%`, `on $color`, `dark $color`."""
 
 import re
 from collections.abc import Callable

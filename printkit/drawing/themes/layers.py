@@ -38,32 +38,38 @@ class Layer(Settings):
     """What every layer takes."""
 
     box: tuple[Length, Length, Length, Length] = Field(
-        (_ZERO, _ZERO, _WHOLE, _WHOLE),
+        default=(_ZERO, _ZERO, _WHOLE, _WHOLE),
         description="Left, top, width and height, within the enclosing box.",
     )
-    inset: Length = Field(_ZERO, description="Shrinks the box on every side.")
-    square: Flag = Field(False, description="Shrinks the box to a square at its centre.")
-    bleed: Flag = Field(False, description="Edges that lie on the card's edge run into the bleed.")
-    rotate: Annotated[int, whole(-360, 360)] = Field(
-        0, description="Degrees clockwise, about the box's centre."
+    inset: Length = Field(default=_ZERO, description="Shrinks the box on every side.")
+    square: Flag = Field(default=False, description="Shrinks the box to a square at its centre.")
+    bleed: Flag = Field(
+        default=False, description="Edges that lie on the card's edge run into the bleed."
     )
-    both_ends: Flag = Field(False, description="Draws it again for the player across the table.")
-    when: Words = Field("", description="Draws it only if this placeholder has a value.")
-    unless: Words = Field("", description="Draws it only if this placeholder has none.")
+    rotate: Annotated[int, whole(-360, 360)] = Field(
+        default=0, description="Degrees clockwise, about the box's centre."
+    )
+    both_ends: Flag = Field(
+        default=False, description="Draws it again for the player across the table."
+    )
+    when: Words = Field(default="", description="Draws it only if this placeholder has a value.")
+    unless: Words = Field(default="", description="Draws it only if this placeholder has none.")
 
 
 class Shape(Layer):
-    fill: Ink | None = Field(None, description="The colour inside.")
-    stroke: Ink | None = Field(None, description="The colour of the line.")
-    line: Length = Field(Measure(units=1), description="The width of the line.")
-    dash: Annotated[tuple[Length, ...], LIST] = Field((), description="Lengths on and off.")
+    fill: Ink | None = Field(default=None, description="The colour inside.")
+    stroke: Ink | None = Field(default=None, description="The colour of the line.")
+    line: Length = Field(default=Measure(units=1), description="The width of the line.")
+    dash: Annotated[tuple[Length, ...], LIST] = Field(default=(), description="Lengths on and off.")
 
 
 class Rect(Shape):
     """A rectangle. Its line lies inside the box."""
 
     type: Literal["rect"]
-    radius: Corners = Field((_ZERO,) * 4, description="One radius, or four from the top left.")
+    radius: Corners = Field(
+        default=(_ZERO,) * 4, description="One radius, or four from the top left."
+    )
 
 
 class Ellipse(Shape):
@@ -79,8 +85,10 @@ class PathLayer(Shape):
     d: Annotated[Outline, Parsed(_parse_outline, {"type": "string"}, longest=100_000)] = Field(
         description="The path data."
     )
-    view: tuple[Extent, Extent] = Field((100, 100), description="The size it was drawn at.")
-    stretch: Flag = Field(False, description="Fills the box, whatever that does to proportions.")
+    view: tuple[Extent, Extent] = Field(default=(100, 100), description="The size it was drawn at.")
+    stretch: Flag = Field(
+        default=False, description="Fills the box, whatever that does to proportions."
+    )
 
 
 class Pattern(Layer):
@@ -88,11 +96,11 @@ class Pattern(Layer):
 
     type: Literal["pattern"]
     motif: Annotated[str, choice(MOTIFS)] = Field(description="What repeats.")
-    color: Ink = Field(_COLOR, description="Its colour.")
-    spacing: Length = Field(Measure(units=6), description="From one repeat to the next.")
-    line: Length = Field(Measure(units=0.6), description="The width of its lines.")
-    radius: Corners = Field((_ZERO,) * 4, description="Rounds the box's corners.")
-    seed: Words = Field("", description="Any text; it decides the random motifs.")
+    color: Ink = Field(default=_COLOR, description="Its colour.")
+    spacing: Length = Field(default=Measure(units=6), description="From one repeat to the next.")
+    line: Length = Field(default=Measure(units=0.6), description="The width of its lines.")
+    radius: Corners = Field(default=(_ZERO,) * 4, description="Rounds the box's corners.")
+    seed: Words = Field(default="", description="Any text; it decides the random motifs.")
 
 
 class TextLayer(Layer):
@@ -100,18 +108,24 @@ class TextLayer(Layer):
 
     type: Literal["text"]
     text: Words = Field(description="The text, with placeholders. `$$` is a dollar sign.")
-    font: Annotated[FontRole, choice(FontRole)] = Field("text", description="A font of the theme.")
-    size: Length = Field(Measure(units=8), description="The size to try first.")
-    min_size: Length | None = Field(None, description="The floor; by default, the theme's.")
-    color: Ink = Field(_INK, description="Its colour.")
-    align: Annotated[Align, choice(Align)] = Field("center", description="Across the box.")
-    valign: Annotated[VerticalAlign, choice(VerticalAlign)] = Field(
-        "middle", description="Down the box."
+    font: Annotated[FontRole, choice(FontRole)] = Field(
+        default="text", description="A font of the theme."
     )
-    lines: Annotated[int, whole(0, 50)] = Field(0, description="The most lines; 0 is any number.")
-    leading: Annotated[int, whole(80, 300)] = Field(120, description="Line spacing, in per cent.")
-    capitals: Flag = Field(False, description="Sets it in capitals.")
-    optional: Flag = Field(False, description="Leaves it out where it does not fit.")
+    size: Length = Field(default=Measure(units=8), description="The size to try first.")
+    min_size: Length | None = Field(default=None, description="The floor; by default, the theme's.")
+    color: Ink = Field(default=_INK, description="Its colour.")
+    align: Annotated[Align, choice(Align)] = Field(default="center", description="Across the box.")
+    valign: Annotated[VerticalAlign, choice(VerticalAlign)] = Field(
+        default="middle", description="Down the box."
+    )
+    lines: Annotated[int, whole(0, 50)] = Field(
+        default=0, description="The most lines; 0 is any number."
+    )
+    leading: Annotated[int, whole(80, 300)] = Field(
+        default=120, description="Line spacing, in per cent."
+    )
+    capitals: Flag = Field(default=False, description="Sets it in capitals.")
+    optional: Flag = Field(default=False, description="Leaves it out where it does not fit.")
 
 
 class ImageLayer(Layer):
@@ -119,40 +133,42 @@ class ImageLayer(Layer):
 
     type: Literal["image"]
     source: Words = Field(description="A file, `$image` or `$logo`.")
-    fit: Annotated[Fit, choice(Fit)] = Field("contain", description="Unless the config says.")
+    fit: Annotated[Fit, choice(Fit)] = Field(
+        default="contain", description="Unless the config says."
+    )
 
 
 class Bits(Layer):
     """A row of digits, numbered from the right, with one picked out."""
 
     type: Literal["bits"]
-    bits: Words = Field("$bits", description="The digits.")
-    pick: Words = Field("", description="The position to pick out.")
-    color: Ink = Field(_COLOR, description="The colour of the picked cell.")
-    fill: Ink | None = Field(None, description="The colour inside the other cells.")
-    stroke: Ink | None = Field(None, description="The colour of their lines.")
-    ink: Ink = Field(_INK, description="The colour of their digits.")
-    radius: Length = Field(_ZERO, description="Rounds the cells' corners.")
-    numbers: Flag = Field(True, description="Numbers the positions, where there is room.")
+    bits: Words = Field(default="$bits", description="The digits.")
+    pick: Words = Field(default="", description="The position to pick out.")
+    color: Ink = Field(default=_COLOR, description="The colour of the picked cell.")
+    fill: Ink | None = Field(default=None, description="The colour inside the other cells.")
+    stroke: Ink | None = Field(default=None, description="The colour of their lines.")
+    ink: Ink = Field(default=_INK, description="The colour of their digits.")
+    radius: Length = Field(default=_ZERO, description="Rounds the cells' corners.")
+    numbers: Flag = Field(default=True, description="Numbers the positions, where there is room.")
 
 
 class TableLayer(Layer):
     """The card's truth table, with the results that are 1 picked out."""
 
     type: Literal["truth-table"]
-    color: Ink = Field(_COLOR, description="The colour behind results that are 1.")
-    fill: Ink | None = Field(None, description="The colour behind the table.")
-    stroke: Ink = Field(_INK, description="The colour of its lines.")
-    ink: Ink = Field(_INK, description="The colour of its text.")
-    radius: Length = Field(_ZERO, description="Rounds its corners.")
-    headings: Flag = Field(True, description="Names the columns, where there is room.")
+    color: Ink = Field(default=_COLOR, description="The colour behind results that are 1.")
+    fill: Ink | None = Field(default=None, description="The colour behind the table.")
+    stroke: Ink = Field(default=_INK, description="The colour of its lines.")
+    ink: Ink = Field(default=_INK, description="The colour of its text.")
+    radius: Length = Field(default=_ZERO, description="Rounds its corners.")
+    headings: Flag = Field(default=True, description="Names the columns, where there is room.")
 
 
 class Gate(Shape):
     """A logic gate's symbol."""
 
     type: Literal["gate"]
-    gate: Words = Field("$name", description=f"One of {', '.join(GATES)}.")
+    gate: Words = Field(default="$name", description=f"One of {', '.join(GATES)}.")
 
 
 class Use(Layer):

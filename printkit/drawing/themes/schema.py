@@ -54,12 +54,12 @@ FontNames = Annotated[
 class Fonts(Settings):
     """Each is a .ttf or .otf file or a bundled font's name, or a list in order of preference."""
 
-    text: FontNames = Field((), description="The font for running text.")
-    bold: FontNames = Field((), description="The font for emphasis.")
-    display: FontNames = Field((), description="The font for titles and cards' names.")
-    mono: FontNames = Field((), description="The font for bits and codes.")
-    mono_bold: FontNames = Field((), description="The font for prominent bits.")
-    fallback: FontNames = Field((), description="Fonts for scripts that the others lack.")
+    text: FontNames = Field(default=(), description="The font for running text.")
+    bold: FontNames = Field(default=(), description="The font for emphasis.")
+    display: FontNames = Field(default=(), description="The font for titles and cards' names.")
+    mono: FontNames = Field(default=(), description="The font for bits and codes.")
+    mono_bold: FontNames = Field(default=(), description="The font for prominent bits.")
+    fallback: FontNames = Field(default=(), description="Fonts for scripts that the others lack.")
 
 
 class Artwork(Settings):
@@ -67,7 +67,8 @@ class Artwork(Settings):
 
     file: File = Field(description="A PNG, JPEG, WebP or SVG file.")
     fit: Annotated[Fit, choice(Fit)] | None = Field(
-        None, description="Within the theme's picture box, filling it, or behind the whole face."
+        default=None,
+        description="Within the theme's picture box, filling it, or behind the whole face.",
     )
 
     @model_validator(mode="before")
@@ -84,26 +85,34 @@ TextSize = Annotated[float, length(1, 9)]
 
 
 class Cards(Settings):
-    min_text_size: TextSize = Field(6, description="The floor for text on cards.")
+    min_text_size: TextSize = Field(default=6, description="The floor for text on cards.")
 
 
 class Sheets(Settings):
-    text_size: TextSize = Field(10.5, description="The size of running text; the rest follow it.")
-    min_text_size: TextSize = Field(7, description="The floor for text on sheets.")
-    radius: Annotated[float, length(0, 10)] = Field(4, description="Rounds boxes' corners.")
-    solid: Flag = Field(True, description="Fills tags and badges; `no` outlines them.")
+    text_size: TextSize = Field(
+        default=10.5, description="The size of running text; the rest follow it."
+    )
+    min_text_size: TextSize = Field(default=7, description="The floor for text on sheets.")
+    radius: Annotated[float, length(0, 10)] = Field(default=4, description="Rounds boxes' corners.")
+    solid: Flag = Field(default=True, description="Fills tags and badges; `no` outlines them.")
 
 
 class ThemeFile(Settings):
     version: Annotated[int, whole(THEME_VERSION, THEME_VERSION)] = Field(
-        THEME_VERSION, description="The version of the theme format."
+        default=THEME_VERSION, description="The version of the theme format."
     )
-    extends: Words = Field("classic", description="A built-in theme or a file; `none` for neither.")
-    description: Words = Field("", description="One line about the theme.")
-    colors: dict[str, Ink] = Field({}, description="Colours by face, or by any name for layouts.")
-    labels: dict[str, Words] = Field({}, description="Cards' names, by face.")
-    images: dict[str, Artwork] = Field({}, description="Pictures by face.")
+    extends: Words = Field(
+        default="classic", description="A built-in theme or a file; `none` for neither."
+    )
+    description: Words = Field(default="", description="One line about the theme.")
+    colors: dict[str, Ink] = Field(
+        default={}, description="Colours by face, or by any name for layouts."
+    )
+    labels: dict[Words, Words] = Field(default={}, description="Cards' names, by face.")
+    images: dict[Words, Artwork] = Field(default={}, description="Pictures by face.")
     fonts: Fonts = Field(default_factory=Fonts, description="Fonts by role.")
     cards: Cards = Field(default_factory=Cards, description="Rules for cards.")
     sheets: Sheets = Field(default_factory=Sheets, description="Rules for sheets.")
-    layouts: dict[str, tuple[AnyLayer, ...]] = Field({}, description="Layers by face or by part.")
+    layouts: dict[Words, tuple[AnyLayer, ...]] = Field(
+        default={}, description="Layers by face or by part."
+    )

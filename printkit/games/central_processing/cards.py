@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 WIDTH = 8
-ALL_ONES = 2**WIDTH - 1
+ALL_ONES = (1 << WIDTH) - 1
 HAND_SIZE = 6
 BIT_CARDS = 3 * WIDTH
 MOST_OF_A_CARD = 20
@@ -32,7 +32,7 @@ def apply(operator: str, target: int, source: int = 0, width: int = WIDTH) -> in
         case "xor":
             return target ^ source
         case "not":
-            return target ^ (2**width - 1)
+            return target ^ ((1 << width) - 1)
     raise ValueError(f"{operator!r} is not an operator")
 
 

@@ -6,7 +6,7 @@ from printkit.games.central_processing.setups import ProvedSetup, Setup, check_p
 
 
 def worked_example(seating: Seating) -> ProvedSetup:
-    """Side by side, the same cards lie on the table, so B's register and immediates are mirrored."""
+    """Side by side, the same cards lie on the table, so B's rows are mirrored."""
     facing = seating == "facing"
     red, black, b = (
         ("red7", "black1", 0b10101100) if facing else ("red2", "black8", mirrored(0b10101100))

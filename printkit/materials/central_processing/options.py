@@ -24,12 +24,14 @@ Layout = Literal["page", "slips"]
 
 
 class Cardstock(DeckSettings):
-    bit_size: CardSize | None = Field(None, description="The size of a bit; by default, `size`.")
+    bit_size: CardSize | None = Field(
+        default=None, description="The size of a bit; by default, `size`."
+    )
     counts: dict[
         Annotated[str, choice([*OPERATORS, "black", "red", *CARDS[len(OPERATORS) :]])],
         Annotated[int, whole(0, MOST_OF_A_CARD)],
     ] = Field(
-        dict.fromkeys(OPERATORS, 4),
+        default=dict.fromkeys(OPERATORS, 4),
         description="How many of each operator, of every `black` or `red` immediate, or of one"
         " such as `red4`. Cards that are not named keep their usual number.",
     )
@@ -37,48 +39,51 @@ class Cardstock(DeckSettings):
 
 class PlaySettings(Settings):
     rules: Annotated[Rules, choice(Rules)] = Field(
-        "beginner", description="Beginners discard; advanced players share a stack."
+        default="beginner", description="Beginners discard; advanced players share a stack."
     )
     seating: Annotated[Seating, choice(Seating)] = Field(
-        "facing", description="Facing players read the shared rows in opposite directions."
+        default="facing", description="Facing players read the shared rows in opposite directions."
     )
     cards: Annotated[Cards, choice(Cards)] = Field(
-        "custom", description="With `standard`, sheets speak of ordinary playing cards."
+        default="custom", description="With `standard`, sheets speak of ordinary playing cards."
     )
 
 
 class SetupSettings(Settings):
-    count: Annotated[int, whole(1, MOST_SETUPS)] = Field(12, description="How many setups.")
+    count: Annotated[int, whole(1, MOST_SETUPS)] = Field(default=12, description="How many setups.")
     deal: Annotated[Deal, choice(Deal)] = Field(
-        "hands", description="Whether the sheet gives both opening hands, or all is shuffled."
+        default="hands",
+        description="Whether the sheet gives both opening hands, or all is shuffled.",
     )
     difficulty: Annotated[range, span(1, 4)] = Field(
-        range(1, 5), description="The goal's ones or its zeros, whichever are fewer."
+        default=range(1, 5), description="The goal's ones or its zeros, whichever are fewer."
     )
     par: Annotated[range, span(1, 12)] | None = Field(
-        None, description="The fewest plays that win. By default 2-4, and one more a further goal."
+        default=None,
+        description="The fewest plays that win. By default 2-4, and one more a further goal.",
     )
     teamwork: FlagOrAuto = Field(
-        None, description="Neither hand wins alone. `auto` is on with `hands`, from par 2."
+        default=None, description="Neither hand wins alone. `auto` is on with `hands`, from par 2."
     )
     goals: Annotated[int, whole(1, MOST_GOALS)] = Field(
-        1, description="Goals in succession, with `hands` only. Par covers them all."
+        default=1, description="Goals in succession, with `hands` only. Par covers them all."
     )
     layout: Annotated[Layout, choice(Layout)] = Field(
-        "page", description="One setup a page, or several slips."
+        default="page", description="One setup a page, or several slips."
     )
 
 
 class CentralProcessingConfig(Config):
-    game: Annotated[str, choice([GAME])] = Field(GAME, description="The game.")
+    game: Annotated[str, choice([GAME])] = Field(default=GAME, description="The game.")
     materials: Annotated[tuple[Annotated[str, choice(MATERIALS)], ...], LIST] = Field(
-        ("deck", "reference", "setups"), description="What to build."
+        default=("deck", "reference", "setups"), description="What to build."
     )
     deck: Cardstock = Field(default_factory=Cardstock, description="The cards.")
     play: PlaySettings = Field(default_factory=PlaySettings, description="How the game is played.")
     setups: SetupSettings = Field(default_factory=SetupSettings, description="The setup sheets.")
 
     face_names = ("one", "zero", "black", "red", "back", *CARDS)
+    face_groups = ("bit", "operator", "immediate")
     card_names = (*BIT_NAMES, *CARDS)
 
     @property

@@ -71,7 +71,8 @@ def solve_setup(setup: Setup, steps: int | None) -> Report:
     else:
         data["at_least"] = solution.at_least
         verdict = [
-            f"Unknown: the search reached its limit. Any win needs at least {solution.at_least} plays.",
+            "Unknown: the search reached its limit."
+            f" Any win needs at least {solution.at_least} plays.",
             "This is no proof that there is none. Raise --limit to search further.",
         ]
     return Report("\n".join([*_position(setup), "", *verdict]), data)

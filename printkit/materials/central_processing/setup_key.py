@@ -62,17 +62,17 @@ def _listing(paper: Stationery, handouts: Sequence[Handout], air: float) -> Draw
     terms = ["setup", "code", "par", "difficulty", "goal"]
     while sum(widths) > paper.width and len(widths) > 3:
         widths.pop()
-    rows = [
+    rows: list[list[str | Drawing]] = [
         [
             flow.padded(label(handout.title, paper.bold), 0, size * air / 2),
             label(code, paper.mono),
             str(handout.proved.par),
             str(handout.proved.setup.difficulty),
             label(" ".join(map(bits, handout.proved.setup.goals)), paper.mono),
-        ][: len(widths)]
+        ]
         for handout, code in zip(handouts, codes, strict=True)
     ]
-    terms = terms[: len(widths)]
+    terms, rows = terms[: len(widths)], [row[: len(widths)] for row in rows]
     if (spare := paper.width - sum(widths)) > size * 6:
         terms, widths, rows = [*terms, "given_to"], [*widths, spare], [[*row, ""] for row in rows]
     else:

@@ -1,0 +1,102 @@
+import json
+
+import pytest
+from support import MM, config, refusal, run, saved
+
+import printkit
+
+
+def test_every_mistake_is_reported_at_once(tmp_path):
+    file = saved(
+        tmp_path, "papr: a4\nprinter:\n  duplex: long-egde\ndeck:\n  copies: 0\n  bleed: 3\n"
+    )
+    result = run("build", file, "-o", tmp_path / "out")
+    lines = result.stderr.splitlines()
+    assert result.exit_code == 2
+    assert [line.split(": ")[1:3] for line in lines] == [
+        [f"{file}:1", "papr"],
+        [f"{file}:3", "printer.duplex"],
+        [f"{file}:5", "deck.copies"],
+        [f"{file}:6", "deck.bleed"],
+    ]
+    assert "Did you mean 'paper'?" in lines[0]
+    assert "Did you mean 'long-edge'?" in lines[1]
+    assert not (tmp_path / "out").exists()
+
+
+def test_unquoted_values_mean_what_the_person_meant(tmp_path):
+    text = "seed: 00001010\nart:\n  colors:\n    and: #ff0000\n  labels:\n    not: no\n"
+    settings = config(source=saved(tmp_path, text)).resolved()
+    assert settings["seed"] == "00001010"
+    assert (settings["art"]["colors"], settings["art"]["labels"]) == (
+        {"and": "#ff0000"},
+        {"not": "no"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("art:\n  labels:\n    not: !\n", ":3: YAML gives '!' a special meaning"),
+        ("art: {colors: {and: #ff0000}}\n", ":1: .*in quotes"),
+        ("paper: a4\npaper: letter\n", ":2: paper: is set twice"),
+        ("deck:\n  size: [poker\nseed: 1\n", ":2: .*Close the bracket"),
+        ("- deck\n", ":1: expected lines"),
+        ("version: 2\n", ":1: version"),
+        ("art:\n  labels:\n    red9: x\n", ":3: art.labels.red9"),
+        ("setups:\n  deal: shuffled\n  par: 5\n", ":3: setups.par: .*Lower setups.par"),
+        (b"%PDF-1.4\0\1\2" + bytes(range(1, 200)), "is not a text file"),
+    ],
+)
+def test_a_mistake_names_its_line_and_its_fix(tmp_path, text, message):
+    with pytest.raises(printkit.InputError, match=message):
+        config(source=saved(tmp_path, text))
+
+
+PLAIN = """paper: a4
+printer:
+  duplex: short-edge
+  margin: 3.5mm
+setups:
+  par: 2-4
+art:
+  colors:
+    and: navy
+  labels:
+    back: "Café"
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.encode("utf-16"),
+        PLAIN.encode("utf-16-le"),
+        PLAIN.encode("cp1252"),
+        PLAIN.replace("\n", "\r\n"),
+        PLAIN.replace("  ", "\t"),
+        PLAIN.replace(" ", "\u00a0"),
+        PLAIN.replace("a4", "A4").replace("short-edge", "Short Edge"),
+        PLAIN.replace("short-edge", "short_edge").replace("colors", "Colours"),
+        PLAIN.replace("3.5mm", "3,5 mm").replace("2-4", "2–4"),
+        PLAIN.replace('"Café"', "“Café”"),
+    ],
+)
+def test_a_config_reads_the_same_however_it_was_saved(tmp_path, text):
+    expected = config(source=saved(tmp_path, PLAIN, "plain.yaml")).resolved()
+    assert config(source=saved(tmp_path, text)).resolved() == expected
+
+
+@pytest.mark.parametrize("written", ["25.4mm", "2,54 cm", "1in", '1"', "72pt", "1/1 inch"])
+def test_lengths(written):
+    assert config(f"printer.margin={written}").printer.margin == pytest.approx(25.4 * MM)
+
+
+def test_the_manifest_holds_a_config_that_loads_again(tmp_path, kit):
+    again = config(source=saved(tmp_path, json.dumps(kit.manifest["config"])))
+    assert again.resolved() == kit.manifest["config"]
+
+
+def test_an_override_is_named_as_one():
+    assert refusal("paper=a44").startswith("--set: paper: ")
