@@ -2,7 +2,7 @@
 # Build it with: printkit build THIS-FILE
 version: 1
 game: central-processing
-materials: [deck, reference, setups]  # also: calibration, proof
+materials: [deck, reference, setups]  # also: worksheets, mat, box, guide, calibration, proof
 seed: 1                     # any number or word; another gives other setups
 language: en
 paper: a4                   # letter, legal, a3, a5, tabloid, or a size: 200x280mm
@@ -43,6 +43,13 @@ setups:
   teamwork: auto            # neither hand wins alone
   goals: 1                  # up to 3 in succession
   layout: page              # slips
+
+# class: {name: 7B, roster: 7b.csv}   # or a head count: {size: 31}
+
+worksheets:
+  level: 2                  # 1 to 3
+  bits: 8                   # 4
+  versions: each            # one for each pupil, or a number: 3 gives A, B and C
 
 exports:
   formats: []               # svg, png, tabletop-simulator, game-crafter, makeplayingcards, print-shop

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from printkit.errors import InputError, PrintkitError, Problem
     from printkit.games import central_processing
     from printkit.manifest import BuiltFile
-    from printkit.materials.job import Report
+    from printkit.materials.seam import Report
     from printkit.pipeline import Build, build, check, load_config
     from printkit.queries import json_schema, randomize, solve
     from printkit.verification import Verification, verify
@@ -27,7 +27,7 @@ _HOMES = {
     "config.schema": ("Config",),
     "errors": ("InputError", "PrintkitError", "Problem"),
     "manifest": ("BuiltFile",),
-    "materials.job": ("Report",),
+    "materials.seam": ("Report",),
     "pipeline": ("Build", "build", "check", "load_config"),
     "queries": ("json_schema", "randomize", "solve"),
     "verification": ("Verification", "verify"),

@@ -87,7 +87,13 @@ def make(job: Job[Any], parts: Iterable[Document | Attachment]) -> Build:
     findings: list[Finding] = preflight.findings
     if any(finding.fatal for finding in findings):
         raise InputError(*(finding.problem for finding in findings))
-    warnings = [*notices, *job.images.notices, *(finding.problem for finding in findings)]
+    warnings = [
+        *job.words.notices,
+        *job.classroom.notices,
+        *notices,
+        *job.images.notices,
+        *(finding.problem for finding in findings),
+    ]
     manifest = manifest_of(job.config.resolved(), job.built, records)
     return Build(
         tuple(job.built),

@@ -6,7 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from printkit.config.loading import Source
 from printkit.config.schema import Config
-from printkit.materials.job import Report
+from printkit.materials.seam import Report
 from printkit.pipeline import load_config, locating
 from printkit.registry import GAMES, game_for_code, game_kit
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from printkit.errors import InputError, quoted
 from printkit.games.codes import CodeReader
-from printkit.materials.job import GameKit
+from printkit.materials.seam import GameKit
 
 GAMES = {
     "central-processing": "printkit.materials.central_processing.kit",

@@ -38,7 +38,9 @@ def verify(folder: str | os.PathLike[str], progress: Progress = unwatched) -> Ve
         if digest != entry["sha256"]:
             failures.append(f"{entry['path']} {'has changed' if digest else 'is missing'}.")
     checked = {"files": len(manifest["files"])}
-    for kind, check in game_kit(game).checks.items():
+    kit = game_kit(game)
+    checks = {"setups": kit.check_setup, "worksheets": kit.syllabus(kit.config()).check}
+    for kind, check in checks.items():
         records = manifest.get(kind, [])
         if not isinstance(records, list):
             raise Place(str(folder / MANIFEST)).error("expected a list. Build again.", kind)

@@ -1,18 +1,22 @@
 """Building in memory, and reading the result as a person or a printer would."""
 
+import ctypes
 import io
 import re
+from typing import NamedTuple
 
 import numpy as np
 import pypdf
 import pypdfium2
 import pytest
 from click.testing import CliRunner
+from pypdfium2 import raw
 
 import printkit
 from printkit.cli import commands
 
 MM = 72 / 25.4
+ANSWER = (0xB3, 0x26, 0x1E)
 
 
 def config(*settings, source=None):
@@ -73,3 +77,56 @@ def xobjects(pdf, subtype):
     document = reader(pdf)
     objects = (document.get_object(number) for number in document.xref[0])
     return [each for each in objects if isinstance(each, dict) and each.get("/Subtype") == subtype]
+
+
+class Printed(NamedTuple):
+    """A run of text on a page. In a key, an answer is written in red or ringed in red."""
+
+    text: str
+    white: bool
+    written: bool
+    ringed: bool
+    left: float
+    bottom: float
+
+
+def runs_of(pdf):
+    """Each page's own runs in drawing order. Shared parts, such as examples, are left out."""
+
+    def colour(read, thing):
+        channels = [ctypes.c_uint() for _ in range(4)]
+        read(thing, *channels)
+        return tuple(channel.value for channel in channels[:3])
+
+    def runs(page):
+        words, things = page.get_textpage(), list(page.get_objects(max_depth=1))
+        rings = [
+            thing.get_bounds()
+            for thing in things
+            if thing.type == raw.FPDF_PAGEOBJ_PATH
+            and colour(raw.FPDFPageObj_GetStrokeColor, thing) == ANSWER
+        ]
+        for thing in things:
+            if thing.type == raw.FPDF_PAGEOBJ_TEXT:
+                thing.textpage = words
+                text, fill = thing.extract().strip(), colour(raw.FPDFPageObj_GetFillColor, thing)
+                text = text.replace(" ", "") if re.fullmatch("[01ABC ]+", text) else text
+                x, y, _, _ = thing.get_bounds()
+                ringed = any(a < x < c and b < y < d for a, b, c, d in rings)
+                yield Printed(text, fill == (255, 255, 255), fill == ANSWER, ringed, x, y)
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [list(runs(page)) for page in document]
+
+
+def questions_in(pdf):
+    """Each question's runs. In the classic theme, a question starts at a white number."""
+    questions = []
+    for page in runs_of(pdf):
+        current = []
+        for each in page[:-2]:  # without the footer
+            if each.white and each.text.isdigit():
+                questions.append(current := [])
+            else:
+                current.append(each)
+    return questions

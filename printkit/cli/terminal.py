@@ -16,7 +16,7 @@ from printkit.progress import Progress, unwatched
 
 if TYPE_CHECKING:
     from printkit.manifest import BuiltFile
-    from printkit.materials.job import Report
+    from printkit.materials.seam import Report
     from printkit.pipeline import Build
 
 _QUIET_SECONDS = 0.4

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.config.schema import Config, unknown_names
+from printkit.drawing.catalogue import load_catalogue
 from printkit.drawing.themes.names import stray_names
 from printkit.drawing.themes.theme import Theme, find_theme, load_theme
 from printkit.errors import InputError, Problem, did_you_mean, quoted
@@ -58,7 +59,10 @@ def load(
     config = salvaged(schema_of(game), tree, problems)
     if config is not None:
         config._tree, config._file = tree, file
-        problems += map(config.located, [*config.problems(), *_theme_problems(config)])
+        problems += map(
+            config.located,
+            [*config.problems(), *_theme_problems(config), *_language_problems(config)],
+        )
     if problems or config is None:
         raise InputError(*in_reading_order(problems))
     return config
@@ -77,6 +81,14 @@ def _theme_problems(config: Config) -> Iterable[Problem]:
         *unknown_names("art.colors", config.art.colors, known),
         *stray_names(theme.files, classic, [*config.face_names, *config.face_groups]),
     ]
+
+
+def _language_problems(config: Config) -> Iterable[Problem]:
+    try:
+        load_catalogue(config.game, config.language, config.text)
+    except InputError as error:
+        return error.problems
+    return ()
 
 
 def _pairs(overrides: Overrides, problems: list[Problem]) -> Iterable[tuple[str, Any]]:

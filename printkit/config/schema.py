@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import Field, PrivateAttr
 
+from printkit.config.classroom import ClassSettings, WorksheetSettings
 from printkit.drawing.catalogue import languages
 from printkit.drawing.themes.colors import Ink
 from printkit.drawing.themes.schema import Artwork, Fonts
@@ -16,11 +17,27 @@ from printkit.reading.files import NamedFile, Place
 from printkit.reading.lengths import CARD_SIZES, MM, PAPERS, Size
 from printkit.reading.settings import Settings, locate
 from printkit.reading.tree import canonical
-from printkit.reading.values import LIST, File, Flag, Parsed, Words, choice, length, size, whole
+from printkit.reading.values import (
+    LIST,
+    File,
+    Flag,
+    FlagOrAuto,
+    Parsed,
+    Words,
+    choice,
+    length,
+    size,
+    whole,
+)
 
 CONFIG_VERSION = 1
 MOST_COPIES = 500
-SHARED_MATERIALS = ("deck", "calibration", "proof")
+MOST_SETUPS = 20_000
+
+Layout = Literal["page", "slips"]
+Material = Literal[
+    "deck", "reference", "setups", "worksheets", "mat", "box", "guide", "calibration", "proof"
+]
 
 ExportFormat = Literal[
     "svg", "png", "tabletop-simulator", "game-crafter", "makeplayingcards", "print-shop"
@@ -82,12 +99,31 @@ class DeckSettings(Settings):
         default=0, description="Prints guides for rounding the corners."
     )
     backs: Flag = Field(default=True, description="Whether hand cards have backs.")
+    kit_marks: FlagOrAuto = Field(
+        default=None,
+        description="Puts each kit's number and symbol on its cards. `auto` does so for a class.",
+    )
+    thickness: Annotated[float, length(0.05, 3)] = Field(
+        default=0.3 * MM, description="The thickness of one card, which sizes the box."
+    )
     only: Annotated[
         tuple[Annotated[Reprint, Parsed(_parse_reprint, {"type": "string"}, _write_reprint)], ...],
         LIST,
         Field(max_length=200),
     ] = Field(
         default=(), description="Cards to reprint, into reprint.pdf, in place of the whole deck."
+    )
+    kit: Annotated[int, whole(1, 2_000)] | None = Field(
+        default=None, description="The kit whose number and symbol reprinted cards carry."
+    )
+
+
+class SetupSettings(Settings):
+    count: Annotated[int, whole(1, MOST_SETUPS)] = Field(
+        default=12, description="How many setups; with a class, how many for each group."
+    )
+    layout: Annotated[Layout, choice(Layout)] = Field(
+        default="page", description="One setup a page, or several slips."
     )
 
 
@@ -128,12 +164,17 @@ class Config(Settings):
         default=CONFIG_VERSION, description="The version of the config format."
     )
     game: str
-    materials: tuple[str, ...]
+    materials: Annotated[tuple[Annotated[Material, choice(Material)], ...], LIST] = Field(
+        default=("deck", "reference", "setups"), description="What to build."
+    )
     seed: Words = Field(
         default="1", description="Any number or word. Another seed gives other puzzles."
     )
-    language: Annotated[str, choice(languages())] = Field(
-        default="en", description="The language of everything printed."
+    language: Annotated[
+        str, Parsed(lambda text: text, {"type": "string", "examples": languages()}, str)
+    ] = Field(default="en", description="The language of everything printed, or a language file.")
+    text: dict[Words, Any] = Field(
+        default={}, description="Phrases in place of the language's own, by key."
     )
     paper: Annotated[Size, size(PAPERS, 50, 1200)] = Field(
         default=PAPERS["a4"], description="The paper in the printer."
@@ -142,6 +183,13 @@ class Config(Settings):
     printer: Printer = Field(default_factory=Printer, description="The printer.")
     deck: DeckSettings = Field(default_factory=DeckSettings, description="The cards.")
     art: Art = Field(default_factory=Art, description="Changes to the theme.")
+    class_: ClassSettings = Field(
+        default_factory=ClassSettings, alias="class", description="The class to prepare for."
+    )
+    setups: SetupSettings = Field(default_factory=SetupSettings, description="The setup sheets.")
+    worksheets: WorksheetSettings = Field(
+        default_factory=WorksheetSettings, description="The worksheet packs."
+    )
     proof: Proof = Field(default_factory=Proof, description="The contact sheet of faces.")
     exports: Exports = Field(default_factory=Exports, description="For print shops and screens.")
 
@@ -155,10 +203,18 @@ class Config(Settings):
     _tree: dict[str, Any] = PrivateAttr(default_factory=dict)
     _file: NamedFile | None = PrivateAttr(default=None)
 
+    @property
+    def group_sizes(self) -> tuple[int, int]:
+        """How many pupils usually share a kit, and the most that can."""
+        return 2, 3
+
     def problems(self) -> Iterator[Problem]:
         """Mistakes that lie between settings, and not in any one."""
         if not self.materials and not self.exports.formats:
             yield Problem("there is nothing to build. Name at least one material.", "materials")
+        if self.class_.given and self.deck.copies > 1:
+            message = "a class gets one deck a group. Remove this, and set class.spare_kits."
+            yield Problem(message, "deck.copies")
         yield from unknown_names("art.labels", self.art.labels, self.face_names)
         yield from unknown_names("art.images", self.art.images, self.face_names)
         for reprint in self.deck.only:
@@ -177,7 +233,8 @@ class Config(Settings):
     def resolved(self) -> dict[str, Any]:
         """Every setting, as plain values that would load again, with no absolute path."""
         values = self.model_dump(mode="json")
-        return values | {"theme": NamedFile.at(self.theme, Place()).portable}
+        files = {"theme": self.theme, "language": self.language}
+        return values | {key: NamedFile.at(name, Place()).portable for key, name in files.items()}
 
 
 def unknown_names(key: str, names: Iterable[str], known: Sequence[str]) -> Iterator[Problem]:

@@ -1,16 +1,19 @@
 """Every printed word, by key, in one language."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from string import Template
 from typing import Any
 
 from printkit.drawing.text import Phrase
-from printkit.errors import InputError, Problem
+from printkit.errors import InputError, Problem, did_you_mean, expected_one_of
 from printkit.reading.files import NamedFile
-from printkit.reading.tree import read_mapping
+from printkit.reading.tree import canonical, place_of, read_mapping
+from printkit.reading.values import MOST_CHARACTERS
 from printkit.resources import TEMPLATES, yaml_names
 
 BASE_LANGUAGE = "en"
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 Entry = str | Mapping[str, str]
 """A phrase, or its plural forms."""
@@ -19,48 +22,119 @@ Entry = str | Mapping[str, str]
 class Catalogue:
     """Phrases with `$placeholders` and `**bold**`. What fills a placeholder is always literal."""
 
-    def __init__(self, language: str, entries: Mapping[str, Entry]) -> None:
-        self.language = language
+    def __init__(self, entries: Mapping[str, Entry], notices: Sequence[Problem] = ()) -> None:
         self.entries = entries
+        self.notices = notices
+        self.language = str(entries["language"])
 
-    def __call__(self, key: str, /, **values: object) -> Phrase:
+    def __call__(self, key: str, /, **values: Any) -> Phrase:
         entry = self.entries[key]
         if not isinstance(entry, str):
-            entry = entry.get("one" if values["count"] == 1 else "other", entry["other"])
+            entry = entry.get(self._plural_form(values["count"]), entry["other"])
         parts = enumerate(entry.split("**"))
         return Phrase(*((Template(part).substitute(values), n % 2 == 1) for n, part in parts))
 
-    def listed(self, items: Sequence[str]) -> str:
+    def under(self, prefix: str) -> list[str]:
+        """The keys of a section, in the order that the English catalogue has them."""
+        return [key for key in self.entries if key.startswith(f"{prefix}.")]
+
+    def listed(self, items: Sequence[str], joint: str = "and") -> str:
         """`a, b and c`."""
         if len(items) < 2:
             return "".join(items)
-        return self("list.and", first=", ".join(items[:-1]), last=items[-1])
+        return self(f"list.{joint}", first=", ".join(items[:-1]), last=items[-1])
+
+    @cached_property
+    def _plural_form(self) -> Callable[[int], str]:
+        if self.language != BASE_LANGUAGE:
+            import babel
+
+            try:
+                return babel.Locale.parse(self.language.replace("-", "_")).plural_form
+            except (ValueError, babel.UnknownLocaleError):
+                pass  # a language that CLDR lacks counts as English does
+        return lambda count: "one" if count == 1 else "other"
 
 
 def languages() -> list[str]:
     return yaml_names(TEMPLATES / "text")
 
 
-def load_catalogue(game: str, language: str) -> Catalogue:
-    return Catalogue(
-        language, bundled_entries(game, BASE_LANGUAGE) | bundled_entries(game, language)
-    )
-
-
-def bundled_entries(game: str, language: str) -> dict[str, Entry]:
+def load_catalogue(game: str, language: str, changes: Mapping[str, Any] = {}) -> Catalogue:
+    """A bundled language or a user's file, over English, with a config's changes on top."""
+    english = bundled_entries(game, BASE_LANGUAGE)
     problems: list[Problem] = []
-    entries: dict[str, Entry] = {}
-    for folder in (TEMPLATES, TEMPLATES / game):
-        file = NamedFile(folder / "text" / f"{language}.yaml")
-        entries |= flattened(read_mapping(file, problems))
+    notices: list[Problem] = []
+    if canonical(language) in languages():
+        entries = bundled_entries(game, canonical(language))
+    elif "." not in language:
+        message = f"{expected_one_of(language, languages())} Or name a .yaml file."
+        raise InputError(Problem(message, "language"))
+    else:
+        file = NamedFile.at(language, place_of(language))
+        entries = _checked(read_mapping(file, problems), english, "", problems)
+        if missing := [key for key in english if key not in entries]:
+            message = f"lacks {len(missing)} phrases, such as {missing[0]}. They print in English."
+            notices += file.error(message).problems
+    entries = english | entries | _checked(changes, english, "text.", problems)
     if problems:
         raise InputError(*problems)
+    return Catalogue(entries, notices)
+
+
+def catalogue_files(game: str, language: str) -> list[NamedFile]:
+    """A bundled language's two halves: what the games share, and one game's own."""
+    return [NamedFile(each / "text" / f"{language}.yaml") for each in (TEMPLATES, TEMPLATES / game)]
+
+
+@cache
+def bundled_entries(game: str, language: str) -> dict[str, Entry]:
+    problems: list[Problem] = []
+    trees = [read_mapping(file, problems) for file in catalogue_files(game, language)]
+    if problems:
+        raise InputError(*problems)
+    return {key: entry for tree in trees for key, _, entry in _flattened(tree)}
+
+
+def placeholders(entry: Entry) -> set[str]:
+    forms = [entry] if isinstance(entry, str) else entry.values()
+    return {name for form in forms for name in Template(form).get_identifiers()}
+
+
+def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str, Any]]:
+    """Each whole key, its last part as it was written, and its value."""
+    for key, value in tree.items():
+        if isinstance(value, dict) and not ("other" in value and value.keys() <= {*PLURAL_FORMS}):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", key, value
+
+
+def _checked(
+    tree: Mapping[str, Any], english: Mapping[str, Entry], lead: str, problems: list[Problem]
+) -> dict[str, Entry]:
+    entries = {}
+    for key, written, entry in _flattened(tree):
+        if key not in english:
+            mistake = f"is not a phrase that this game prints.{did_you_mean(key, english)}"
+        else:
+            mistake = _mistake(entry, english[key])
+        if mistake:
+            problems.append(place_of(written).problem(mistake, lead + key))
+        else:
+            entries[key] = entry
     return entries
 
 
-def flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
-    for key, value in tree.items():
-        if isinstance(value, dict) and "other" not in value:
-            yield from flattened(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
+def _mistake(entry: Any, english: Entry) -> str:
+    counted = not isinstance(english, str)
+    forms = list(entry.values()) if isinstance(entry, dict) and counted else [entry]
+    if not all(isinstance(form, str) and len(form) <= MOST_CHARACTERS for form in forms):
+        return f"expected a phrase of up to {MOST_CHARACTERS:,} characters. Put it in quotes."
+    if not all(Template(form).is_valid() for form in forms):
+        return "a $ starts a placeholder. Write $$ for the sign."
+    known = placeholders(english) | ({"count"} if counted else set())
+    if unknown := sorted(placeholders(entry) - known):
+        listed = ", ".join(f"${name}" for name in sorted(known)) or "none"
+        return f"${unknown[0]} is not a placeholder of this phrase. It has {listed}."
+    return ""

@@ -45,12 +45,15 @@ class Text(NamedTuple):
     color: Color
     limit: Box | None = None
     setting: str = ""
+    tracking: float = 0
+    """Extra space after each character."""
 
     @property
     def bounds(self) -> Box:
         width, above, below = self.font.measure(self.text)
         size = self.size
-        return Box(self.x, self.y - above * size, width * size, (above + below) * size)
+        width = width * size + self.tracking * (len(self.text) - 1)
+        return Box(self.x, self.y - above * size, width, (above + below) * size)
 
 
 @dataclass(eq=False)
@@ -115,6 +118,9 @@ class Drawing:
     @property
     def bleed_box(self) -> Box:
         return self.box.inset(-self.bleed)
+
+    def shared(self, name: str) -> "Drawing":
+        return Drawing(self.width, self.height, self.elements, name, self.bleed)
 
     def under(self, transform: Transform) -> Element:
         return Stamp(self, transform) if self.name else Group(self.elements, transform)

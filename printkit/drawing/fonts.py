@@ -7,6 +7,7 @@ from typing import Any
 
 import uharfbuzz
 
+from printkit.drawing.scripts import needs_shaping, right_to_left
 from printkit.resources import TEMPLATES
 
 BUNDLED = {
@@ -46,11 +47,26 @@ class Font:
         return self._repertoire.issuperset(text)
 
     def positioned(self, text: str) -> Iterator[tuple[int, float, float]]:
-        """Each glyph, with how far right and up it sits."""
+        """Each glyph, left to right, with how far right and up it sits."""
         x = 0.0
-        for char in text:
-            yield self._font.get_nominal_glyph(ord(char)) or 0, x, 0
-            x += self._character(char)[0]
+        for glyph, advance, right, up in self._glyphs(text):
+            yield glyph, x + right, up
+            x += advance
+
+    def _glyphs(self, text: str) -> Iterator[tuple[int, float, float, float]]:
+        if not needs_shaping(text):
+            for char in text:
+                yield self._font.get_nominal_glyph(ord(char)) or 0, self._character(char)[0], 0, 0
+            return
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        buffer.direction = "rtl" if right_to_left(text) else "ltr"
+        buffer.language = "und"  # or else the computer's own language would change the result
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._font, buffer)
+        for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            units = self.units
+            yield glyph.codepoint, at.x_advance / units, at.x_offset / units, at.y_offset / units
 
     def draw_glyph(self, glyph: int, pen: Any) -> None:
         self._font.draw_glyph_with_pen(glyph, pen)
@@ -60,6 +76,8 @@ class Font:
         if not text:
             return 0, 0, 0
         widths, aboves, belows = zip(*map(self._character, text), strict=True)
+        if needs_shaping(text):
+            widths = tuple(advance for _, advance, _, _ in self._glyphs(text))
         return sum(widths), max(aboves), max(belows)
 
     def _character(self, char: str) -> tuple[float, float, float]:

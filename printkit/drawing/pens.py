@@ -52,9 +52,10 @@ def outlined(text: Text) -> Outline:
     font = text.font
     scale = text.size / font.units
     glyphs = []
-    for glyph, x, y in font.positioned(text.text):
+    for index, (glyph, x, y) in enumerate(font.positioned(text.text)):
         pen = OutlinePen()
         font.draw_glyph(glyph, pen)
-        place = Transform(scale, 0, 0, -scale, text.x + x * text.size, text.y - y * text.size)
+        left = text.x + x * text.size + index * text.tracking
+        place = Transform(scale, 0, 0, -scale, left, text.y - y * text.size)
         glyphs.append(transformed(tuple(pen.steps), place))
     return joined(glyphs)

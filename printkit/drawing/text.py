@@ -12,12 +12,15 @@ from printkit.drawing.color import BLACK, Color
 from printkit.drawing.elements import Drawing, Text
 from printkit.drawing.fonts import Font, FontChain
 from printkit.drawing.geometry import Box
+from printkit.drawing.scripts import in_visual_order, right_to_left
 
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ufe0f\ufeff]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
+)
 _BREAK = re.compile("([ \n])")
 
 
@@ -126,12 +129,19 @@ def wrap(text: str, style: Style, width: float, cut_words: bool = False) -> list
 
 
 def _merged(line: Line) -> Line:
+    if any(right_to_left(run.text) for run in line):
+        return tuple(Run(*run) for run in in_visual_order(line))
     if len(line) == 1:
         return line
     return tuple(
         Run("".join(run.text for run in runs), font)
         for font, runs in groupby(line, key=lambda run: run.font)
     )
+
+
+def printable(text: str, style: Style) -> bool:
+    """Whether the style's fonts have every character."""
+    return all(font.covers(run) for line in wrap(text, style, float("inf")) for run, font in line)
 
 
 def text_width(text: str, style: Style) -> float:

@@ -1,6 +1,14 @@
 """What every game's solver and checker have in common."""
 
-from typing import Literal
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Literal, TypeVar
+
+from printkit.errors import InputError
+from printkit.progress import Progress, tracked
+from printkit.seeds import random_for
+
+_Proved = TypeVar("_Proved")
 
 Status = Literal["solved", "impossible", "unknown"]
 """`impossible` is a proof; `unknown` only means that the search reached its limit."""
@@ -26,3 +34,28 @@ class Budget:
         self.steps -= steps
         if self.steps < 0:
             raise OutOfStepsError
+
+
+def spread(
+    generate: Callable[[int, Random], _Proved],
+    pars: Sequence[int],
+    count: int,
+    seed: str,
+    progress: Progress,
+) -> list[_Proved]:
+    """Setups of each par in turn, so that raising the count leaves the earlier ones alone."""
+    return [
+        generate(pars[index % len(pars)], random_for(seed, "setup", index))
+        for index in tracked(range(count), "Proving setups", progress)
+    ]
+
+
+def unsolved(status: Status) -> InputError:
+    """Why a code has no plays to show."""
+    return InputError(
+        {
+            "solved": "this setup is already won.",
+            "impossible": "it is proved that this setup cannot be won. Check the code.",
+            "unknown": "no win was found within the search limit. Try 'printkit solve --limit'.",
+        }[status]
+    )

@@ -3,7 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from printkit.materials.job import CardKind, Job
+from printkit.drawing.themes.painter import Face
+from printkit.materials.classroom import Kit
+from printkit.materials.cut_outs import cut_outs
+from printkit.materials.job import Job
+from printkit.materials.seam import CardKind
 from printkit.press.documents import Document
 from printkit.press.imposition import Batch, Card, Sheet, impose, impose_tightly
 from printkit.press.sheets import EDGE_TEXT_SIZE, Printshop
@@ -14,6 +18,8 @@ def deck(job: Job[Any]) -> Iterator[Document]:
     files = card_sheets(job)
     for suffix, sheets in zip(("", "-single"), files, strict=False):
         yield from printshop(job).documents(stem + suffix, job.title(stem), sheets)
+    for name, drawing in () if job.config.deck.only else job.game.extras(job).items():
+        yield cut_outs(job, name, [drawing] * len(job.classroom.kits))
 
 
 def printshop(job: Job[Any]) -> Printshop:
@@ -42,22 +48,39 @@ def _having_backs(batches: Sequence[Batch], backs: bool) -> list[Batch]:
     ]
 
 
-def _card(job: Job[Any], kind: CardKind) -> Card:
+def _card(job: Job[Any], kind: CardKind, kit: Kit | None = None) -> Card:
     bleed = job.config.deck.bleed
     backed = kind.two_faced or (job.config.deck.backs and job.press.duplex != "none")
+    front = job.draw(kind.front, kind.size, bleed)
     back = job.draw(kind.back, kind.size, bleed) if backed else None
-    return Card(job.draw(kind.front, kind.size, bleed), back, kind.size_key)
+    if kit:
+        layout = "kit_mark_two_faced" if kind.two_faced else "kit_mark"
+        face = Face(
+            (f"{layout} {kit.number}", layout), {"number": kit.number, "symbol": kit.symbol}
+        )
+        mark = job.draw(face, kind.size, overlay=True).at(0, 0)
+        front = front.with_elements(mark)
+        back = back.with_elements(mark) if back and kind.two_faced else back
+    return Card(front, back, kind.size_key)
 
 
 def _whole_decks(job: Job[Any]) -> list[Batch]:
-    cards = [
-        card for kind in job.cards if kind.quantity for card in [_card(job, kind)] * kind.quantity
+    def cards(kit: Kit | None) -> list[Card]:
+        kinds = (kind for kind in job.cards if kind.quantity)
+        return [card for kind in kinds for card in [_card(job, kind, kit)] * kind.quantity]
+
+    kits, title = job.classroom.kits, job.config.class_.name or job.words("game.title")
+    if not job.marks_kits and not job.classroom.pupils:
+        return [Batch(title, cards(None) * len(kits))]
+    return [
+        Batch(f"{title} · {job.kit_name(kit)}", cards(kit if job.marks_kits else None))
+        for kit in kits
     ]
-    return [Batch(job.words("game.title"), cards * job.config.deck.copies)]
 
 
 def _reprints(job: Job[Any]) -> Batch:
     kinds = {name: kind for kind in job.cards for name in (kind.name, *kind.other_names)}
     wanted = job.config.deck.only
-    cards = [card for name, quantity in wanted for card in [_card(job, kinds[name])] * quantity]
+    kit = Kit(job.config.deck.kit) if job.config.deck.kit else None
+    cards = [card for name, count in wanted for card in [_card(job, kinds[name], kit)] * count]
     return Batch(job.words("game.title"), cards)

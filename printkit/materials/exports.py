@@ -7,7 +7,8 @@ from typing import Any
 
 from printkit.drawing.elements import Drawing
 from printkit.errors import InputError, Problem
-from printkit.materials.job import CardKind, Job
+from printkit.materials.job import Job
+from printkit.materials.seam import CardKind
 from printkit.materials.tabletop import tabletop
 from printkit.press.documents import Attachment, Document
 from printkit.reading.lengths import CARD_SIZES, INCH, Size

@@ -1,11 +1,10 @@
-"""The seam between a game and the pipeline: what a game provides, and what it is given."""
+"""One build: its config, and what its materials share."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
-from printkit.config.schema import Config
 from printkit.drawing.catalogue import Catalogue, load_catalogue
 from printkit.drawing.elements import Drawing, Rasteriser
 from printkit.drawing.images.library import ImageLibrary
@@ -13,51 +12,13 @@ from printkit.drawing.themes.painter import Face, Painter
 from printkit.drawing.themes.schema import Artwork, ThemeFile
 from printkit.drawing.themes.theme import Theme, find_theme, load_theme
 from printkit.manifest import BuiltFile
+from printkit.materials.classroom import Classroom, Kit, classroom_of
+from printkit.materials.handouts import handouts_of
+from printkit.materials.seam import CardKind, GameConfig, GameKit, Handout, Setups
 from printkit.materials.stationery import Stationery
-from printkit.press.documents import Attachment, Document
 from printkit.press.imposition import Press
 from printkit.progress import Progress, unwatched
 from printkit.reading.lengths import Size
-
-GameConfig = TypeVar("GameConfig", bound=Config)
-
-
-@dataclass(frozen=True)
-class CardKind:
-    """One kind of card. A two-faced card is played on both sides, so it keeps its back."""
-
-    name: str
-    front: Face
-    back: Face
-    size: Size
-    quantity: int
-    two_faced: bool = False
-    size_key: str = "deck.size"
-    other_names: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class Report:
-    """An answer for the terminal, and the same for a program."""
-
-    text: str
-    data: Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class GameKit(Generic[GameConfig]):
-    """Everything that the pipeline and the commands know about a game."""
-
-    config: type[GameConfig]
-    cards: Callable[["Job[GameConfig]"], Sequence[CardKind]]
-    materials: Mapping[str, Callable[["Job[GameConfig]"], Iterable[Document | Attachment]]]
-    checks: Mapping[str, Callable[[Mapping[str, Any]], None]]
-    """By list in the manifest: a check of one record, which raises IllegalMoveError."""
-    randomize: Callable[[GameConfig, bool], Report]
-    """One proved setup. The flag asks for a plain one, with no demands on par."""
-    code_tags: Container[int]
-    solve_code: Callable[[str, int | None], Report]
-    """The solution for a code, searching for at most so many steps."""
 
 
 @dataclass
@@ -74,7 +35,7 @@ class Job(Generic[GameConfig]):
 
     @cached_property
     def words(self) -> Catalogue:
-        return load_catalogue(self.config.game, self.config.language)
+        return load_catalogue(self.config.game, self.config.language, self.config.text)
 
     @cached_property
     def theme(self) -> Theme:
@@ -111,6 +72,28 @@ class Job(Generic[GameConfig]):
     @cached_property
     def cards(self) -> Sequence[CardKind]:
         return self.game.cards(self)
+
+    @cached_property
+    def classroom(self) -> Classroom:
+        return classroom_of(self.config, self.stationery.body)
+
+    @cached_property
+    def setups(self) -> Setups[Any]:
+        return self.game.setups(self)
+
+    @cached_property
+    def handouts(self) -> Sequence[Handout[Any]]:
+        return handouts_of(self)
+
+    @property
+    def marks_kits(self) -> bool:
+        chosen = self.config.deck.kit_marks
+        return self.config.class_.given if chosen is None else chosen
+
+    def kit_name(self, kit: Kit) -> str:
+        if not self.marks_kits and not kit.pupils:
+            return ""
+        return self.words("kit.name", number=kit.number, symbol=kit.symbol)
 
     def draw(self, face: Face, size: Size, bleed: float = 0, overlay: bool = False) -> Drawing:
         """A card's face. Asking twice gives the same Drawing, which a PDF then stores once."""

@@ -8,11 +8,15 @@ from printkit.drawing.text import label
 from printkit.materials.stationery import Stationery
 
 
-def slip_pages(paper: Stationery, slips: Iterable[Drawing]) -> Iterator[Drawing]:
+def cut_line(paper: Stationery) -> Drawing:
     scissors = label("✂", paper.small)
-    cut = flow.row(
+    return flow.row(
         [scissors, flow.rule(paper.width - scissors.width, paper.hairline)], align="middle"
     )
+
+
+def slip_pages(paper: Stationery, slips: Iterable[Drawing]) -> Iterator[Drawing]:
+    cut = cut_line(paper)
     height, gap = paper.content.height, cut.height * 1.2
     for page in flow.paginate(slips, height, gap):
         spare = (height - sum(slip.height for slip in page)) / max(1, len(page) - 1)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from printkit.drawing import flow
+from printkit.drawing.art.patterns import pattern
 from printkit.drawing.catalogue import Catalogue
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.elements import Drawing, Path, Stroke
+from printkit.drawing.elements import Drawing, Group, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import rectangle
@@ -18,7 +19,9 @@ from printkit.drawing.themes.theme import Theme
 from printkit.press.documents import Document, Sides
 from printkit.press.imposition import Press
 from printkit.reading.lengths import MM, Size
+from printkit.seeds import random_for
 
+LARGE_PRINT = 18
 _LEAST_MARGIN = 11 * MM
 _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
 
@@ -58,6 +61,12 @@ class Stationery:
         least = self.least if least is None else least
         return replace(self, size=max(size, least), least=least, _parts={})
 
+    @cached_property
+    def enlarged(self) -> "Stationery":
+        """For a pupil who needs large print."""
+        return self if self.least >= LARGE_PRINT else self.resized(LARGE_PRINT, LARGE_PRINT)
+
+    @cached_property
     def landscape(self) -> "Stationery":
         return replace(self, page=self.page.turned())
 
@@ -278,6 +287,21 @@ class Stationery:
             if len(pages) <= most_pages or paper.size == self.least:
                 break
         return pages
+
+    def on_fresh_sheets(self, packs: Iterable[Sequence[Drawing]]) -> Iterator[Drawing]:
+        """Packs of pages that never share a sheet. A spare back becomes working space."""
+        for pack in packs:
+            yield from pack
+            if self.duplex and len(pack) % 2:
+                yield self.working_space
+
+    @cached_property
+    def working_space(self) -> Drawing:
+        heading = self.heading(self.words("sheet.working_space"))
+        area = Box(0, 0, self.width, self.content.height - heading.height - self.size)
+        dots = pattern("dots", area, 5 * MM, Stroke(self.color("line"), 0.5), random_for(""))
+        grid = Drawing.of(area[2:], [Group(dots, clip=rectangle(area))])
+        return self.sheet(flow.stack([heading, grid], self.size)).shared("working space")
 
     def document(
         self, path: str, title: str, pages: Iterable[Drawing], two_sided: bool, **more: object

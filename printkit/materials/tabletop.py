@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box, Transform
-from printkit.materials.job import CardKind, Job
+from printkit.materials.job import Job
+from printkit.materials.seam import CardKind
 from printkit.press.documents import Attachment, Document
 from printkit.reading.lengths import INCH, Size
 

@@ -18,6 +18,7 @@ from printkit.reading.lengths import INCH, MM
 
 # Lines are never rendered thinner than a pixel, so this keeps those of 0.5 pt true.
 INK_DPI = 144
+_FACES_AT_ONCE = 32
 LEAST_CONTRAST = 3
 LEAST_DPI = 150
 # Two faces are alike when less than this share of the card differs by a clear step of grey.
@@ -59,7 +60,9 @@ class Preflight:
         """The document's pages, each inspected on its way to the writer."""
         self._inspect_faces([face for face in document.faces if face not in self._seen])
         for number, page in enumerate(document.pages, 1):
-            if document.for_printer:
+            if document.for_printer and page not in self._seen:
+                if page.name:
+                    self._seen.add(page)
                 where = f"{document.path} page {number}"
                 marks = self._inspect(page, where, document.min_text_size, "theme")
                 self._check_margin(marks, page.box, where, document)
@@ -89,20 +92,27 @@ class Preflight:
                         " where it may be trimmed off. Move it in, or enlarge deck.size."
                     )
                     self._report("safe-zone", (where, element.setting), element.setting, message)
-        for face, pixels in zip(faces, self._rasterise(faces, INK_DPI), strict=True):
+        compared = set(self._greys)
+        for face, pixels in zip(faces, self._rasterised(faces), strict=True):
             grey = pixels.convert("L")
-            self._ink[face], self._greys[face] = ink_of(grey), grey.reduce(3)
+            self._ink[face] = ink_of(grey)
+            if not face.overlay:
+                self._greys[face] = grey.reduce(3)
         for first, second in combinations(self._greys, 2):
-            if second in faces and first.name != second.name and self._alike(first, second):
+            if second not in compared and first.name != second.name and self._alike(first, second):
                 message = (
                     f"cards '{first.name}' and '{second.name}' look alike in black and white."
                     " Give one of them its own label or picture."
                 )
                 self._report("alike", second.name, f"art.labels.{second.name}", message)
 
+    def _rasterised(self, faces: Sequence[Drawing]) -> Iterator[Pixels]:
+        for start in range(0, len(faces), _FACES_AT_ONCE):
+            yield from self._rasterise(faces[start : start + _FACES_AT_ONCE], INK_DPI)
+
     def _alike(self, first: Drawing, second: Drawing) -> bool:
         a, b = self._greys[first], self._greys[second]
-        if a.size != b.size or first.overlay or second.overlay:
+        if a.size != b.size:
             return False
         differing = sum(ImageChops.difference(a, b).histogram()[_CLEAR_STEP:])
         return differing < _LEAST_DIFFERENCE * a.width * a.height

@@ -27,6 +27,7 @@ from printkit.drawing.elements import (
 )
 from printkit.drawing.fonts import Font, bundled_font
 from printkit.drawing.geometry import IDENTITY, Transform
+from printkit.drawing.scripts import needs_shaping, right_to_left
 from printkit.version import __version__
 
 _DUPLEX = {"one": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -113,6 +114,7 @@ class _Writer:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._write = canvas.addLiteral
+        self._shown = lru_cache(maxsize=4096)(self._encode)
         self._names: dict[Drawing | Picture, str] = {}
         self._waiting: list[Drawing | Picture] = []
 
@@ -178,12 +180,28 @@ class _Writer:
             self._write(f"{state} {_outline(outline)} {paint}")
 
     def _text(self, run: Text) -> None:
-        text = self._canvas.beginText()
-        text.setTextTransform(1, 0, 0, -1, run.x, run.y)
-        text.setFont(_registered(run.font), run.size)
-        text.textOut(run.text)
-        self._write(_fill(run.color))
-        self._canvas.drawText(text)
+        x, y, text, font, size, color, _, _, tracking = run
+        stretch, mode = 1.0, 0
+        if needs_shaping(text):
+            from printkit.drawing.pens import outlined
+
+            # reportlab maps characters to glyphs one to one. So the shaped glyphs are drawn as
+            # shapes, and the characters lie unseen on top, for searching and selecting.
+            self._path(Path(outlined(run), color))
+            stretch = font.measure(text)[0] / (sum(font.measure(char)[0] for char in text) or 1)
+            text, mode = text[::-1] if right_to_left(text) else text, 3
+        self._write(
+            f"{_fill(color)} BT {mode} Tr {tracking:.3f} Tc {stretch:.3f} 0 0 -1 {x:.3f} {y:.3f} Tm"
+            f" {self._shown(text, font, size)} ET"
+        )
+
+    def _encode(self, text: str, font: Font, size: float) -> str:
+        """A text object of reportlab's for every run would cost more than the rest of a page."""
+        embedded, document = pdfmetrics.getFont(_registered(font)), self._canvas._doc
+        return " ".join(
+            f"{embedded.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
+            for subset, codes in embedded.splitString(text, document)
+        )
 
 
 def _reader(picture: Picture) -> ImageReader:

@@ -1,6 +1,8 @@
 # Words that both games print. $name is a placeholder, and **this** is bold.
+language: en
 list:
   and: $first and $last
+  or: $first or $last
 title:
   document: "$game: $part"
   deck: Deck
@@ -10,6 +12,16 @@ title:
   setups_key: Key to the setups
   calibration: Calibration
   proof: Proof
+  worksheets: Worksheets
+  worksheets_key: Key to the worksheets
+  answers: Answers
+  exit_ticket: Exit ticket
+  groups: Groups
+  mat: Play mat
+  hints: Hint slips
+  box: Tuck box
+  labels: Envelope labels
+  guide: Teacher's guide
 advice:
   card: card
   paper: paper
@@ -52,10 +64,51 @@ term:
   code: Code
   par: Par
   goal: Goal
+  kit: Kit
+  notes: Notes
   given_to: Given to
   how_many: How many
   first: First
   last: Last
+setup:
+  title: Setup $number
+solution:
+  start: Start
+kit:
+  name: Kit $number $symbol
+  count_back: Count back before you close it
+  total: {one: One card in all, other: $count cards in all}
+sheet:
+  name: Name
+  example: e.g.
+  working_space: Working space
+  glue: glue
+  make_box: Cut the solid lines, score and fold the dashes, and glue the tab inside the far edge.
+mat:
+  part: Row $row, column $column. Trim to the line and join.
+plan:
+  title: Print plan
+  actual_size: Print every file at **actual size** (100%), never "fit to page". The files are already multiplied, so print **one copy** of each.
+  pupils: {one: one pupil, other: $count pupils}
+  class: {one: "For $pupils, with one kit.", other: "For $pupils, with $count kits."}
+  file: File
+  pages: Pages
+  sheets: Sheets
+  how: How to print
+  total: {one: One sheet in all., other: "**$count sheets** in all, besides this guide."}
+  tips_title: At the printer
+  tips:
+    trial: Print the first sheet of the deck alone and hold it to the light. If the backs are off, build the calibration sheet.
+    stacks: Sheets of one card size share their cuts, so cut them in stacks.
+    answers: Keys and hint slips hold answers. Keep them apart from the pupils' piles.
+lesson:
+  title: A $minutes-minute lesson
+  minutes: Minutes
+  vocabulary: Vocabulary
+  mistakes: Common mistakes
+  curriculum: Curriculum links
+  check_codes: Check these codes against the edition that your school follows.
+  worked_play: A worked play to project
 hint:
   title:
     idea: "Hint 1: the idea"
@@ -66,3 +119,5 @@ key:
   proved_title: What is proved
   stuck_title: When a table is stuck
   stuck: Give one hint at a time, and let the players try again before the next. Each solution here is one shortest way; there may be others. **printkit solve CODE** solves any setup from its code.
+  levels: "Pupils see only a symbol for their level: $level1 is level 1, $level2 is level 2 and $level3 is level 3."
+  marking: Find a sheet by the ID at its top. After this table, each sheet follows with its answers written in.

@@ -6,6 +6,7 @@ colors:
   accent: "#1b3358"
   heading: $accent
   tint: $accent 7%
+  answer: "#b3261e"
 
 fonts:
   text: atkinson
@@ -41,3 +42,12 @@ layouts:
     - {type: text, text: $note, font: mono-bold, size: 13u, color: on $accent, align: right, leading: 100, box: [49%, 0, 51% - 9u, 100%]}
   sheet_rule:
     - {type: rect, fill: $line, box: [0, 50%, 100%, 0.6pt]}
+
+  # A kit's number and symbol, laid over its cards. Here, as on cards, 100u is a poker card's width.
+  kit_mark:
+    - {type: use, layout: kit_badge, box: [100% - safe - 12u - 16pt, 100% - safe - 3.5u - 6pt, 10u + 16pt, 2u + 6pt]}
+  kit_mark_two_faced:
+    - {type: use, layout: kit_badge, box: [100% - safe - 10u - 16pt, safe, 10u + 16pt, 2u + 6.5pt]}
+  kit_badge:
+    - {type: rect, fill: white, radius: 30%}
+    - {type: text, text: $number $symbol, font: bold, size: 92%, min_size: 6pt, lines: 1}

@@ -4,6 +4,7 @@ colors:
   muted: black
   line: black
   accent: black
+  answer: "#8a0000"
   tint: "#fff7cc"
 
 cards:
@@ -23,3 +24,12 @@ layouts:
     - {type: text, text: $title, font: display, size: 16u, color: dark $accent, align: left, leading: 100, box: [-3u, -3u, 46%, 100% + 4u], when: $note}
     - {type: text, text: $note, font: mono-bold, size: 10u, color: dark $accent, align: right, leading: 100, box: [46% - 3u, -3u, 54% + 6u, 100% + 4u]}
   sheet_rule: []
+
+  # A kit's number and symbol, laid over its cards.
+  kit_mark:
+    - {type: use, layout: kit_badge, box: [100% - safe - 40pt, 100% - safe - 14pt, 40pt, 14pt]}
+  kit_mark_two_faced:
+    - {type: use, layout: kit_badge, box: [100% - safe - 40pt, safe, 40pt, 14pt]}
+  kit_badge:
+    - {type: rect, fill: white, stroke: $ink, line: 0.8pt, radius: 20%}
+    - {type: text, text: $number $symbol, font: bold, size: 12pt, lines: 1}

@@ -5,6 +5,7 @@ colors:
   line: black
   accent: black
   tint: white
+  answer: black
 
 sheets:
   radius: 0pt

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from random import Random
 
@@ -19,8 +19,8 @@ from printkit.games.central_processing.plays import Rules, Seating, Table
 from printkit.games.central_processing.search import Node, Plan, Search
 from printkit.games.central_processing.setups import Deal, ProvedSetup, Setup, check_proof
 from printkit.games.central_processing.shuffles import win_shuffle
-from printkit.games.proof import Budget, OutOfStepsError
-from printkit.progress import Progress, tracked, unwatched
+from printkit.games.proof import Budget, OutOfStepsError, spread
+from printkit.progress import Progress, unwatched
 from printkit.seeds import random_for
 
 SAMPLE_GAMES = 3
@@ -66,12 +66,8 @@ def generate(
 
     Raises InputError, naming the setting to relax, when the request cannot be met.
     """
-    pars = feasible_pars(request)
-    taken: set[Setup] = set()
-    setups = [
-        generate_one(request, pars[index % len(pars)], random_for(seed, "setup", index), taken)
-        for index in tracked(range(count), "Proving setups", progress)
-    ]
+    make = partial(generate_one, request, taken=set())
+    setups = spread(make, feasible_pars(request), count, seed, progress)
     return sorted(setups, key=lambda proved: (proved.par, proved.setup.difficulty))
 
 

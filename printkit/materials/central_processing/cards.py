@@ -14,7 +14,8 @@ from printkit.games.central_processing.cards import (
 )
 from printkit.materials.central_processing.names import SUITS, SYMBOLS, Names, keys_of
 from printkit.materials.central_processing.options import BIT_NAMES, CentralProcessingConfig
-from printkit.materials.job import CardKind, Job
+from printkit.materials.job import Job
+from printkit.materials.seam import CardKind
 
 
 def cards(job: Job[CentralProcessingConfig]) -> list[CardKind]:
@@ -29,6 +30,7 @@ def cards(job: Job[CentralProcessingConfig]) -> list[CardKind]:
         zero,
         settings.bit_size or settings.size,
         BIT_CARDS,
+        job.words("card.kind.bit"),
         two_faced=True,
         size_key="deck.bit_size" if settings.bit_size else "deck.size",
         other_names=BIT_NAMES,
@@ -37,10 +39,16 @@ def cards(job: Job[CentralProcessingConfig]) -> list[CardKind]:
     return [
         bit,
         *(
-            CardKind(card, hand_face(card, names), back, settings.size, count)
+            CardKind(
+                card, hand_face(card, names), back, settings.size, count, names.label(_family(card))
+            )
             for card, count in job.config.hand_cards.counts.items()
         ),
     ]
+
+
+def _family(card: str) -> str:
+    return card if card in OPERATORS else colour_and_bit(card)[0]
 
 
 def hand_face(card: str, names: Names) -> Face:

@@ -6,7 +6,7 @@ from printkit.drawing.catalogue import Catalogue
 from printkit.drawing.color import Color
 from printkit.drawing.themes.theme import Theme
 from printkit.games.central_processing.cards import OPERATORS, colour_and_bit
-from printkit.games.central_processing.plays import Play, Player
+from printkit.games.central_processing.plays import Play, Player, Rules, Seating
 
 SYMBOLS = {"and": "∧", "or": "∨", "xor": "⊕", "not": "¬"}
 SUITS = {"black": "♠", "red": "♥", "a": "♦", "b": "♣"}
@@ -15,6 +15,13 @@ SUITS = {"black": "♠", "red": "♥", "a": "♦", "b": "♣"}
 def keys_of(card: str) -> tuple[str, ...]:
     """A hand card's keys into the theme, from its own name to its kind."""
     return (card, "operator") if card in OPERATORS else (card, colour_and_bit(card)[0], "immediate")
+
+
+def rules_and_seats(words: Catalogue, rules: Rules, seating: Seating) -> dict[str, str]:
+    return {
+        "rules": words(f"setup.rules.{rules}"),
+        "seats": words(f"setup.seats.{seating.replace('-', '_')}"),
+    }
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,10 @@ class Names:
 
     def rank(self, bit: int) -> str:
         return self.words("rank.ace") if bit == 1 else str(bit)
+
+    def operators(self) -> dict[str, str]:
+        """What fills $AND, $OR, $XOR and $NOT."""
+        return {operator.upper(): self.label(operator) for operator in OPERATORS}
 
     def color(self, card: str) -> Color:
         return self.theme.color(*keys_of(card), "accent")

@@ -5,22 +5,22 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from printkit.config.schema import SHARED_MATERIALS, CardSize, Config, DeckSettings
+from printkit.config.classroom import WorksheetSettings
+from printkit.config.schema import CardSize, Config, DeckSettings, SetupSettings
 from printkit.errors import Problem
 from printkit.games.central_processing.cards import CARDS, MOST_OF_A_CARD, OPERATORS, Deck
 from printkit.games.central_processing.generator import Request, obstacles
 from printkit.games.central_processing.plays import Rules, Seating
 from printkit.games.central_processing.setups import MOST_GOALS, Deal
+from printkit.games.central_processing.topics import TOPICS, Scope
+from printkit.games.exercises import Syllabus
 from printkit.reading.settings import Settings
-from printkit.reading.values import LIST, FlagOrAuto, choice, span, whole
+from printkit.reading.values import LIST, FlagOrAuto, Parsed, choice, pick, span, whole
 
 GAME = "central-processing"
-MOST_SETUPS = 20_000
-MATERIALS = (*SHARED_MATERIALS, "reference", "setups")
 BIT_NAMES = ("bit", "bits", "one", "zero")
 
 Cards = Literal["custom", "standard"]
-Layout = Literal["page", "slips"]
 
 
 class Cardstock(DeckSettings):
@@ -49,8 +49,11 @@ class PlaySettings(Settings):
     )
 
 
-class SetupSettings(Settings):
-    count: Annotated[int, whole(1, MOST_SETUPS)] = Field(default=12, description="How many setups.")
+def _parse_width(text: str) -> int:
+    return int(pick(text, ("4", "8")))
+
+
+class Deals(SetupSettings):
     deal: Annotated[Deal, choice(Deal)] = Field(
         default="hands",
         description="Whether the sheet gives both opening hands, or all is shuffled.",
@@ -68,19 +71,26 @@ class SetupSettings(Settings):
     goals: Annotated[int, whole(1, MOST_GOALS)] = Field(
         default=1, description="Goals in succession, with `hands` only. Par covers them all."
     )
-    layout: Annotated[Layout, choice(Layout)] = Field(
-        default="page", description="One setup a page, or several slips."
+
+
+class Worksheets(WorksheetSettings):
+    topics: Annotated[tuple[Annotated[str, choice(TOPICS)], ...], LIST] = Field(
+        default=(), description="The topics, in order. By default, all that the operators allow."
+    )
+    bits: Annotated[int, Parsed(_parse_width, {"type": "integer", "enum": [4, 8]})] = Field(
+        default=8, description="The length of a row of bits."
+    )
+    operators: Annotated[tuple[Annotated[str, choice(OPERATORS)], ...], LIST] = Field(
+        default=OPERATORS, description="The operators that questions may use."
     )
 
 
 class CentralProcessingConfig(Config):
     game: Annotated[str, choice([GAME])] = Field(default=GAME, description="The game.")
-    materials: Annotated[tuple[Annotated[str, choice(MATERIALS)], ...], LIST] = Field(
-        default=("deck", "reference", "setups"), description="What to build."
-    )
     deck: Cardstock = Field(default_factory=Cardstock, description="The cards.")
     play: PlaySettings = Field(default_factory=PlaySettings, description="How the game is played.")
-    setups: SetupSettings = Field(default_factory=SetupSettings, description="The setup sheets.")
+    setups: Deals = Field(default_factory=Deals, description="The setup sheets.")
+    worksheets: Worksheets = Field(default_factory=Worksheets, description="The worksheet packs.")
 
     face_names = ("one", "zero", "black", "red", "back", *CARDS)
     face_groups = ("bit", "operator", "immediate")
@@ -104,10 +114,18 @@ class CentralProcessingConfig(Config):
             deck=self.hand_cards,
         )
 
+    @property
+    def syllabus(self) -> Syllabus:
+        settings = self.worksheets
+        operators = tuple(each for each in OPERATORS if each in settings.operators)
+        return Syllabus.of(TOPICS, settings.topics, Scope(settings.bits, operators))
+
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         if "setups" in self.materials:
             yield from obstacles(self.request)
+        if "worksheets" in self.materials:
+            yield from self.syllabus.obstacles("worksheets.operators")
         if self.play.cards == "standard" and not Deck.of({}).holds(self.hand_cards.cards):
             message = "an ordinary deck has four of each operator and one of each immediate."
             yield Problem(f"{message} Lower deck.counts, or set 'custom'.", "play.cards")

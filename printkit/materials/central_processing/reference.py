@@ -1,4 +1,4 @@
-"""The `reference` material: one sheet that is enough to learn the game and play it."""
+"""One sheet that is enough to learn the game and play it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -27,19 +27,13 @@ from printkit.materials.central_processing.solution_view import solution_rows
 from printkit.materials.central_processing.table_view import bit_tile
 from printkit.materials.job import Job
 from printkit.materials.stationery import Stationery
-from printkit.press.documents import Document
 from printkit.reading.lengths import Size
 
 
-def reference(job: Job[CentralProcessingConfig]) -> Iterator[Document]:
-    config, title = job.config, job.title("reference")
+def reference(job: Job[CentralProcessingConfig], paper: Stationery) -> Iterator[Drawing]:
+    config = job.config
     names = Names(job.theme, job.words, config.play.cards == "standard")
-    pages = job.stationery.squeezed(
-        lambda paper: _Reference(paper, names, config.hand_cards, config.play.seating).blocks(),
-        title,
-        2,
-    )
-    yield job.stationery.document("reference.pdf", title, pages, True)
+    return _Reference(paper, names, config.hand_cards, config.play.seating).blocks()
 
 
 @dataclass(frozen=True)
@@ -64,8 +58,7 @@ class _Reference:
         yield paper.note(paper.words("game.credits"))
 
     def _say(self, key: str, **values: object) -> str:
-        operators = {operator.upper(): self.names.label(operator) for operator in OPERATORS}
-        return self.paper.words(f"reference.{key}", **operators, **values)
+        return self.paper.words(f"reference.{key}", **self.names.operators(), **values)
 
     def _setting_up(self) -> list[Drawing]:
         paper = self.paper

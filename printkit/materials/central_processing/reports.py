@@ -10,7 +10,7 @@ from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
 from printkit.games.central_processing.solver import DEFAULT_STEPS, solve
 from printkit.materials.central_processing.options import CentralProcessingConfig
 from printkit.materials.central_processing.records import position_record, setup_record
-from printkit.materials.job import Report
+from printkit.materials.seam import Report
 from printkit.seeds import random_for
 
 

@@ -5,36 +5,23 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from printkit.drawing import flow
+from printkit.drawing.catalogue import Catalogue
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph, text_width
-from printkit.games.central_processing.codes import encode
 from printkit.games.central_processing.plays import PLAYERS
 from printkit.games.central_processing.setups import ProvedSetup
 from printkit.materials.central_processing.hand_view import hand_view
-from printkit.materials.central_processing.names import Names
+from printkit.materials.central_processing.names import Names, rules_and_seats
 from printkit.materials.central_processing.play_log import play_log
 from printkit.materials.central_processing.table_view import TableView
-from printkit.materials.slips import slip_pages
+from printkit.materials.seam import Handout
 from printkit.materials.stationery import Stationery
 
 
-@dataclass(frozen=True)
-class Handout:
-    """A setup, and what its sheet is called."""
-
-    title: str
-    proved: ProvedSetup
-
-
-def facts(paper: Stationery, proved: ProvedSetup) -> str:
-    setup, words = proved.setup, paper.words
-    return words(
-        "setup.facts",
-        par=proved.par,
-        difficulty=setup.difficulty,
-        rules=words(f"setup.rules.{setup.rules}"),
-        seats=words(f"setup.seats.{setup.table.seating.replace('-', '_')}"),
-    )
+def facts(words: Catalogue, proved: ProvedSetup) -> str:
+    setup = proved.setup
+    terms = rules_and_seats(words, setup.rules, setup.table.seating)
+    return words("setup.facts", par=proved.par, difficulty=setup.difficulty, **terms)
 
 
 @dataclass
@@ -46,13 +33,6 @@ class SetupSheets:
     facing: bool
     _views: dict[float, TableView] = field(default_factory=dict)
 
-    def pages(self, handouts: Sequence[Handout]) -> Iterator[Drawing]:
-        for handout in handouts:
-            yield from self._page(handout)
-
-    def slips(self, handouts: Sequence[Handout]) -> Iterator[Drawing]:
-        return slip_pages(self.paper, map(self._slip, handouts))
-
     @cached_property
     def _large(self) -> bool:
         """Whether the text is so large for the paper that everything must be at its plainest."""
@@ -63,14 +43,14 @@ class SetupSheets:
             self._views[width] = TableView(self.paper, self.names, width, self.facing)
         return self._views[width]
 
-    def _page(self, handout: Handout) -> Iterator[Drawing]:
+    def page(self, handout: Handout[ProvedSetup]) -> Iterator[Drawing]:
         paper, proved = self.paper, handout.proved
         setup, gap = proved.setup, paper.size * (0.4 if self._large else 0.8)
         ends, (width, height) = self._ends(proved, paper.content[2:], tall=not self._large)
         view, goals = self._view(width), len(setup.goals)
         head = [
-            paper.banner(handout.title, encode(setup), width),
-            paper.text(facts(paper, proved), width),
+            paper.banner(handout.title, handout.code, width),
+            paper.text(facts(paper.words, proved), width),
         ]
         room = height - sum(block.height + gap for block in head)
 
@@ -85,26 +65,26 @@ class SetupSheets:
                 return
         yield paper.sheet(self._between(ends, [*head, view.draw(setup, room)], gap, height))
         top = flow.stack(
-            [paper.banner(handout.title, encode(setup)), paper.note(self._advice(proved))], gap
+            [paper.banner(handout.title, handout.code), paper.note(self._advice(proved))], gap
         )
         log = play_log(paper, paper.width, height=paper.content.height - top.height - gap)
         yield paper.sheet(flow.stack([top, log], gap))
 
-    def _slip(self, handout: Handout) -> Drawing:
+    def slip(self, handout: Handout[ProvedSetup]) -> Drawing:
         paper, proved = self.paper, handout.proved
         setup, gap = proved.setup, paper.size * 0.4
         ends, (width, _) = self._ends(proved, (paper.width, 0), tall=False)
-        code = label(encode(setup), paper.style("mono-bold", 0.95))
+        code = label(handout.code, paper.style("mono-bold", 0.95))
         beside = width > paper.size * (50 if self.facing else 38)
         side = paper.size * 17 if beside else width
         view = self._view(width - side - paper.size if beside else width)
         title = paragraph(handout.title, paper.style("display", 1.3, "heading"), side)
         if code.width > side:
-            code = paragraph(encode(setup), paper.style("mono-bold", 0.95), side)
+            code = paragraph(handout.code, paper.style("mono-bold", 0.95), side)
         notes = [
             title,
             code,
-            paper.note(facts(paper, proved), side),
+            paper.note(facts(paper.words, proved), side),
             paper.note(self._caveat(proved), side),
         ]
         about = flow.stack(notes, gap / 2)

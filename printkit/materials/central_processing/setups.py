@@ -1,32 +1,106 @@
-"""The `setups` material: proved setups, their sheets and their key."""
+"""Central Processing's setups, as the shared materials ask for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
 
-from printkit.games.central_processing.generator import generate
-from printkit.materials.central_processing.names import Names
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.games.central_processing.cards import bits
+from printkit.games.central_processing.codes import decode
+from printkit.games.central_processing.examples import worked_example
+from printkit.games.central_processing.generator import feasible_pars, generate_one
+from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
+from printkit.games.central_processing.solver import solve
+from printkit.games.central_processing.turns import without
+from printkit.games.proof import unsolved
+from printkit.materials.central_processing.hand_view import hand_view
+from printkit.materials.central_processing.hints import hints
+from printkit.materials.central_processing.names import Names, rules_and_seats
 from printkit.materials.central_processing.options import CentralProcessingConfig
 from printkit.materials.central_processing.records import setup_record
-from printkit.materials.central_processing.setup_key import key_pages
-from printkit.materials.central_processing.setup_sheets import Handout, SetupSheets
+from printkit.materials.central_processing.setup_sheets import SetupSheets, facts
+from printkit.materials.central_processing.solution_view import solution_rows
+from printkit.materials.central_processing.table_view import TableView
 from printkit.materials.job import Job
-from printkit.press.documents import Document
+from printkit.materials.seam import Handout
+from printkit.materials.stationery import Stationery
+
+_Handouts = Sequence[Handout[ProvedSetup]]
 
 
-def setups(job: Job[CentralProcessingConfig]) -> Iterator[Document]:
-    config, paper = job.config, job.stationery
-    proved = generate(config.request, config.setups.count, config.seed, job.progress)
-    handouts = [
-        Handout(job.words("setup.title", number=number), each)
-        for number, each in enumerate(proved, 1)
-    ]
-    names = Names(job.theme, job.words, config.play.cards == "standard")
-    facing = config.play.seating == "facing"
-    if config.setups.layout == "slips":
-        pages = SetupSheets(paper.resized(paper.size * 0.86), names, facing).slips(handouts)
-    else:
-        wide = not facing and config.setups.deal == "hands"
-        pages = SetupSheets(paper.landscape() if wide else paper, names, facing).pages(handouts)
-    records = [setup_record(each) for each in proved]
-    yield paper.document("setups.pdf", job.title("setups"), pages, False, setups=records)
-    title = job.title("setups_key")
-    yield paper.document("setups-key.pdf", title, key_pages(paper, names, handouts, title), True)
+class CentralProcessingSetups:
+    def __init__(self, job: Job[CentralProcessingConfig]) -> None:
+        self._words, self._request = job.words, job.config.request
+        self._names = Names(job.theme, job.words, job.config.play.cards == "standard")
+        self._facing = self._request.seating == "facing"
+        self._taken: set[Setup] = set()
+
+    def pars(self) -> Sequence[int]:
+        return feasible_pars(self._request)
+
+    def generate(self, par: int, random: Random) -> ProvedSetup:
+        return generate_one(self._request, par, random, self._taken)
+
+    def rank(self, proved: ProvedSetup) -> tuple[int, int]:
+        return proved.par, proved.setup.difficulty
+
+    def from_code(self, code: str) -> ProvedSetup:
+        setup = decode(code)
+        if not (solution := solve(setup)).plays:
+            raise unsolved(solution.status)
+        return ProvedSetup(setup, solution.plays)
+
+    def example(self) -> ProvedSetup:
+        return worked_example(self._request.seating)
+
+    def record(self, proved: ProvedSetup) -> dict[str, Any]:
+        return setup_record(proved)
+
+    def pages(self, paper: Stationery, handouts: _Handouts) -> Iterator[Drawing]:
+        wide = not self._facing and self._request.deal == "hands"
+        sheets = SetupSheets(paper.landscape if wide else paper, self._names, self._facing)
+        return (page for handout in handouts for page in sheets.page(handout))
+
+    def slips(self, paper: Stationery, handouts: _Handouts) -> Iterator[Drawing]:
+        return map(SetupSheets(paper, self._names, self._facing).slip, handouts)
+
+    def facts(self, proved: ProvedSetup) -> str:
+        return facts(self._words, proved)
+
+    def columns(self, proved: ProvedSetup) -> Mapping[str, str]:
+        return {
+            self._words("term.difficulty"): str(proved.setup.difficulty),
+            self._words("term.goal"): " ".join(map(bits, proved.setup.goals)),
+        }
+
+    def summary(self, count: int) -> tuple[str, str]:
+        words, request = self._words, self._request
+        terms = rules_and_seats(words, request.rules, request.seating)
+        return words("key.summary", count=count, **terms), words(f"key.proved.{request.deal}")
+
+    def hints(self, proved: ProvedSetup) -> tuple[str, str, str]:
+        return hints(proved, self._names)
+
+    def plays(self, proved: ProvedSetup) -> Sequence[str]:
+        return [self._names.play(play) for play in proved.solution]
+
+    def solution(self, paper: Stationery, proved: ProvedSetup) -> list[Drawing]:
+        return solution_rows(paper, self._names, proved.setup, proved.solution, paper.width)
+
+    def view(self, paper: Stationery, proved: ProvedSetup, plays: int, far_seat: bool) -> Drawing:
+        setup, facing = proved.setup, proved.setup.table.seating == "facing"
+        tables = (setup.table, *replay(setup, proved.solution))
+        view = TableView(paper, self._names, paper.width, facing)
+        table = view.draw(replace(setup, table=tables[plays]), paper.width * 0.42)
+        hands = []
+        for player, hand in zip(PLAYERS, setup.hands or (), strict=False):
+            played = (play for play in proved.solution[:plays] if play.player == player)
+            left = without(hand, [card for play in played for card in play.cards])
+            hands.append(hand_view(paper, self._names, player, left, paper.width, tall=False))
+        if facing and far_seat:
+            table, hands = table.turned(180), hands[::-1]
+        blocks = [*hands[1:], table, *hands[:1]] if facing else [table, *hands]
+        return flow.stack(blocks, paper.size * 0.6)

@@ -15,6 +15,7 @@ card:
   immediate: $colour $bit
   standing_for: $rank ($card)
   kind:
+    bit: Bit
     operator: Operator
     immediate: Immediate
   rule:
@@ -56,7 +57,6 @@ table:
   center: Center
   own: Player $player
 setup:
-  title: Setup $number
   facts: "**Par $par** · difficulty $difficulty · $rules · $seats"
   rules:
     beginner: beginner rules
@@ -73,7 +73,6 @@ setup:
   face_up: Face up is 1, face down is 0.
   in_turn: Reach the goals in order; par covers them all.
 solution:
-  start: Start
   a: A's register
   b: B's register
   center: Center
@@ -144,3 +143,88 @@ reference:
     title: With ordinary playing cards
     bits: "**Bits:** face up is 1, face down is 0. Diamonds and clubs, ace to 8, are the players' registers, with the ace at the owner's right. Four kings and four jokers (or any spare cards) are the center."
     hands: "**Operators:** $rank_and is $AND, $rank_or is $OR, $rank_xor is $XOR and $rank_not is $NOT, in any suit. **Immediates:** spades, ace to 8, are $black 1 to 8, and hearts are $red 1 to 8. Shuffle these 32 cards for the pile."
+mat:
+  seat: ▲ Player $player sits here ▲
+  log: Play log
+  checker: Write down each play and the row that it changes. In a group of three, the checker does this; swap roles every round.
+topic:
+  binary:
+    title: Binary and decimal
+    ask: Write the missing number. Each place is worth twice the place to its right.
+  truth_table:
+    title: Truth tables
+    ask: Fill in Q for every row.
+  apply:
+    title: Apply an operator
+    ask: Work down each column, and write the result.
+  missing_operator:
+    title: Which operator?
+    ask: Circle the operator that turns the target into the result.
+  missing_operand:
+    title: Which source?
+    ask: Write a source that turns the target into the result.
+  masks:
+    title: Masks
+    ask: Circle an operator and write a mask that does the job on any row, and leaves the other bits alone.
+  trace:
+    title: Trace the plays
+    ask: Each play changes the row above it. Write the row after every play.
+  mistake:
+    title: Find the mistake
+    ask: One result is wrong, and the later ones follow from it. Circle it, and write what it should be.
+  other_seat:
+    title: From the other seat
+    ask: A and B face each other, so each reads the center from the other end. Write what they read.
+  gates:
+    title: Gate diagrams
+    ask: Follow the bits from left to right, and write each gate's output in its box.
+  reach_goal:
+    title: Reach the goal
+    ask: Turn the center into the goal in par, using each card once at most. Write one play on each line.
+question:
+  decimal: In decimal
+  immediate: The source is an immediate.
+  or_else: or $row
+  set: {one: "**Set** bit $bits to 1.", other: "**Set** bits $bits to 1."}
+  clear: {one: "**Clear** bit $bits to 0.", other: "**Clear** bits $bits to 0."}
+  flip: {one: "**Flip** bit $bits.", other: "**Flip** bits $bits."}
+  mask: Mask
+  result: Result $number
+  should_be: Should be
+  reads: $player reads
+  now_reads: $player now reads
+  own: Your register
+  hand: "**Par $par.** You hold $cards."
+  one_solution: (one solution)
+  register:
+    own: your register
+    center: the center
+  with_source: $operator $source into $target
+  without_source: $operator on $target
+guide:
+  aim: "**Aim.** Pupils predict what $AND, $OR, $XOR and $NOT do to a row of bits, and combine them to set, clear and flip chosen bits. They work in pairs; a third pupil is the checker, who logs each play."
+  steps:
+    hook: "**Start.** Show a row of eight bits and a goal. Ask: how could we change just one bit, if every move acts on the whole row? Tell them that a processor has the same problem."
+    operators: "**Show.** Go through the four truth tables on the reference sheet. Project the worked play, and have pupils predict each new row before you show it."
+    lay_out: "**Set up.** Hand out the kits by the group list. Each group lays out its first setup, and checks it against the sheet before anyone plays."
+    play: "**Play.** Groups work through their setups in order, noting their plays. Ask for a prediction before any bit is turned over. Give a stuck table one hint at a time."
+    worksheet: "**Practise.** Pupils start the worksheet alone. Stop them in time for the exit ticket at its end."
+    close: "**Close.** Collect the worksheets while each group counts its cards back. Ask: which operator would you choose to flip one bit, and why?"
+  vocabulary:
+    bit: "**Bit:** one digit, 0 or 1."
+    register: "**Register:** a row of eight bits."
+    operator: "**Operator:** a rule that makes a new bit from one or two others."
+    immediate: "**Immediate:** a fixed row that comes with the instruction."
+    source: "**Source and target:** the rows that are combined. Only the target changes."
+    mask: "**Mask:** a row that picks out which bits to change."
+    truth_table: "**Truth table:** an operator's result for every input."
+    par: "**Par:** the fewest plays that win."
+  mistakes:
+    either: Reading $OR as "one or the other, but not both". That is $XOR; $OR of 1 and 1 is 1.
+    carry: Carrying, as in addition. Every column is worked alone.
+    source: Changing the source as well as the target.
+    numbering: Counting bits from the left. Bit 1 is on the right, as each player sees it.
+    not_one: Using $NOT on a single bit. It flips the whole row.
+  curriculum:
+    england: "**England:** supports KS3 computing (Boolean logic and binary), AQA GCSE 8525 sections 3.3 and 3.4, and OCR J277 2.4.1, which has no XOR."
+    states: "**United States:** supports AP Computer Science Principles AAP-2.E, AAP-2.F and DAT-1.C, and CSTA (2017) 1B-AP-08 and 2-DA-07."

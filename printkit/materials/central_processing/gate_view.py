@@ -1,0 +1,59 @@
+"""Gate diagrams, with a box on each gate's output."""
+
+from collections.abc import Iterator
+
+from printkit.drawing import flow
+from printkit.drawing.art import gates
+from printkit.drawing.color import WHITE
+from printkit.drawing.elements import Drawing, Element, Path
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import polyline
+from printkit.drawing.text import label
+from printkit.games.central_processing.circuits import Expression
+from printkit.materials.central_processing.names import Names
+from printkit.materials.worksheets.quill import Quill
+
+
+def circuit_view(quill: Quill, circuit: Expression, outputs: Iterator[int]) -> Drawing:
+    return _part(quill, circuit, outputs)[0]
+
+
+def _part(quill: Quill, part: Expression, outputs: Iterator[int]) -> tuple[Drawing, float]:
+    """An input, or a gate with all that feeds it, and how far down its output is."""
+    paper, size = quill.paper, quill.paper.size
+    if not isinstance(part, list):
+        digit = flow.padded(label(str(part), paper.mono_bold), size * 0.2, 0)
+        return digit, digit.height / 2
+    name, *inputs = part
+    feeds = [_part(quill, each, outputs) for each in inputs]
+    gap = size * 0.5 * any(isinstance(each, list) for each in inputs)
+    column = flow.stack([drawing for drawing, _ in feeds], gap, "right")
+    levels = [feeds[0][1], *(feeds[0][0].height + gap + down for _, down in feeds[1:])]
+    middle, elbow = sum(levels) / len(levels), size * 0.6
+    box = Box(column.width + elbow, middle, size * 4.2, 0).inset(0, -size * 1.1)
+    *ends, output = gates.terminals(name, box)
+    elements: list[Element] = [column.at(0, 0), *gates.gate(name, box, WHITE, paper.pen)]
+    for level, (x, y) in zip(levels, ends, strict=True):
+        elements.append(
+            Path(polyline([(column.width, level), (x, level), (x, y)]), stroke=paper.pen)
+        )
+    cell = quill.cells(str(next(outputs)))
+    elements.append(cell.at(output[0], middle - cell.height / 2))
+    top = min(0, box.y)
+    whole = Drawing.of((output[0] + cell.width, max(column.height, box.bottom)), elements)
+    return flow.stack([flow.space(height=-top), whole]), middle - top
+
+
+def gate_legend(quill: Quill, names: Names, width: float) -> Drawing:
+    paper, box = quill.paper, Box(0, 0, quill.paper.size * 2.7, quill.paper.size * 1.5)
+    keys = [
+        flow.stack(
+            [
+                Drawing.of(box[2:], gates.gate(name, box, WHITE, paper.pen)),
+                label(names.card(name), paper.small),
+            ],
+            align="center",
+        )
+        for name in quill.job.config.syllabus.scope.operators
+    ]
+    return flow.wrapped(keys, width, paper.size * 0.4, 0)

@@ -1,0 +1,75 @@
+"""The play mat, with a place for every bit, and the play log that goes with it."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from printkit.drawing import flow
+from printkit.drawing.color import WHITE
+from printkit.drawing.elements import Drawing, Path
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import rectangle
+from printkit.drawing.text import label, paragraph
+from printkit.games.central_processing.cards import WIDTH
+from printkit.materials.central_processing.options import CentralProcessingConfig
+from printkit.materials.central_processing.play_log import play_log
+from printkit.materials.job import Job
+from printkit.materials.seam import Mat
+from printkit.materials.stationery import Stationery
+from printkit.reading.lengths import MM
+
+_CLEARANCE = 1.6 * MM
+
+
+def mats(job: Job[CentralProcessingConfig], paper: Stationery, kit: str) -> Iterator[Mat]:
+    yield _mat(job, paper, kit)
+    wide = paper.landscape
+    top = flow.stack(
+        [wide.banner(job.words("mat.log"), kit), wide.text(job.words("mat.checker"))],
+        paper.size / 2,
+    )
+    log = play_log(wide, wide.width, height=wide.content.height - top.height - paper.size)
+    yield Mat(flow.stack([top, log], paper.size), (), ())
+
+
+def _mat(job: Job[CentralProcessingConfig], paper: Stationery, kit: str) -> Mat:
+    words, size = job.words, paper.size
+    bit = job.config.deck.bit_size or job.config.deck.size
+    step = bit.width + _CLEARANCE
+    width, facing = step * WIDTH, job.config.play.seating == "facing"
+
+    def numbers() -> Drawing:
+        return flow.row(paragraph(str(n), paper.bold, step, "center") for n in range(WIDTH, 0, -1))
+
+    def places(title: str, goal: bool = False, shared: bool = False) -> Drawing:
+        height = min(bit.height, 16 * MM) if goal else bit.height + _CLEARANCE
+        box = Box(0, 0, step, height).inset(0.7)
+        edge = Path(
+            rectangle(box, paper.radius),
+            paper.tint if goal else WHITE,
+            paper.dashes if goal else paper.pen,
+        )
+        row = flow.row([Drawing(step, height, (edge,))] * WIDTH)
+        name = label(title, paper.style("display", 1.15, "heading"))
+        caption = flow.spread([name, name.turned(180)], width) if shared and facing else name
+        return flow.stack([caption, row])
+
+    def seat(player: str) -> Drawing:
+        return label(words("mat.seat", player=player), paper.style("bold", 1.1))
+
+    title = label(" · ".join(filter(None, (words("game.title"), kit))), paper.small)
+    goal = places(words("term.goal"), goal=True, shared=True)
+    center = places(words("table.center"), shared=True)
+    own_a, own_b = (places(words("table.own", player=player)) for player in "AB")
+    if facing:
+        far = flow.stack([own_b, numbers(), flow.placed(seat("B"), width)]).turned(180)
+        near = flow.stack([own_a, numbers(), flow.placed(seat("A"), width)])
+        bands = [far, goal, center, near]
+    else:
+        seats = flow.row(flow.placed(seat(player), width / 2) for player in "AB")
+        last = flow.stack([own_b, numbers(), seats], size * 0.2)
+        bands = [flow.stack([numbers(), goal]), center, own_a, last]
+    if paper.size > paper.least:
+        bands[0] = flow.stack([title, bands[0]])
+    bands = [flow.padded(band, 0, size * 0.3 * (paper.size > paper.least)) for band in bands]
+    across = [step * n for n in range(1, WIDTH)]
+    return Mat(flow.stack(bands), across, list(accumulate(band.height for band in bands[:-1])))

@@ -1,0 +1,83 @@
+"""The `guide` material: what to print, how to teach the lesson, and a play to project."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Any
+
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import paragraph
+from printkit.materials.job import Job
+from printkit.materials.stationery import Stationery
+from printkit.press.documents import Document
+
+LESSON_MINUTES = (5, 8, 5, 15, 8, 4)
+"""For each of a lesson plan's steps."""
+
+
+def guide(job: Job[Any]) -> Iterator[Document]:
+    paper, title = job.stationery, job.title("guide")
+    plan = paper.squeezed(lambda each: _print_plan(job, each), title, 1)
+    rest = [*paper.pages(_lesson(job, paper), title, first=len(plan) + 1)]
+    rest += paper.pages(_worked_play(job, paper), title, first=len(plan) + len(rest) + 1)
+    yield paper.document("guide.pdf", title, [*plan, *rest], True)
+
+
+def _print_plan(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
+    words, classroom = job.words, job.classroom
+    files = [file for file in job.built if file.advice and file.path.endswith(".pdf")]
+    yield paper.banner(words("plan.title"))
+    yield paper.text(words("plan.actual_size"))
+    if classroom.pupils:
+        pupils = words("plan.pupils", count=len(classroom.pupils))
+        yield paper.text(words("plan.class", pupils=pupils, count=len(classroom.kits)))
+    rows = [
+        [f"☐ {file.path}", str(file.pages), str(file.sheets or "–"), file.advice] for file in files
+    ]
+    headings = [words(f"plan.{term}") for term in ("file", "pages", "sheets", "how")]
+    shares = (0.27, 0.1, 0.1, 0.53) if paper.size > paper.least else (0.33, 0.14, 0.16, 0.37)
+    table = paper.table(headings, rows, [paper.width * share for share in shares])
+    yield from _whole_or_rows(paper, table)
+    yield paper.text(words("plan.total", count=sum(file.sheets for file in files)))
+    yield from paper.section(
+        words("plan.tips_title"), *paper.steps(map(words, words.under("plan.tips")))
+    )
+
+
+def _whole_or_rows(paper: Stationery, rows: Sequence[Drawing]) -> Sequence[Drawing]:
+    whole = flow.stack(rows)
+    return [whole] if whole.height < paper.body_height * 0.8 else [flow.stack(rows[:2]), *rows[2:]]
+
+
+def _lesson(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
+    words, terms = job.words, job.game.lesson_terms(job)
+
+    def texts(section: str) -> list[str]:
+        return [words(key, **terms) for key in words.under(f"guide.{section}")]
+
+    yield paper.banner(words("lesson.title", minutes=sum(LESSON_MINUTES)))
+    yield paper.text(words("guide.aim", **terms))
+    ends, side = list(accumulate(LESSON_MINUTES)), paper.size * 5
+    steps: list[list[str | Drawing]] = [
+        [paragraph(f"{end - minutes}–{end}", paper.mono_bold, side), text]
+        for end, minutes, text in zip(ends, LESSON_MINUTES, texts("steps"), strict=True)
+    ]
+    table = paper.table([words("lesson.minutes"), ""], steps, [side, paper.width - side])
+    yield from _whole_or_rows(paper, table)
+    count, width = paper.columns(2, 20)
+    terms_defined = [paper.text(text, width) for text in texts("vocabulary")]
+    yield from paper.section(words("lesson.vocabulary"), *paper.abreast(terms_defined, count))
+    yield from paper.section(words("lesson.mistakes"), *paper.steps(texts("mistakes")))
+    links = [*map(paper.text, texts("curriculum")), paper.note(words("lesson.check_codes"))]
+    yield from paper.section(words("lesson.curriculum"), *links)
+
+
+def _worked_play(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
+    """The start and the table after each play, in large text."""
+    setups, large = job.setups, paper.resized(paper.size * (1.3 if paper.size > paper.least else 1))
+    example = setups.example()
+    captions = [job.words("solution.start"), *setups.plays(example)]
+    for plays, caption in enumerate(captions):
+        top = [paper.banner(job.words("lesson.worked_play"))] if plays == 0 else []
+        (step,) = large.steps([caption], first=plays)
+        yield flow.stack([*top, step, setups.view(paper, example, plays, False)], paper.size * 0.6)
