@@ -15,11 +15,11 @@ from printkit.version import __version__
 if TYPE_CHECKING:
     from printkit.config.schema import Config
     from printkit.errors import InputError, PrintkitError, Problem
-    from printkit.games import central_processing
+    from printkit.games import big_small_same, central_processing
     from printkit.manifest import BuiltFile
     from printkit.materials.seam import Report
     from printkit.pipeline import Build, build, check, load_config
-    from printkit.queries import json_schema, randomize, solve
+    from printkit.queries import json_schema, randomize, simulate, solve
     from printkit.verification import Verification, verify
 
 # Names are imported on first use, so that `printkit --help` need not wait for them.
@@ -29,10 +29,10 @@ _HOMES = {
     "manifest": ("BuiltFile",),
     "materials.seam": ("Report",),
     "pipeline": ("Build", "build", "check", "load_config"),
-    "queries": ("json_schema", "randomize", "solve"),
+    "queries": ("json_schema", "randomize", "simulate", "solve"),
     "verification": ("Verification", "verify"),
 }
-_GAMES = ("central_processing",)
+_GAMES = ("big_small_same", "central_processing")
 
 __all__ = [
     "Build",
@@ -44,12 +44,14 @@ __all__ = [
     "Report",
     "Verification",
     "__version__",
+    "big_small_same",
     "build",
     "central_processing",
     "check",
     "json_schema",
     "load_config",
     "randomize",
+    "simulate",
     "solve",
     "verify",
 ]

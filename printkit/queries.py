@@ -6,9 +6,14 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from printkit.config.loading import Source
 from printkit.config.schema import Config
+from printkit.errors import InputError
 from printkit.materials.seam import Report
+from printkit.materials.simulation import simulation_report
 from printkit.pipeline import load_config, locating
+from printkit.progress import Progress, unwatched
 from printkit.registry import GAMES, game_for_code, game_kit
+
+MOST_GAMES = 1_000_000
 
 
 def randomize(config: Config | Source = None, *, plain: bool = False) -> Report:
@@ -21,6 +26,22 @@ def randomize(config: Config | Source = None, *, plain: bool = False) -> Report:
 def solve(code: str, *, limit: int | None = None) -> Report:
     """A shortest solution of the setup that a code describes, in either game."""
     return game_for_code(code).solve_code(code, limit)
+
+
+def simulate(
+    config: Config | Source = None,
+    *,
+    games: int | None = None,
+    chart: bool = False,
+    progress: Progress = unwatched,
+) -> Report:
+    """How the config's deck plays, over so many games for each kind of player."""
+    if games is not None and not 1 <= games <= MOST_GAMES:
+        raise InputError(f"--games: expected a number from 1 to {MOST_GAMES:,}, not {games}.")
+    config = config if isinstance(config, Config) else load_config(config)
+    with locating(config):
+        figures = game_kit(config.game).simulate(config, games, progress)
+    return simulation_report(config.game, figures, chart)
 
 
 class _WithoutTitles(GenerateJsonSchema):

@@ -9,6 +9,7 @@ from printkit.materials.seam import GameKit
 
 GAMES = {
     "central-processing": "printkit.materials.central_processing.kit",
+    "big-small-same": "printkit.materials.big_small_same.kit",
 }
 """The module that holds each game's KIT. The first is the default."""
 

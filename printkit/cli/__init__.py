@@ -38,6 +38,7 @@ class _Commands(click.Group):
         building.verify,
         playing.randomize,
         playing.solve,
+        playing.simulate,
         starting.init,
         starting.schema,
     ],

@@ -1,4 +1,4 @@
-"""The commands that answer in the terminal: randomize and solve."""
+"""The commands that answer in the terminal: randomize, solve and simulate."""
 
 import secrets
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ import click
 
 import printkit
 from printkit.cli.options import config_options, json_option
-from printkit.cli.terminal import show_report
+from printkit.cli.terminal import progress_bar, show_report
 
 
 @click.command()
 @config_options
-@click.option("--difficulty", metavar="N", help="The goal's difficulty, 1 to 4, or a range.")
+@click.option("--difficulty", metavar="N", help="From 1 to 4, or a range.")
 @click.option("--par", metavar="N", help="The fewest plays that win, or a range.")
 @click.option("--seed", metavar="S", help="Any number or word; without it, a new setup each time.")
 @click.option("--plain", is_flag=True, help="Just a goal and three registers, at any par.")
@@ -80,4 +80,27 @@ def solve(code: Sequence[str], limit: int | None, as_json: bool, **position: Any
         from printkit.materials.central_processing.reports import solve_setup
 
         report = solve_setup(read_position(given), limit)
+    show_report(report, as_json)
+
+
+@click.command()
+@config_options
+@click.option("--games", type=int, metavar="N", help="How many games for each kind of player.")
+@click.option("--chart", is_flag=True, help="Add a bar chart of par or of game length.")
+@json_option
+def simulate(
+    config: str | None, overrides: Sequence[str], games: int | None, chart: bool, as_json: bool
+) -> None:
+    """Show how a deck plays, before you print it.
+
+    CONFIG is a YAML file or a preset's name; it gives the game, rules and deck.
+
+    \b
+    Examples:
+      printkit simulate --set deck.counts.xor=0
+      printkit simulate big-small-same --set play.swap=no --chart
+    """
+    settings = printkit.load_config(config, [*overrides, "materials=reference"])
+    with progress_bar() as progress:
+        report = printkit.simulate(settings, games=games, chart=chart, progress=progress)
     show_report(report, as_json)

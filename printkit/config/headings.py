@@ -16,7 +16,7 @@ _FILLER = "s full legal preferred chosen display complete completo complet de de
 _EXACT: dict[Role, str] = {
     "group": "group groups pair team table grupo pareja equipo groupe binome equipe gruppe paar",
     "level": "level tier nivel niveau stufe",
-    "large_print": """largeprint large largetext lp bigprint letragrande groscaracteres
+    "large_print": """largeprint large largetext bigprint letragrande groscaracteres
         grandscaracteres grossdruck""",
 }
 _LEVELS = {
@@ -56,6 +56,14 @@ def role_of(heading: str) -> Role | None:
     if first != last and not {*words} & {"and", "y"}:
         return "first" if first else "last"
     return "name" if first or {*words} & {*f"{_PUPIL} {_NAME}".split()} else None
+
+
+def group_of(text: str) -> str:
+    """A group's label. A spreadsheet may write 1 as 1.0, and an empty cell as #N/A or nan."""
+    if re.fullmatch(r"[0-9]{1,6}([.,]0+)?([eE]\+?0?[0-9])?", text):
+        return str(int(float(text.replace(",", "."))))
+    blank = re.fullmatch(r"#[A-Z/0]+[!?]?", text) or plain(text) in ("nan", "n a", "none", "null")
+    return "" if blank else plain(text)
 
 
 def level_of(text: str) -> int | None:

@@ -72,7 +72,7 @@ class _Reader:
             if (namesake := seen[identity]) > 1:
                 identity, name = f"{identity} {namesake}", f"{name} ({namesake})"
             needs = headings.level_of(row.cell(level)), bool(headings.mark_of(row.cell(large)))
-            pupils.append(Pupil(identity, name, plain(row.cell(group)), *needs, place))
+            pupils.append(Pupil(identity, name, headings.group_of(row.cell(group)), *needs, place))
         if problems:
             raise InputError(*problems[:20])
         if not 0 < len(pupils) <= MOST_PUPILS:

@@ -47,6 +47,13 @@ class Report:
     text: str
     data: Mapping[str, Any]
 
+    @classmethod
+    def of_setup(cls, record: Mapping[str, Any], position: Sequence[str], seed: str) -> "Report":
+        code = record["code"]
+        heading = f"Setup {code}: par {record['par']}, difficulty {record['difficulty']}"
+        lines = [heading, *position, "", f"For a solution: printkit solve {code}"]
+        return cls("\n".join(lines), {**record, "seed": str(seed)})
+
 
 @dataclass(frozen=True)
 class Handout(Generic[Proved]):

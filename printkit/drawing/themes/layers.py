@@ -164,6 +164,17 @@ class TableLayer(Layer):
     headings: Flag = Field(default=True, description="Names the columns, where there is room.")
 
 
+class Dots(Layer):
+    """A ten-frame of dots."""
+
+    type: Literal["dots"]
+    count: Words = Field(default="$value", description="How many dots, up to ten.")
+    color: Ink = Field(default=_COLOR, description="The colour of the dots.")
+    stroke: Ink = Field(default=_INK, description="The colour of the frame.")
+    line: Length = Field(default=Measure(units=0.6), description="The width of its lines.")
+    paired: Flag = Field(default=False, description="Fills it in pairs, not row by row.")
+
+
 class Gate(Shape):
     """A logic gate's symbol."""
 
@@ -194,6 +205,7 @@ AnyLayer = Annotated[
     | ImageLayer
     | Bits
     | TableLayer
+    | Dots
     | Gate
     | Use
     | GroupLayer,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from string import Template
 from typing import Any
 
-from printkit.drawing.art import digits, gates, patterns
+from printkit.drawing.art import digits, dots, gates, patterns
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
 from printkit.drawing.geometry import Box, Transform
@@ -37,6 +37,8 @@ class Face:
 
     keys: tuple[str, ...]
     values: Mapping[str, Any] = field(default_factory=dict)
+    colored_as: tuple[str, ...] = ()
+    """The keys to its colour, where those differ."""
 
     @property
     def name(self) -> str:
@@ -137,6 +139,13 @@ class Painter:
                 row, pick = self._words(layer.bits), self._words(layer.pick)
                 picked = int(pick) if pick.isdecimal() else 0
                 yield from digits.bit_row(row, picked, box, self._look(layer, box), layer.numbers)
+            case layers.Dots():
+                counts = list(map(str, range(dots.PLACES + 1)))
+                if (count := self._words(layer.count)) not in counts:
+                    raise place_of(layer.count).error(expected_one_of(count, counts), "count")
+                stroke = Stroke(self._color(layer.stroke), self._length(layer.line, box))
+                color = self._color(layer.color)
+                yield from dots.ten_frame(int(count), box, color, stroke, layer.paired)
             case layers.TableLayer():
                 if "table" not in self._values:
                     raise InputError(f"theme: '{self.face.name}' has no truth table to draw.")
@@ -243,7 +252,8 @@ class Painter:
 
     def _color(self, paint: Paint) -> Color:
         def named(name: str, place: Place) -> Color:
-            keys = (*self.face.keys, "accent") if name == "color" else (name,)
+            own = self.face.colored_as or self.face.keys
+            keys = (*own, "accent") if name == "color" else (name,)
             return self.theme.color(*keys, place=place)
 
         return paint.resolve(named)

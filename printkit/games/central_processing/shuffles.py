@@ -90,9 +90,9 @@ def _schedule(game: Game, plan: Plan, seen: set[object], budget: Budget) -> tupl
         if acted.won:
             return (tuple(actions),)
 
-    for extra in _ways_to_make_room(acted, plan):
+    for extra in ways_to_make_room(acted, plan):
         if actions or extra or not game.hand:
-            turn = (*actions, *extra, *_cards_taken(acted, extra, plan))
+            turn = (*actions, *extra, *cards_taken(acted, extra, plan))
             after = game.take_turn(turn)
             if after.won:
                 return (turn,)
@@ -101,7 +101,7 @@ def _schedule(game: Game, plan: Plan, seen: set[object], budget: Budget) -> tupl
     return None
 
 
-def _ways_to_make_room(game: Game, plan: Plan) -> Iterator[Turn]:
+def ways_to_make_room(game: Game, plan: Plan) -> Iterator[Turn]:
     """Actions that shed cards which the plan does not ask of this player."""
     spare = list((Counter(game.hand) - _needs(plan, game.player)).elements())
     if game.rules == "beginner":
@@ -134,7 +134,7 @@ def _idle(game: Game, play: Play, plan: Plan) -> bool:
     return game.table.after(play) == game.table
 
 
-def _cards_taken(game: Game, extra: Turn, plan: Plan) -> Iterator[str]:
+def cards_taken(game: Game, extra: Turn, plan: Plan) -> Iterator[str]:
     """Refill the hand, popping where the rules allow and the plan wants the stack's top card."""
     for action in extra:
         game = game.step(action)

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.errors import InputError
 from printkit.games.central_processing.cards import bits, in_order
 from printkit.games.central_processing.codes import decode, encode
 from printkit.games.central_processing.plays import PLAYERS, Play
 from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof
 from printkit.games.central_processing.solver import solve
 from printkit.games.central_processing.turns import GameRecord
-from printkit.games.proof import IllegalMoveError
+from printkit.games.proof import check_par, check_position
 
 
 def position_record(setup: Setup) -> dict[str, Any]:
@@ -42,18 +41,13 @@ def setup_record(proved: ProvedSetup) -> dict[str, Any]:
 
 def check_setup(record: Mapping[str, Any]) -> None:
     """Raise IllegalMoveError unless the record is a proof, at par, of the setup in its code."""
-    try:
-        setup = decode(record["code"])
-    except InputError as error:
-        raise IllegalMoveError(str(error)) from None
+    setup = decode(record["code"])
     written = dict(record)
     if "hands" in record:
         written["hands"] = {
             player: list(in_order(hand)) for player, hand in record["hands"].items()
         }
-    for key, value in position_record(setup).items():
-        if written[key] != value:
-            raise IllegalMoveError(f"'{key}' is not what its code says")
+    check_position(written, position_record(setup))
     games = tuple(
         GameRecord(
             tuple(game["cards"]),
@@ -62,9 +56,5 @@ def check_setup(record: Mapping[str, Any]) -> None:
         )
         for game in record.get("sample_games", ())
     )
-    proved = ProvedSetup(setup, tuple(map(Play.parse, record["solution"])), games)
-    check_proof(proved)
-    if record["par"] != proved.par:
-        raise IllegalMoveError(f"par is {record['par']}, but the solution has {proved.par} plays")
-    if 0 < len(shortest := solve(setup).plays) < proved.par:
-        raise IllegalMoveError(f"par is {proved.par}, but it can be won in {len(shortest)}")
+    check_proof(ProvedSetup(setup, tuple(map(Play.parse, record["solution"])), games))
+    check_par(record, len(solve(setup).plays))

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from printkit.games.central_processing import simulation
 from printkit.games.central_processing.cards import HAND_SIZE, bits
 from printkit.games.central_processing.codes import decode, encode
 from printkit.games.central_processing.generator import feasible_pars, generate_one, plain_setup
 from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
 from printkit.games.central_processing.solver import DEFAULT_STEPS, solve
+from printkit.games.statistics import Simulation
 from printkit.materials.central_processing.options import CentralProcessingConfig
 from printkit.materials.central_processing.records import position_record, setup_record
 from printkit.materials.seam import Report
+from printkit.progress import Progress
 from printkit.seeds import random_for
 
 
@@ -23,14 +26,7 @@ def random_setup(config: CentralProcessingConfig, plain: bool = False) -> Proved
 
 def randomize(config: CentralProcessingConfig, plain: bool) -> Report:
     proved = random_setup(config, plain)
-    code = encode(proved.setup)
-    lines = [
-        f"Setup {code}: par {proved.par}, difficulty {proved.setup.difficulty}",
-        *_position(proved.setup),
-        "",
-        f"For a solution: printkit solve {code}",
-    ]
-    return Report("\n".join(lines), setup_record(proved) | {"seed": str(config.seed)})
+    return Report.of_setup(setup_record(proved), _position(proved.setup), config.seed)
 
 
 def solve_code(code: str, steps: int | None) -> Report:
@@ -105,3 +101,8 @@ def _steps(setup: Setup, plays: Sequence[Play]) -> list[str]:
             f"  {f'{number}. {play}':<26}{bits(table.center)}  {bits(table.a)}  {bits(table.b)}"
         )
     return lines
+
+
+def simulate(config: CentralProcessingConfig, games: int | None, progress: Progress) -> Simulation:
+    count = games or simulation.USUAL_GAMES
+    return simulation.simulate(config.request, count, config.seed, progress)

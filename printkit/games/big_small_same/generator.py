@@ -1,0 +1,170 @@
+"""Challenges at an exact par: built backwards from a win, and then solved afresh."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Literal
+
+from printkit.errors import InputError, Problem
+from printkit.games.big_small_same.cards import (
+    COMPARISONS,
+    LEVELS,
+    PLAY_PILES,
+    SETS,
+    Deck,
+    Level,
+    signs_at,
+)
+from printkit.games.big_small_same.challenges import (
+    LARGEST_HAND,
+    LONGEST_PILE,
+    MOST_TESTS,
+    Challenge,
+    ProvedChallenge,
+)
+from printkit.games.big_small_same.plays import Play, Sets, plays_from, values_taken
+from printkit.games.big_small_same.solver import solve
+from printkit.games.proof import spread
+from printkit.progress import unwatched
+from printkit.seeds import random_for
+
+Aim = Literal["both", "clear", "collect"]
+HIGHEST_PAR = MOST_TESTS - 1
+_TRIAL_TRIES, _TRIES = 500, 20_000
+
+
+@dataclass(frozen=True)
+class Request:
+    deck: Deck = field(default_factory=Deck)
+    aim: Aim = "both"
+    par: Sequence[int] = range(2, 5)
+    difficulty: Sequence[int] = range(1, 5)
+
+    @cached_property
+    def supply(self) -> list[str]:
+        """What hands are dealt from. A die can show a face any number of times."""
+        return [*COMPARISONS] * MOST_TESTS if self.deck.level == "die" else self.deck.operations
+
+    @cached_property
+    def easier(self) -> Level | None:
+        """The level whose plays must fall short of par, if this deck has any that it lacks."""
+        index = LEVELS.index(self.deck.level)
+        lower = LEVELS[max(0, index - 1)]
+        plays = plays_from(self.supply, self.deck.level)
+        return None if all(play.allowed_at(lower) for play in plays) else lower
+
+    @cached_property
+    def feasible_pars(self) -> list[int]:
+        """The requested pars at which a short trial finds a challenge. The seed plays no part."""
+        trials = ((par, random_for("trial", par)) for par in self.par)
+        pars = [par for par, random in trials if _hunt(self, par, random, set(), _TRIAL_TRIES)]
+        if not pars:
+            message = (
+                "no challenge at this par and difficulty was found with this deck."
+                " Widen setups.par or setups.difficulty, or add cards to deck.counts."
+            )
+            raise InputError(Problem(message, "setups.par"))
+        return pars
+
+
+def generate(request: Request, count: int, seed: str = "1") -> list[ProvedChallenge]:
+    """Different challenges, easiest first."""
+    taken: set[Challenge] = set()
+
+    def one(par: int, random: Random) -> ProvedChallenge:
+        return generate_one(request, par, random, taken)
+
+    found = spread(one, request.feasible_pars, count, seed, unwatched)
+    return sorted(found, key=lambda proved: (proved.par, proved.difficulty))
+
+
+def generate_one(
+    request: Request, par: int, random: Random, taken: set[Challenge]
+) -> ProvedChallenge:
+    """A challenge that is not among those taken, to which it is added."""
+    if proved := _hunt(request, par, random, taken, _TRIES):
+        taken.add(proved.challenge)
+        return proved
+    message = f"this deck has no more different challenges at par {par}. Ask for fewer."
+    raise InputError(Problem(message, "setups.count"))
+
+
+def _hunt(
+    request: Request, par: int, random: Random, taken: set[Challenge], tries: int
+) -> ProvedChallenge | None:
+    collect = random.random() < 0.5 if request.aim == "both" else request.aim == "collect"
+    for attempt in range(tries):
+        if request.aim == "both" and attempt > _TRIAL_TRIES / 2:
+            collect = not collect  # the chosen aim may have no challenges
+        challenge = _candidate(request, par, collect, random)
+        if challenge is None or challenge in taken:
+            continue
+        solution = solve(challenge)
+        if len(solution.plays) != par or solution.difficulty not in request.difficulty:
+            continue
+        if request.easier:
+            hand = tuple(card for card in challenge.hand if card in signs_at(request.easier))
+            plain = replace(challenge, level=request.easier, hand=hand, tests=challenge.tests[:par])
+            if solve(plain).status != "impossible":
+                continue
+        return ProvedChallenge(challenge, solution.plays, solution.difficulty)
+    return None
+
+
+def _candidate(request: Request, par: int, collect: bool, random: Random) -> Challenge | None:
+    """One that can be won in `par` plays, and perhaps in fewer, with the deck's own cards."""
+    deck, supply = request.deck, list(request.supply)
+    numbers, members = deck.numbers, deck.members
+    for cards in (supply, numbers, members):
+        random.shuffle(cards)
+    sets = {name: tuple(sorted((members.pop(), members.pop()))) for name in deck.set_names}
+    plays = _some_plays(request, supply, par, random)
+    tests, numbers = numbers[: par + 1], numbers[par + 1 :]
+    hand = [card for play in plays for card in play.cards] + supply[: random.randint(1, 2)]
+    if len(plays) < par or len(hand) > LARGEST_HAND or len(numbers) < 2 * PLAY_PILES:
+        return None
+    piles = [[numbers.pop()] if collect else [] for _ in range(PLAY_PILES)]
+    takes = []
+    for play, test in reversed(list(zip(plays, tests, strict=False))):
+        takes.append(_untake(play, test, sets, piles, numbers, random))
+    if not all(takes) or not all(0 < len(pile) <= LONGEST_PILE for pile in piles):
+        return None
+    wanted = frozenset(random.choice(taken) for taken in takes[:3]) if collect else None
+    held = tuple((name, sets[name]) for name in SETS if name in hand)
+    if any(first == second for _, (first, second) in held):
+        return None
+    return Challenge(deck.level, tuple(map(tuple, piles)), tuple(tests), tuple(hand), held, wanted)
+
+
+def _some_plays(request: Request, supply: list[str], par: int, random: Random) -> list[Play]:
+    """Plays whose cards leave the supply. One uses what the level adds."""
+    plays: list[Play] = []
+    for _ in range(par):
+        options = plays_from(supply, request.deck.level)
+        if request.easier and not plays:
+            options = tuple(play for play in options if not play.allowed_at(request.easier))
+        elif random.random() < 0.6:
+            options = plays_from(supply, "basic") or options
+        if options:
+            plays.append(random.choice(options))
+            for card in plays[-1].cards:
+                supply.remove(card)
+    random.shuffle(plays)
+    return plays
+
+
+def _untake(
+    play: Play, test: int, sets: Sets, piles: list[list[int]], numbers: list[int], random: Random
+) -> list[int]:
+    """Put back on the piles what a play took. Gives those cards, or none if it cannot be done."""
+    values, taken = values_taken(play, test, sets), []
+    certain = random.choice(piles)
+    for pile in piles:
+        if pile is certain or (pile and pile[0] in values) or random.random() < 0.4:
+            if (card := next((n for n in numbers if n in values), None)) is None:
+                return []
+            numbers.remove(card)
+            pile.insert(0, card)
+            taken.append(card)
+    return taken

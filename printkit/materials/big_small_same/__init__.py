@@ -1,0 +1,1 @@
+"""Big, Small, Same on paper."""

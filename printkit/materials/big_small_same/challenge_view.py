@@ -1,0 +1,122 @@
+"""A challenge laid out: its test cards, piles, hand and sets, and the sheets that carry it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label, paragraph
+from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
+from printkit.materials.big_small_same.names import Names
+from printkit.materials.big_small_same.pieces import Pieces
+from printkit.materials.seam import Handout
+from printkit.materials.stationery import Stationery
+
+_SMALLEST_EMS, _DOTS_FROM = 1.5, 26
+
+
+def aim(names: Names, challenge: Challenge, par: int) -> str:
+    if challenge.wanted is None:
+        return names.words("challenge.clear", count=par)
+    return names.words(
+        "challenge.collect", count=par, values=names.numbers(sorted(challenge.wanted))
+    )
+
+
+def facts(names: Names, proved: ProvedChallenge) -> str:
+    level = names.words(f"level.{proved.challenge.level}.name")
+    return names.words("setup.facts", par=proved.par, difficulty=proved.difficulty, level=level)
+
+
+@dataclass(frozen=True)
+class ChallengeView:
+    paper: Stationery
+    names: Names
+
+    def table(self, challenge: Challenge, width: float, height: float, ems: float = 6) -> Drawing:
+        """With cards as large as the room allows, up to so many ems wide."""
+        while True:
+            drawing = self._table(challenge, width, self.paper.size * ems)
+            if ems <= _SMALLEST_EMS or (drawing.height <= height and drawing.width <= width + 0.01):
+                return drawing
+            ems = max(_SMALLEST_EMS, ems - 0.5)
+
+    def _table(self, challenge: Challenge, width: float, card: float) -> Drawing:
+        paper, pieces = self.paper, Pieces(self.paper, self.names)
+        gap, dots = card * 0.14, card >= max(_DOTS_FROM, paper.least * 2)
+        arrow = label("›", paper.small)
+
+        def spread(values: Sequence[int]) -> Drawing:
+            cards = pieces.numbers(values, card, dots) or [label("✓", paper.small)]
+            parts = [part for each in cards for part in (arrow, each)][1:]
+            return flow.row(parts, max(1, gap - arrow.width / 2), "middle", card * 1.3)
+
+        def captioned(key: str, block: Drawing) -> Drawing:
+            style = paper.style("bold", 1, "heading")
+            return flow.stack([label(paper.words(f"challenge.{key}"), style), block], gap / 2)
+
+        piles = captioned("piles", flow.stack(map(spread, challenge.piles), gap))
+        sets = [
+            flow.row(
+                [
+                    pieces.operation(name, card * 0.8),
+                    *(pieces.number(n, card * 0.8, False, dots and card > 40) for n in members),
+                ],
+                gap / 2,
+            )
+            for name, members in challenge.members
+        ]
+        beside = [captioned("sets", flow.stack(sets, gap))] if sets else []
+        hand = [pieces.operation(each, card * 0.85) for each in challenge.hand]
+        blocks = [
+            captioned("tests", spread(challenge.tests)),
+            flow.row([piles, *beside], card * 0.7),
+            captioned(
+                "faces" if challenge.level == "die" else "hand", flow.wrapped(hand, width, gap, gap)
+            ),
+        ]
+        return flow.stack(blocks, max(gap * 1.5, paper.size * 0.3))
+
+    def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:
+        paper, proved, gap = self.paper, handout.proved, self.paper.size * 0.8
+        goal = aim(self.names, proved.challenge, proved.par)
+        large = paper.style("text", 1.7 if paper.size > paper.least else 1)
+        top = [paper.banner(handout.title, handout.code), paragraph(goal, large, paper.width)]
+        foot = [self._lines(proved, paper.width), paper.note(paper.words("challenge.how"))]
+        room = paper.body_height - sum(block.height + gap for block in (*top, *foot))
+        blocks = [*top, self.table(proved.challenge, paper.width, room), *foot]
+        for page in flow.paginate(blocks, paper.body_height, gap):
+            spare = paper.body_height - sum(block.height for block in page)
+            body = flow.stack(page, min(gap * 3, spare / max(1, len(page) - 1)))
+            yield paper.sheet(body, facts(self.names, proved))
+
+    def slip(self, handout: Handout[ProvedChallenge]) -> Drawing:
+        paper, proved = self.paper, handout.proved
+        beside = paper.width > paper.size * 45
+        side = paper.width * (0.4 if beside else 1)
+        about = [
+            paragraph(handout.title, paper.style("display", 1.3, "heading"), side),
+            paragraph(handout.code, paper.style("mono-bold", 0.95), side),
+            paper.text(aim(self.names, proved.challenge, proved.par), side),
+        ]
+        if not beside:
+            return flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS)])
+        about += [paper.note(paper.words("challenge.how"), side), self._lines(proved, side)]
+        room = paper.width - side - paper.gutter
+        table = self.table(proved.challenge, room, paper.content.height * 0.29, 3)
+        return flow.spread([table, flow.stack(about, paper.size * 0.4)], paper.width, "top")
+
+    def _lines(self, proved: ProvedChallenge, width: float) -> Drawing:
+        """A numbered box for each play."""
+        paper, gap = self.paper, self.paper.size * 0.5
+        box = flow.space(
+            min(flow.columns(width, proved.par, gap), paper.size * 12), paper.size * 3.4
+        )
+        boxes = (
+            flow.framed(box, None, paper.hairline, paper.radius).with_elements(
+                label(str(number), paper.small).at(gap / 2, gap / 4)
+            )
+            for number in range(1, proved.par + 1)
+        )
+        heading = label(paper.words("challenge.plays"), paper.style("bold", 1, "heading"))
+        return flow.stack([heading, flow.row(boxes, gap)], gap / 2)

@@ -1,0 +1,122 @@
+"""The play mat with its number line, a mat for the sets, and each player's collecting strip."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printkit.drawing import flow
+from printkit.drawing.color import WHITE
+from printkit.drawing.elements import Drawing, Element, Path
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import arrow, circle, line, rectangle
+from printkit.drawing.text import fitted, label
+from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
+from printkit.materials.big_small_same.names import Names
+from printkit.materials.big_small_same.options import BigSmallSameConfig
+from printkit.materials.big_small_same.pieces import Pieces
+from printkit.materials.job import Job
+from printkit.materials.seam import Mat
+from printkit.materials.slips import cut_line
+from printkit.materials.stationery import Stationery
+from printkit.reading.lengths import MM
+
+_ACROSS, _DOWN, _LINE_HEIGHT = 3 * MM, 0.5 * MM, 19 * MM
+_SETS_ON_A_MAT = 3
+
+
+def mats(job: Job[BigSmallSameConfig], paper: Stationery, kit: str) -> Iterator[Mat]:
+    table = _Table(job.config, Pieces(paper, Names.of(job)), kit)
+    yield table.play_mat()
+    sets = job.config.cards.set_names
+    for start in range(0, len(sets), _SETS_ON_A_MAT):
+        yield table.set_mat(sets[start : start + _SETS_ON_A_MAT])
+    most = max(job.config.play.players, *(len(each.pupils) for each in job.classroom.kits))
+    yield from table.strips(most)
+
+
+@dataclass(frozen=True)
+class _Table:
+    config: BigSmallSameConfig
+    pieces: Pieces
+    kit: str
+
+    @property
+    def _cell(self) -> Box:
+        card = self.config.deck.size
+        return Box(0, 0, card.width + _ACROSS, card.height + _DOWN)
+
+    def _place(self, caption: str, main: bool = False) -> Drawing:
+        paper, box = self.pieces.paper, self._cell.inset(_ACROSS / 3, 0.6)
+        edge = paper.pen._replace(width=1.2) if main else paper.dashes
+        style = (
+            paper.style("display", 1.5, "heading") if main else paper.style("text", 1.1, "muted")
+        )
+        words = fitted(caption, style, box.inset(box.width * 0.06), min(paper.least, 7))
+        ground = Path(rectangle(box, 3 * MM), paper.tint if main else WHITE, edge)
+        return Drawing.of(self._cell[2:], [ground, *words])
+
+    def play_mat(self) -> Mat:
+        words, cell = self.pieces.paper.words, self._cell
+        top = [self._place(words("mat.discards")), self._place(words("mat.test"), main=True)]
+        if self.config.play.level != "die":
+            top += [self._place(words(f"mat.{key}")) for key in ("operations", "played")]
+        piles = [self._place(words("mat.pile"), main=True)] * PLAY_PILES
+        bands = [flow.row(top), self._number_line(cell.width * 4), flow.row([*piles, self._key()])]
+        across = [cell.width * n for n in (1, 2, 3)]
+        return Mat(flow.stack(bands), across, [cell.height, cell.height + _LINE_HEIGHT])
+
+    def _key(self) -> Drawing:
+        """The three comparisons and the kit's name, as far as there is room."""
+        paper, cell = self.pieces.paper, self._cell
+        cards = [self.pieces.pictured(card, cell.height * 0.27) for card in COMPARISONS]
+        name = paper.note(self.kit or paper.words("game.title"), cell.width, "center")
+        options = (
+            flow.stack(parts, cell.height / 50, "center") for parts in ([*cards, name], [name])
+        )
+        fitting = (each for each in options if cell.contains(each.box))
+        return flow.placed(next(fitting, flow.space()), *cell[2:])
+
+    def _number_line(self, width: float) -> Drawing:
+        paper, values, y = self.pieces.paper, self.config.cards.values, _LINE_HEIGHT * 0.34
+        step = width / (len(values) + 1)
+        elements: list[Element] = [
+            arrow((step * 0.3, y), (width - step * 0.3, y), paper.pen, 2 * MM)
+        ]
+        for value in values:
+            x, style = step * value, paper.bold.sized(max(paper.least, min(20, step * 0.6)))
+            elements.append(line((x, y - MM), (x, y + 2 * MM), paper.pen))
+            # The dots swell along the line, as the numbers do.
+            radius = MM * (0.7 + 2.3 * value / len(values))
+            elements.append(Path(circle((x, y - 1.6 * MM), radius), paper.color("dots")))
+            elements += fitted(str(value), style, Box(x - step, y + 2 * MM, step * 2, 9 * MM))
+        return Drawing.of((width, _LINE_HEIGHT), elements)
+
+    def set_mat(self, sets: tuple[str, ...]) -> Mat:
+        names, cell = self.pieces.names, self._cell
+        member = self._place(names.words("card.member"))
+        rows = [
+            flow.row([self._place(names.card(name), main=True), member, member]) for name in sets
+        ]
+        return Mat(flow.stack(rows), [cell.width, cell.width * 2], [cell.height, cell.height * 2])
+
+    def strips(self, players: int) -> Iterator[Mat]:
+        paper, values = self.pieces.paper.landscape, self.config.cards.values
+        step = min(paper.width / len(values), 27 * MM)
+        card = max(min(step * 0.8, 18 * MM), paper.least * 1.3)
+        tick = flow.framed(flow.space(6 * MM, 6 * MM), None, paper.pen, 3 * MM)
+        cells = (
+            flow.placed(flow.stack([self.pieces.number(value, card), tick], MM, "center"), step)
+            for value in values
+        )
+        name = flow.row(
+            [
+                label(paper.words("sheet.name"), paper.bold),
+                flow.rule(paper.width / 4, paper.hairline),
+            ],
+            paper.size / 2,
+            "bottom",
+        )
+        note = paper.note(paper.words("mat.strip"), paper.width - name.width - paper.size, "right")
+        strip = flow.stack([flow.spread([name, note], paper.width), flow.row(cells)], 2 * MM)
+        cut = cut_line(paper)
+        for page in flow.paginate([strip] * players, paper.content.height, cut.height):
+            yield Mat(flow.stack([part for each in page for part in (cut, each)][1:]), (), ())

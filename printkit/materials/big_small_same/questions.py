@@ -1,0 +1,172 @@
+"""Big, Small, Same's worksheet questions, drawn. At level 1 a child only ever circles."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing, Element, Path
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import ellipse, rectangle
+from printkit.drawing.text import label
+from printkit.games.big_small_same.cards import COMPARISONS, SETS
+from printkit.games.big_small_same.plays import Play
+from printkit.games.big_small_same.topics import Term
+from printkit.games.exercises import Givens
+from printkit.materials.big_small_same.names import SHAPES, SIGNS, Names
+from printkit.materials.big_small_same.pieces import Pieces
+from printkit.materials.worksheets.quill import Quill
+
+_WRITTEN = {"-": "−", "*": "×"}
+
+
+def question(quill: Quill, topic: str, givens: Givens, answer: Any) -> Drawing:
+    names = Names(quill.job.theme, quill.job.words, "basic")
+    view = _Questions(quill, Pieces(quill.paper, names), givens["level"])
+    drawn: Drawing = getattr(view, topic.replace("-", "_"))(givens, answer)
+    return drawn
+
+
+def _written(term: Term) -> str:
+    return "\u00a0".join(_WRITTEN.get(part, str(part)) for part in term)
+
+
+def _signs(play: str) -> str:
+    return "\u00a0".join(SIGNS[sign] for sign in Play.parse(play).signs)
+
+
+@dataclass(frozen=True)
+class _Questions:
+    """A method for each topic, by its name."""
+
+    quill: Quill
+    pieces: Pieces
+    level: int
+
+    @property
+    def _size(self) -> float:
+        return self.quill.paper.size
+
+    @property
+    def _width(self) -> float:
+        """A card's, which is larger for the younger."""
+        return max(self._size * 1.7, (40, 30, 21)[self.level - 1])
+
+    def _row(self, *blocks: Drawing, gap: float = 0.4) -> Drawing:
+        return flow.row(blocks, self._size * gap, "middle")
+
+    def _large(self, text: str) -> Drawing:
+        return label(text, self.quill.paper.style("bold", 1.25))
+
+    def _number(self, value: int, strong: bool = False) -> Drawing:
+        return self.pieces.number(value, self._width, strong, dots=self.level < 3)
+
+    def _term(self, term: Term) -> Drawing:
+        return self._number(term[0]) if self.level < 3 else self._large(_written(term))
+
+    def _cards(self, cards: Sequence[int], right: Collection[int]) -> Drawing:
+        rings = [self.quill.ring(self._number(n), n in right, str(n)) for n in cards]
+        return flow.row(rings)
+
+    def _play(self, play: str) -> Drawing:
+        return self.pieces.play(Play.parse(play), self._width * 0.9, pictures=self.level == 1)
+
+    def _named(self, play: str) -> str:
+        words = map(self.pieces.names.word, Play.parse(play).signs)
+        return " ".join(words) if self.level == 1 else _signs(play)
+
+    def _against(self, middle: Drawing, test: int) -> Drawing:
+        return self._row(middle, self._number(test, strong=True))
+
+    def _either_way(self, first: Drawing, second: Drawing) -> Drawing:
+        """Side by side if the page has room for two such questions, and otherwise stacked."""
+        if first.width + second.width + self._size * 5 < self.quill.paper.width / 2:
+            return self._row(first, second)
+        return flow.stack([first, second], self._size * 0.4)
+
+    def bigger(self, givens: Givens, answer: Term) -> Drawing:
+        terms = givens["terms"]
+        return flow.row(self.quill.ring(self._term(t), t == answer, _written(t)) for t in terms)
+
+    def takes(self, givens: Givens, answer: Sequence[int]) -> Drawing:
+        condition = self._against(self._play(givens["play"]), givens["test"])
+        return self._either_way(self._cards(givens["cards"], answer), condition)
+
+    def best_play(self, givens: Givens, answer: str) -> Drawing:
+        quill = self.quill
+        cards = flow.row(map(self._number, givens["cards"]), self._size * 0.3)
+        table = self._against(self._row(cards, self._large("?")), givens["test"])
+        plays = (quill.ring(self._play(p), p == answer, self._named(p)) for p in givens["plays"])
+        return flow.stack([table, flow.row(plays, align="middle")], self._size * 0.4)
+
+    def missing_sign(self, givens: Givens, answer: str) -> Drawing:
+        quill, (left, right) = self.quill, map(self._term, givens["terms"])
+        if self.level > 1:
+            return self._row(left, quill.blank(SIGNS[answer], 2.4, 2.2), right)
+        plays = (quill.ring(self._play(p), p == answer, self._named(p)) for p in COMPARISONS)
+        pair = self._row(left, self._large("?"), right)
+        return flow.stack([pair, flow.row(plays)], self._size * 0.3, "center")
+
+    def odd_even(self, givens: Givens, answer: Any) -> Drawing:
+        quill = self.quill
+        if "cards" in givens:
+            task = label(quill.say(f"circle_{givens['task']}"), quill.paper.body)
+            return quill.lines(task, self._cards(givens["cards"], answer))
+        (term,) = givens["terms"]
+        if self.level == 3:
+            return self._row(self._large(f"({_written(term)}) % 2 ="), quill.blank(str(answer), 2))
+        dots = self.pieces.dots(term[0], self._size * 5.5, paired=True)
+        options = quill.choices([quill.say("odd"), quill.say("even")], [quill.say(answer)])
+        return quill.lines(self._row(self._large(str(term[0])), dots), options)
+
+    def not_equivalents(self, givens: Givens, answer: Any) -> Drawing:
+        quill, test = self.quill, givens["test"]
+        if self.level == 1:
+            condition = self._against(self._play(givens["play"]), test)
+            return flow.stack([condition, self._cards(givens["cards"], answer)], self._size * 0.3)
+        given = self._row(
+            self._large(f"{_signs(givens['play'])} {test}"),
+            label(quill.say("same_as"), quill.paper.body),
+        )
+        if self.level == 3:
+            other = self._row(self._large(SIGNS[givens["sign"]]), quill.blank(str(answer), 2.4))
+            return self._either_way(given, other)
+        options = [f"{_signs(play)}\u00a0{test}" for play in givens["plays"]]
+        right = options[givens["plays"].index(answer)]
+        rings = [quill.ring(label(o, quill.paper.bold), o == right, o) for o in options]
+        return quill.lines(given, flow.row(rings, self._size * 0.6))
+
+    def sets(self, givens: Givens, answer: Sequence[int]) -> Drawing:
+        quill = self.quill
+        a, b = (f"{SIGNS[name]}{SHAPES[name]}" for name in SETS[:2])
+        task = quill.text(quill.say(f"sets.{givens['task']}", a=a, b=b))
+        cards = givens["cards"]
+        options = quill.choices(list(map(str, cards)), list(map(str, answer)), self._size * 19)
+        return quill.lines(task, self._venn(cards, givens["sets"], a, b), options)
+
+    def _venn(self, cards: Sequence[int], sets: Givens, *titles: str) -> Drawing:
+        paper, size = self.quill.paper, self._size
+        box = Box(0, 0, size * 14.5, size * 6.4)
+        rings = [Box(size * x, size * 0.9, size * 7.4, size * 5) for x in (0.5, 5)]
+        columns = {
+            (True, False): 2.8,
+            (True, True): 6.45,
+            (False, True): 10.1,
+            (False, False): 13.4,
+        }
+        if len(sets) == 1:
+            columns |= {(True, False): 4.2, (False, False): 11}
+        elements: list[Element] = [
+            Path(rectangle(box.inset(0.3), paper.radius), None, paper.hairline)
+        ]
+        for name, ring, title, x in zip(SETS[: len(sets)], rings, titles, (0.3, 11), strict=False):
+            ink = self.pieces.names.color(name).darkened()
+            elements.append(
+                Path(ellipse(ring), None, paper.pen._replace(color=ink, width=size / 9))
+            )
+            elements.append(label(title, paper.bold.colored(ink)).at(size * x, size * 0.1))
+        for region, x in columns.items():
+            inside = [n for n in cards if tuple(n in sets.get(s, ()) for s in "ab") == region]
+            numbers = flow.stack((label(str(n), paper.bold) for n in inside), 0, "center")
+            elements.append(numbers.centered_in(Box(size * x, size * 3.4, 0, 0)))
+        return Drawing.of(box[2:], elements)

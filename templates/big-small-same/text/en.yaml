@@ -1,0 +1,205 @@
+# Big, Small, Same's words. $BIG, $SMALL, $SAME and $NOT are the cards' labels.
+game:
+  title: Big, Small, Same
+  credits: Big, Small, Same follows an unnamed game in "A Card Game to Teach Kids Computer Science and Math" (javaunmoradi.com, 2013), whose author asked that it stay open. This edition was made with printkit.
+title:
+  die: Die
+card:
+  greater: BIG
+  less: small
+  equal: same
+  not: not
+  wild: wild
+  set: set
+  plus1: add 1
+  minus1: take 1
+  plus2: add 2
+  minus2: take 2
+  times2: double
+  mod2: odd or even
+  member: member
+  back: Big, Small, Same
+  number: {n1: one, n2: two, n3: three, n4: four, n5: five, n6: six, n7: seven, n8: eight, n9: nine, n10: ten}
+  kind:
+    number: number card
+    operation: operation card
+    marker: set marker
+    member: member card
+  rule:
+    greater: "**bigger** than the test card"
+    less: "**smaller** than the test card"
+    equal: the **same** as the test card
+    not: play with a card to **reverse** it
+    wild: stands for any one of these
+    set: a **member**, or the test card
+    marker: lay two members beside me
+    plus1: the test card **+ 1**
+    minus1: the test card **− 1**
+    plus2: the test card **+ 2**
+    minus2: the test card **− 2**
+    times2: the test card **× 2**
+    mod2: compare what is **left over**
+die:
+  ordinary: "With an ordinary die:"
+sheet:
+  make_die: Cut the solid lines, score and fold the dashes, and glue each tab inside the face that it meets.
+level:
+  die: {name: "die (ages 3 to 5)", idea: "bigger, smaller and the same"}
+  basic: {name: basic, idea: "the signs >, < and =="}
+  tandem: {name: tandem, idea: "joining two signs, as in bigger or the same"}
+  not: {name: not, idea: reversing a condition with not}
+  sets: {name: sets, idea: being in a set or outside it}
+  arithmetic: {name: arithmetic, idea: changing a number before comparing it}
+say:
+  greater: bigger than $test
+  less: smaller than $test
+  equal: the same as $test
+  greater_equal: bigger than $test, or the same
+  less_equal: smaller than $test, or the same
+  not_greater: not bigger than $test
+  not_less: not smaller than $test
+  not_equal: not the same as $test
+  in: in set $set
+  not_in: not in set $set
+term:
+  difficulty: Difficulty
+  showing: Play cards
+  play: Play
+  test: Test card
+  takes: Takes
+play:
+  wild: $wild as $sign
+  takes: Play **$play** against $test, to take $taken.
+setup:
+  facts: "Par $par · difficulty $difficulty · level: $level"
+challenge:
+  clear: {one: "**Clear the table** in one play.", other: "**Clear the table** in $count plays."}
+  collect: {one: "**Collect $values** in one play.", other: "**Collect $values** in $count plays."}
+  tests: Test cards
+  piles: Three piles
+  sets: Sets
+  hand: Your hand
+  faces: Die faces to spend
+  plays: Your plays
+  how: Only the first card left in each row counts. A play must take a card. Then cross out what you took, what you played and the test card. You draw nothing and may not pass.
+hint:
+  last: Plan the end first. The last play is against $test, and takes $taken.
+  uses: You need only $cards.
+key:
+  summary:
+    one: "One solo challenge. Level: $level."
+    other: "$count solo challenges. Level: $level. Par is the fewest plays that win. The higher the difficulty, the less often guessing makes par."
+  proved: Every challenge can be met in par with the cards shown, and never in fewer plays. Each solution was replayed by the rules before it was printed.
+reference:
+  aim: "Compare numbers to win cards, alone or with up to four players. **Level: $level.** It teaches $new."
+  setup:
+    title: Setting up
+    piles: Deal the number cards face down into four piles, and turn up each top card. One pile, above the others, gives the **test card**. The other three give the **play cards**.
+    die: Put the die where everyone can reach it.
+    hands: Deal three operation cards each; the rest are a pile. Keep hands open while learning.
+    sets:
+      one: Lay out one set marker, with two member cards at random, face up.
+      other: Lay out $count set markers, each with two member cards at random, face up.
+  turn:
+    title: A turn
+    roll: Roll for $BIG, $SMALL or $SAME.
+    choose: Choose a play from your hand, and say it aloud. If you can take a card, you must.
+    take: Take **every** play card that fits. The play card is on the left of the sign, and the test card on the right.
+    refill: Discard the test card, and turn up new cards. An empty play pile stays empty; shuffle the discards for more test cards. Play passes left.
+    draw: Discard the test card and what you played, turn up new cards and draw back to three. An empty play pile stays empty; other piles are remade from their discards. Play passes left.
+    pass: If you can take nothing, pass. The test card stays.
+    swap: If you can take nothing, pass, and swap one card if you like. The test card stays.
+  aloud: "**Say it aloud.** With test card $test and play cards $showing, ask: \"Which are **$condition**?\" The child answers and takes $taken. Count the dots together to check."
+  ending:
+    title: Winning
+    most: When the three play piles are gone, **the most cards** wins. A tie shares the win.
+    sequence: The first to hold **every number, 1 to $highest**, wins. If the piles run out, the most different numbers wins, and then the most cards.
+    alone: Alone, finish in the fewest turns.
+    stall: When everyone passes in a row, turn a new test card. After $limit test cards with no take, stop and score.
+  plays:
+    title: What each play takes
+    how: Here the test card is $test.
+    tandem: A play is never more than two cards.
+    not: "! is never played alone. ★ stands for >, <, == or !."
+    sets: Set A has the members $members here; the test card always counts too.
+    say: Say
+    takes: It takes these
+  arithmetic:
+    title: Arithmetic, with one comparison
+    how: Here the test card is $test; the first card changes it for this play. %2 turns both numbers into 0 if even or 1 if odd.
+  ordinary:
+    title: With an ordinary deck
+    numbers: The ace to $highest of each suit are the number cards; the ace is 1.
+    basic: From a second deck, take seven hearts for >, seven spades for <, two diamonds for ==, four clubs for ! and a joker for ★, as far as the level needs.
+    sets: Write any other cards on slips of paper.
+mat:
+  test: Test card
+  discards: Old test cards
+  pile: Play cards
+  operations: Draw pile
+  played: Discards
+  strip: Tick each number that you collect.
+topic:
+  bigger:
+    title: Which is bigger?
+    ask: Circle the bigger one.
+  takes:
+    title: What does it take?
+    ask: The test card has a thick edge. Circle every card that the play takes.
+  best_play:
+    title: The best play
+    ask: The test card has a thick edge. Circle the play that takes the most cards.
+  missing_sign:
+    title: The missing sign
+    ask: "Read from left to right. Write or circle the sign: > is $BIG, < is $SMALL and == is $SAME."
+  odd_even:
+    title: Odd and even
+    ask: An even number makes pairs, with 0 left over. An odd number has 1 left over, which % 2 finds.
+  not_equivalents:
+    title: Saying not
+    ask: The sign ! means "$NOT". Circle or write what takes just the same whole numbers.
+  sets:
+    title: Sets
+    ask: A ring holds the members of its set. Circle the numbers under the picture.
+question:
+  odd: odd
+  even: even
+  circle_odd: Circle the **odd** numbers.
+  circle_even: Circle the **even** numbers.
+  same_as: is the same as
+  sets:
+    a: Which are **in** $a?
+    b: Which are **in** $b?
+    not_a: Which are **not** in $a?
+    not_b: Which are **not** in $b?
+    both: Which are in **both** sets?
+    either: Which are in $a **or** $b, or both?
+    only_a: Which are in $a but **not** in $b?
+    neither: Which are in **neither** set?
+guide:
+  aim: "**Aim.** Children compare numbers and say each comparison as a whole sentence. Today's idea is $new. For the youngest, split the lesson in two after the game."
+  steps:
+    hook: "**Start.** Give three children a number card each, and hold up a test card. Ask: who is bigger than mine? Who is smaller? Count the dots together, and find each number on the number line."
+    show: "**Show.** Hold up $BIG, $SMALL and $SAME, and then show today's idea: $new. Project the worked play, and ask what each play takes before you show it."
+    lay_out: "**Set up.** Hand out the kits by the group list. Each group deals four piles onto its mat, with any hands face up."
+    play: "**Play.** Nobody takes a card before saying why: \"2 is smaller than 6.\" The others check with the dots. A group that finishes tries a solo challenge together."
+    worksheet: "**Practise.** Read each task aloud, and do its example together. Stop in time for the exit ticket at the end."
+    close: "**Close.** Groups sort their cards by the backs and count them. Ask: which test card is best if you hold $BIG, and why?"
+  vocabulary:
+    test: "**Test card:** the number to compare with."
+    play: "**Play cards:** the three that can be taken."
+    greater: "**$BIG, >:** bigger than; further along the number line."
+    less: "**$SMALL, <:** smaller than; nearer the start of the line."
+    equal: "**$SAME, ==:** equal, as programmers write it."
+    not: "**$NOT, !:** everything that the other card leaves."
+    set: "**Set:** a collection. The things in it are its members."
+    par: "**Par:** the fewest plays that meet a challenge."
+  mistakes:
+    order: Comparing the wrong way round. Always say the play card first, and the test card last.
+    one: Taking one card when two or three fit.
+    same: Taking an equal card with $BIG or $SMALL.
+    not: Thinking that "not bigger" means "smaller". It takes the same number too.
+    upside_down: Holding a card upside down, so that < looks like >, or 6 like 9. The round end is the top.
+  curriculum:
+    england: "**England:** supports the EYFS goal Numerical Patterns (comparing quantities to 10; odds and evens)."
+    states: "**United States:** supports Common Core K.CC.C.7 (comparing two written numbers from 1 to 10)."

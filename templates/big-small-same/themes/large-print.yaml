@@ -1,0 +1,33 @@
+# For low vision: black and yellow, thick lines, and nothing small.
+# 100u is the width of a poker card, and percentages are of the enclosing box.
+version: 1
+extends: mono
+description: High contrast, with nothing small
+
+colors:
+  lit: "#ffe14d"
+
+layouts:
+  number_frame:
+    - {type: rect, stroke: $color, line: 2.2u, radius: [20u, 20u, 2u, 2u]}
+  ten_frame:
+    - {type: dots, color: $dots, stroke: $color, line: 1.1u}
+  operation_frame:
+    - {type: rect, fill: $lit, radius: [21u, 21u, 2u, 2u], unless: $backdrop}
+    - {type: rect, stroke: $color, line: 2.2u, radius: [20u, 20u, 2u, 2u]}
+    - {type: rect, fill: $color, box: [0, 27u, 100%, 2u]}
+    - {type: text, text: $label, font: display, size: 23u, color: dark $color, box: [7u, 3.5u, 100% - 14u, 23u], leading: 90}
+  lower_half:
+    - {type: use, layout: picture_$card, box: [6u, 50% + 9u, 100% - 12u, 50% - 24u], unless: $art}
+    - {type: image, source: $image, box: [5u, 50% + 6u, 100% - 10u, 50% - 20u]}
+  caption: []
+  die_frame:
+    - {type: rect, fill: $lit, stroke: $color, line: 3%, radius: 12%}
+  back_details:
+    - {type: image, source: $image, box: [0, 0, 100%, 50%]}
+    - {type: image, source: $logo, box: [0, 0, 100%, 50%], unless: $art}
+    - type: group
+      unless: $backdrop
+      layers:
+        - {type: use, layout: "${name}_emblem", box: [0, 4%, 100%, 38%], unless: $image$logo}
+        - {type: text, text: $label, font: display, size: 9u, color: dark $color, leading: 100, box: [0, 52%, 100%, 48%], optional: yes}
