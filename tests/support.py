@@ -90,7 +90,7 @@ class Printed(NamedTuple):
     bottom: float
 
 
-def runs_of(pdf):
+def runs_of(pdf, depth=1):
     """Each page's own runs in drawing order. Shared parts, such as examples, are left out."""
 
     def colour(read, thing):
@@ -99,7 +99,7 @@ def runs_of(pdf):
         return tuple(channel.value for channel in channels[:3])
 
     def runs(page):
-        words, things = page.get_textpage(), list(page.get_objects(max_depth=1))
+        words, things = page.get_textpage(), list(page.get_objects(max_depth=depth))
         rings = [
             thing.get_bounds()
             for thing in things

@@ -15,6 +15,7 @@ BUNDLED = {
     "atkinson-bold": "AtkinsonHyperlegibleNext-Bold",
     "atkinson-mono": "AtkinsonHyperlegibleMono-Regular",
     "atkinson-mono-bold": "AtkinsonHyperlegibleMono-Bold",
+    "lexend": "Lexend-SemiBold",
     "dejavu": "DejaVuSans",
     "dejavu-bold": "DejaVuSans-Bold",
 }

@@ -14,7 +14,10 @@ def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Outline:
     if not radius:
         return polyline(box.corners, closed=True)
     radii = radius if isinstance(radius, Sequence) else (radius,) * 4
-    a, b, c, d = (max(0, min(each, box.width / 2, box.height / 2)) for each in radii)
+    a, b, c, d = (max(0, each) for each in radii)
+    # As in CSS, corners that would overlap all shrink by one factor.
+    crowding = max(max(a + b, c + d) / (box.width or 1), max(a + d, b + c) / (box.height or 1), 1)
+    a, b, c, d = a / crowding, b / crowding, c / crowding, d / crowding
     x, y, right, bottom, k = box.x, box.y, box.right, box.bottom, _CONTROL
     return (
         ("M", (x + a, y)),

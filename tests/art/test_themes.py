@@ -153,3 +153,11 @@ def test_watch_survives_a_mistake(tmp_path):
             watcher.kill()
             listener.join()
     assert "Both" in texts((tmp_path / "out" / "reprint.pdf").read_bytes())[0]
+
+
+def test_the_accent_leaves_cards_their_own_colours():
+    plain, accented = (
+        made("materials=deck", *more).contents["deck.pdf"]
+        for more in ([], ["art.colors.accent=hotpink"])
+    )
+    assert plain == accented

@@ -107,3 +107,8 @@ def test_whatever_is_left_out_is_said(tmp_path):
 def test_a_list_that_cannot_be_read(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, content)
+
+
+def test_a_spreadsheets_ways_with_group_numbers(tmp_path):
+    pupils, _ = read(tmp_path, "Name,Group\nAda,1\nBen,1.0\nCy,1e+00\nDi,#N/A\nEd,nan\nFlo,10")
+    assert [pupil.group for pupil in pupils] == ["1", "1", "1", "", "", "10"]

@@ -252,9 +252,9 @@ class Painter:
 
     def _color(self, paint: Paint) -> Color:
         def named(name: str, place: Place) -> Color:
-            own = self.face.colored_as or self.face.keys
-            keys = (*own, "accent") if name == "color" else (name,)
-            return self.theme.color(*keys, place=place)
+            if name == "color":
+                return self.theme.face_color(*self.face.colored_as or self.face.keys)
+            return self.theme.color(name, place=place)
 
         return paint.resolve(named)
 

@@ -54,6 +54,11 @@ class Theme:
             raise paint.place.error(f"the colour ${keys[0]} is defined by way of itself.")
         return paint.resolve(lambda name, at: self.color(name, place=at, within=(*within, keys[0])))
 
+    def face_color(self, *keys: str) -> Color:
+        """A face has the accent only if it has no colour of its own in any file."""
+        known = self._first(lambda file: file.colors, keys) is not None
+        return self.color(*keys) if known else self.color("accent")
+
     def color_names(self) -> list[str]:
         return sorted({name for file in self.files for name in file.colors})
 

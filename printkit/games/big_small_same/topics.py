@@ -33,7 +33,9 @@ class Scope:
 
 
 def value_of(term: Term) -> int:
-    first, sign, second = term if term[1:] else [*term, "+", 0]
+    if len(term) == 1:
+        return int(term[0])
+    first, sign, second = term
     return int({"+": first + second, "-": first - second, "*": first * second}[sign])
 
 
@@ -59,9 +61,9 @@ def _bigger(givens: Givens) -> Term | None:
 
 def _pose_sign(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     left = _term(random, scope, level, slot)
-    right = [random.choice(scope.values(level))]
-    if level == 3 or random.random() < 0.15:
-        right = [max(1, value_of(left) + random.randint(-1, 1) * (level == 3))]
+    value, step = value_of(left), random.choice((-1, -1, 0, 1, 1))
+    others = [n for n in scope.values(level) if (n - value) * step > 0] or [value] * (step == 0)
+    right = [random.choice(others or [abs(value - step)]) if level < 3 else abs(value + step)]
     return {"level": level, "terms": [left, right]}
 
 
@@ -87,7 +89,7 @@ def _same_table(givens: Givens) -> object:
 def _pose_takes(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     plays = scope.plays(level)
     alike = [play for play in plays if len(play.signs) == 1 + (slot != 1)] or plays
-    table = _table(random, scope, level, 5 if level == 3 else 3)
+    table = _table(random, scope, level, 4 if level == 3 else 3)
     return {**table, "play": str(random.choice(alike))}
 
 
@@ -99,7 +101,7 @@ def _takes(givens: Givens) -> list[int] | None:
 def _pose_best(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     plays = scope.plays(level)
     chosen = sorted(random.sample(plays, 3), key=plays.index)
-    return {**_table(random, scope, level, 5 if level == 3 else 3), "plays": [*map(str, chosen)]}
+    return {**_table(random, scope, level, 4 if level == 3 else 3), "plays": [*map(str, chosen)]}
 
 
 def _best(givens: Givens) -> str | None:

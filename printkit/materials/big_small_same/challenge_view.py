@@ -32,6 +32,8 @@ def facts(names: Names, proved: ProvedChallenge) -> str:
 class ChallengeView:
     paper: Stationery
     names: Names
+    abreast: bool = False
+    """Whether the piles stand beside the rest, to suit a screen."""
 
     def table(self, challenge: Challenge, width: float, height: float, ems: float = 6) -> Drawing:
         """With cards as large as the room allows, up to so many ems wide."""
@@ -68,14 +70,14 @@ class ChallengeView:
         ]
         beside = [captioned("sets", flow.stack(sets, gap))] if sets else []
         hand = [pieces.operation(each, card * 0.85) for each in challenge.hand]
-        blocks = [
-            captioned("tests", spread(challenge.tests)),
-            flow.row([piles, *beside], card * 0.7),
-            captioned(
-                "faces" if challenge.level == "die" else "hand", flow.wrapped(hand, width, gap, gap)
-            ),
-        ]
-        return flow.stack(blocks, max(gap * 1.5, paper.size * 0.3))
+        room = width - piles.width - card if self.abreast else width
+        tests = captioned("tests", spread(challenge.tests))
+        title = "faces" if challenge.level == "die" else "hand"
+        held = captioned(title, flow.wrapped(hand, room, gap, gap))
+        down = max(gap * 1.5, paper.size * 0.3)
+        if self.abreast:
+            return flow.row([piles, flow.stack([tests, held, *beside], down)], card)
+        return flow.stack([tests, flow.row([piles, *beside], card * 0.7), held], down)
 
     def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:
         paper, proved, gap = self.paper, handout.proved, self.paper.size * 0.8

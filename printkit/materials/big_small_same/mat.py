@@ -82,7 +82,10 @@ class _Table:
             arrow((step * 0.3, y), (width - step * 0.3, y), paper.pen, 2 * MM)
         ]
         for value in values:
-            x, style = step * value, paper.bold.sized(max(paper.least, min(20, step * 0.6)))
+            x, style = (
+                step * value,
+                paper.style("display").sized(max(paper.least, min(20, step * 0.6))),
+            )
             elements.append(line((x, y - MM), (x, y + 2 * MM), paper.pen))
             # The dots swell along the line, as the numbers do.
             radius = MM * (0.7 + 2.3 * value / len(values))
@@ -117,6 +120,6 @@ class _Table:
         )
         note = paper.note(paper.words("mat.strip"), paper.width - name.width - paper.size, "right")
         strip = flow.stack([flow.spread([name, note], paper.width), flow.row(cells)], 2 * MM)
-        cut = cut_line(paper)
+        cut = flow.padded(cut_line(paper), 0, MM)
         for page in flow.paginate([strip] * players, paper.content.height, cut.height):
             yield Mat(flow.stack([part for each in page for part in (cut, each)][1:]), (), ())

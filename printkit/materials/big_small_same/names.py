@@ -51,7 +51,7 @@ class Names:
         return f"{SIGNS[card]}{SHAPES[card]}" if card in SETS else SIGNS[card]
 
     def color(self, card: str) -> Color:
-        return self.theme.color(*keys_of(card), "accent")
+        return self.theme.face_color(*keys_of(card))
 
     def play(self, play: Play) -> str:
         return "\u00a0".join(

@@ -34,9 +34,9 @@ class Pieces:
     def number(self, value: int, width: float, strong: bool = True, dots: bool = True) -> Drawing:
         """A number card. One that is not `strong` is waiting its turn."""
         paper, box = self.paper, Box(0, 0, width, width * TALL)
-        edge = paper.pen._replace(width=paper.size / 9) if strong else paper.hairline
+        edge = paper.pen._replace(width=paper.size / 6) if strong else paper.hairline
         top = box._replace(height=box.height * (0.64 if dots else 1))
-        style = paper.theme.style("bold", max(paper.least, width * 0.62), paper.color("ink"))
+        style = paper.theme.style("display", max(paper.least, width * 0.62), paper.color("ink"))
         (numeral,) = fitted(str(value), style, top.inset(0, -paper.size))
         elements: list[Element] = [self._card(box, edge), numeral]
         if value in AMBIGUOUS:
@@ -64,23 +64,19 @@ class Pieces:
         if names.level == "die":
             return self.pictured(card, width * 1.35)
         ink, box = names.color(card).darkened(), Box(0, 0, width, width * TALL)
-        style = paper.theme.style("bold", width * (0.4 if card in SETS else 0.56), ink)
+        style = paper.theme.style("display", width * (0.4 if card in SETS else 0.56), ink)
         style = style.sized(max(style.size, paper.least))
         box = box._replace(width=max(width, text_width(names.card(card), style) + paper.size * 0.4))
         elements: list[Element] = [
             self._card(box, Stroke(ink, paper.size / 9)),
             *fitted(names.card(card), style, box),
         ]
-        ground = box.bottom - width * 0.16
-        elements.append(
-            line((width * 0.2, ground), (box.right - width * 0.2, ground), Stroke(ink, width / 18))
-        )
         return Drawing.of(box[2:], elements)
 
     def pictured(self, card: str, width: float) -> Drawing:
         """A comparison's picture and word, for a child who cannot read signs yet."""
         paper, ink = self.paper, self.names.color(card).darkened()
-        word = label(self.names.word(card), paper.bold.colored(ink))
+        word = label(self.names.word(card), paper.style("display").colored(ink))
         picture = self.picture(card, Size(width * 0.84, width * 0.5))
         inside = flow.padded(flow.stack([picture, word], 0, "center"), width * 0.08)
         return flow.framed(inside, WHITE, Stroke(ink, paper.size / 9), width * 0.12)

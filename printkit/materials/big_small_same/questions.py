@@ -50,13 +50,13 @@ class _Questions:
     @property
     def _width(self) -> float:
         """A card's, which is larger for the younger."""
-        return max(self._size * 1.7, (40, 30, 21)[self.level - 1])
+        return max(self._size * 1.7, (34, 30, 23)[self.level - 1])
 
     def _row(self, *blocks: Drawing, gap: float = 0.4) -> Drawing:
         return flow.row(blocks, self._size * gap, "middle")
 
     def _large(self, text: str) -> Drawing:
-        return label(text, self.quill.paper.style("bold", 1.25))
+        return label(text, self.quill.paper.style("display", 1.2))
 
     def _number(self, value: int, strong: bool = False) -> Drawing:
         return self.pieces.number(value, self._width, strong, dots=self.level < 3)
@@ -78,26 +78,34 @@ class _Questions:
     def _against(self, middle: Drawing, test: int) -> Drawing:
         return self._row(middle, self._number(test, strong=True))
 
-    def _either_way(self, first: Drawing, second: Drawing) -> Drawing:
-        """Side by side if the page has room for two such questions, and otherwise stacked."""
-        if first.width + second.width + self._size * 5 < self.quill.paper.width / 2:
-            return self._row(first, second)
-        return flow.stack([first, second], self._size * 0.4)
+    def _boxed(self, block: Drawing) -> Drawing:
+        """Something of several parts that is one choice."""
+        paper = self.quill.paper
+        return flow.framed(flow.padded(block, self._size * 0.3), None, paper.hairline, paper.radius)
+
+    def _options(self, options: Sequence[str], right: Collection[str], gap: float) -> Drawing:
+        style = self.quill.paper.style("display")
+        rings = (self.quill.ring(label(each, style), each in right, each) for each in options)
+        return flow.row(rings, self._size * gap)
 
     def bigger(self, givens: Givens, answer: Term) -> Drawing:
         terms = givens["terms"]
-        return flow.row(self.quill.ring(self._term(t), t == answer, _written(t)) for t in terms)
+        drawn = [self._boxed(self._term(t)) if t[1:] else self._term(t) for t in terms]
+        pairs = zip(terms, drawn, strict=True)
+        return flow.row(self.quill.ring(each, t == answer, _written(t)) for t, each in pairs)
 
     def takes(self, givens: Givens, answer: Sequence[int]) -> Drawing:
         condition = self._against(self._play(givens["play"]), givens["test"])
-        return self._either_way(self._cards(givens["cards"], answer), condition)
+        return self._row(self._cards(givens["cards"], answer), condition)
 
     def best_play(self, givens: Givens, answer: str) -> Drawing:
         quill = self.quill
         cards = flow.row(map(self._number, givens["cards"]), self._size * 0.3)
         table = self._against(self._row(cards, self._large("?")), givens["test"])
         plays = (quill.ring(self._play(p), p == answer, self._named(p)) for p in givens["plays"])
-        return flow.stack([table, flow.row(plays, align="middle")], self._size * 0.4)
+        return flow.stack(
+            [table, flow.row(plays, self._size * (self.level > 1), "middle")], self._size * 0.4
+        )
 
     def missing_sign(self, givens: Givens, answer: str) -> Drawing:
         quill, (left, right) = self.quill, map(self._term, givens["terms"])
@@ -114,7 +122,8 @@ class _Questions:
             return quill.lines(task, self._cards(givens["cards"], answer))
         (term,) = givens["terms"]
         if self.level == 3:
-            return self._row(self._large(f"({_written(term)}) % 2 ="), quill.blank(str(answer), 2))
+            sum_ = self._row(self._large(f"({_written(term)}) % 2 ="), quill.blank(str(answer), 2))
+            return quill.lines(sum_, quill.paper.note(quill.say("left_over"), sum_.width))
         dots = self.pieces.dots(term[0], self._size * 5.5, paired=True)
         options = quill.choices([quill.say("odd"), quill.say("even")], [quill.say(answer)])
         return quill.lines(self._row(self._large(str(term[0])), dots), options)
@@ -123,25 +132,27 @@ class _Questions:
         quill, test = self.quill, givens["test"]
         if self.level == 1:
             condition = self._against(self._play(givens["play"]), test)
-            return flow.stack([condition, self._cards(givens["cards"], answer)], self._size * 0.3)
+            task = quill.paper.note(quill.say("circle_taken"), self._size * 7)
+            return quill.lines(self._row(condition, task), self._cards(givens["cards"], answer))
         given = self._row(
             self._large(f"{_signs(givens['play'])} {test}"),
             label(quill.say("same_as"), quill.paper.body),
         )
         if self.level == 3:
             other = self._row(self._large(SIGNS[givens["sign"]]), quill.blank(str(answer), 2.4))
-            return self._either_way(given, other)
-        options = [f"{_signs(play)}\u00a0{test}" for play in givens["plays"]]
+            return self._row(given, other)
+        options = [
+            f"{_signs(play)}\u00a0{test}".replace("\u00a0==", "=") for play in givens["plays"]
+        ]
         right = options[givens["plays"].index(answer)]
-        rings = [quill.ring(label(o, quill.paper.bold), o == right, o) for o in options]
-        return quill.lines(given, flow.row(rings, self._size * 0.6))
+        return quill.lines(given, self._options(options, [right], 0.6))
 
     def sets(self, givens: Givens, answer: Sequence[int]) -> Drawing:
         quill = self.quill
         a, b = (f"{SIGNS[name]}{SHAPES[name]}" for name in SETS[:2])
         task = quill.text(quill.say(f"sets.{givens['task']}", a=a, b=b))
         cards = givens["cards"]
-        options = quill.choices(list(map(str, cards)), list(map(str, answer)), self._size * 19)
+        options = self._options(list(map(str, cards)), list(map(str, answer)), 0.4)
         return quill.lines(task, self._venn(cards, givens["sets"], a, b), options)
 
     def _venn(self, cards: Sequence[int], sets: Givens, *titles: str) -> Drawing:
@@ -167,6 +178,8 @@ class _Questions:
             elements.append(label(title, paper.bold.colored(ink)).at(size * x, size * 0.1))
         for region, x in columns.items():
             inside = [n for n in cards if tuple(n in sets.get(s, ()) for s in "ab") == region]
-            numbers = flow.stack((label(str(n), paper.bold) for n in inside), 0, "center")
+            numbers = flow.stack(
+                (label(str(n), paper.style("display")) for n in inside), 0, "center"
+            )
             elements.append(numbers.centered_in(Box(size * x, size * 3.4, 0, 0)))
         return Drawing.of(box[2:], elements)

@@ -67,7 +67,7 @@ class Names:
         return {operator.upper(): self.label(operator) for operator in OPERATORS}
 
     def color(self, card: str) -> Color:
-        return self.theme.color(*keys_of(card), "accent")
+        return self.theme.face_color(*keys_of(card))
 
     def register(self, player: Player, name: str) -> str:
         """`own` or `center`, as part of a sentence."""

@@ -11,10 +11,10 @@ card:
   not: not
   wild: wild
   set: set
-  plus1: add 1
-  minus1: take 1
-  plus2: add 2
-  minus2: take 2
+  plus1: plus 1
+  minus1: minus 1
+  plus2: plus 2
+  minus2: minus 2
   times2: double
   mod2: odd or even
   member: member
@@ -151,13 +151,13 @@ topic:
     ask: The test card has a thick edge. Circle the play that takes the most cards.
   missing_sign:
     title: The missing sign
-    ask: "Read from left to right. Write or circle the sign: > is $BIG, < is $SMALL and == is $SAME."
+    ask: "Read from left to right. Circle or write what fits: $BIG (>), $SMALL (<) or $SAME (==)."
   odd_even:
     title: Odd and even
-    ask: An even number makes pairs, with 0 left over. An odd number has 1 left over, which % 2 finds.
+    ask: An even number makes pairs. An odd number has one left over.
   not_equivalents:
     title: Saying not
-    ask: The sign ! means "$NOT". Circle or write what takes just the same whole numbers.
+    ask: The sign ! means "$NOT". It takes every whole number that the other card would leave.
   sets:
     title: Sets
     ask: A ring holds the members of its set. Circle the numbers under the picture.
@@ -166,6 +166,8 @@ question:
   even: even
   circle_odd: Circle the **odd** numbers.
   circle_even: Circle the **even** numbers.
+  left_over: "% 2 is what is left over."
+  circle_taken: Circle the cards that it takes.
   same_as: is the same as
   sets:
     a: Which are **in** $a?

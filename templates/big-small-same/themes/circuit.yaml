@@ -1,4 +1,4 @@
-# Cards as circuit boards: each number and sign is a display soldered to the board.
+# Cards as circuit boards: each number and sign is a display set into the board.
 # 100u is the width of a poker card, and percentages are of the enclosing box.
 version: 1
 extends: classic
@@ -16,6 +16,9 @@ colors:
   number_back: "#0b4a3c"
   operation_back: "#9c2320"
   set_back: "#124f8c"
+
+fonts:
+  display: lexend
 
 layouts:
   number_back:
@@ -48,6 +51,5 @@ layouts:
   operation_frame:
     - {type: use, layout: board, box: [-1safe, -1safe, 100% + 2safe, 100% + 2safe], unless: $backdrop}
     - {type: rect, fill: white, stroke: $gold, line: 1.4u, radius: 2u, box: [0, 28u, 100%, 100% - 28u], unless: $backdrop}
-    - {type: rect, fill: $chip, stroke: $gold, line: 1.4u, radius: [20u, 20u, 2u, 2u], box: [0, 0, 100%, 46u]}
-    - {type: rect, fill: white, box: [1.4u, 27u, 100% - 2.8u, 20u]}
+    - {type: rect, fill: $chip, stroke: $gold, line: 1.4u, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
     - {type: text, text: $label, font: display, size: 18u, color: $gold, box: [10u, 4u, 100% - 20u, 21u], leading: 95}

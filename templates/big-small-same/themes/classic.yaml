@@ -24,13 +24,16 @@ colors:
   set_back: "#0a7a5a"
   pencil: $ink   # the fish that stands for the test card
 
+fonts:
+  display: lexend   # its 0 has no slash, and its a is the one that children write
+
 layouts:
   number:
     - type: group
       inset: safe
       layers:
         - {type: use, layout: number_frame}
-        - {type: text, text: $label, font: bold, size: 9u, color: dark $color, box: [14u, 4u, 100% - 28u, 13u], optional: yes, lines: 1}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [14u, 4u, 100% - 28u, 13u], optional: yes, lines: 1}
         - {type: use, layout: numeral, box: [4u, 17u, 100% - 8u, 100% - 66u], unless: $image}
         - {type: use, layout: numeral, box: [2u, 22u, 50% - 2u, 100% - 76u], when: $image}
         - {type: image, source: $image, box: [50%, 20u, 50% - 5u, 100% - 70u]}
@@ -41,7 +44,7 @@ layouts:
       inset: safe
       layers:
         - {type: rect, stroke: $color, line: 0.8u, dash: [3u, 2u], radius: [20u, 20u, 3u, 3u]}
-        - {type: text, text: $label, font: bold, size: 9u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1}
         - {type: ellipse, stroke: $color, line: 1.6u, square: yes, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: numeral, square: yes, inset: 8u, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: ten_frame, box: [12u, 100% - 43u, 100% - 24u, 27u]}
@@ -76,7 +79,7 @@ layouts:
       inset: safe
       layers:
         - {type: rect, stroke: $color, line: 0.8u, dash: [3u, 2u], radius: [20u, 20u, 3u, 3u]}
-        - {type: text, text: $label, font: bold, size: 9u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1}
         - {type: use, layout: picture_$card, box: [10u, 20u, 100% - 20u, 50% - 12u], unless: $art}
         - {type: image, source: $image, box: [8u, 20u, 100% - 16u, 50% - 12u]}
         - {type: use, layout: written_sign, box: [8u, 50% + 11u, 100% - 16u, 50% - 33u]}
@@ -114,8 +117,7 @@ layouts:
   operation_frame:
     - {type: rect, fill: $color 7%, radius: [20u, 20u, 3u, 3u], unless: $backdrop}
     - {type: rect, stroke: $color, line: 1u, radius: [19.5u, 19.5u, 3u, 3u]}
-    - {type: rect, fill: $color, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 60u]}
-    - {type: rect, fill: $color 7%, box: [1u, 27u, 100% - 2u, 34u]}
+    - {type: rect, fill: $color, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
     - {type: text, text: $label, font: display, size: 20u, color: on $color, box: [10u, 4u, 100% - 20u, 21u], leading: 95}
   lower_half:
     - {type: use, layout: picture_$card, box: [8u, 50% + 8u, 100% - 16u, 50% - 32u], unless: $art}
@@ -168,7 +170,7 @@ layouts:
   test_fish:
     - {type: path, view: [100, 62], fill: white, stroke: $pencil, line: 0.7pt, d: *fish}
   picture_not:
-    - {type: path, view: [100, 62], fill: white, stroke: $pencil, line: 0.7pt, d: *fish, inset: 16%}
+    - {type: path, view: [100, 62], fill: white, stroke: $pencil, line: 0.7pt, d: *fish, square: yes, inset: 13%}
     - {type: path, view: [100, 100], stroke: $not, line: 7%, d: M 0 50 A 50 50 0 0 1 100 50 A 50 50 0 0 1 0 50 Z M 15 15 L 85 85}
   picture_wild:
     - {type: path, view: [200, 50], stroke: $greater, line: 2.6u, d: M 4 6 L 34 25 L 4 44}

@@ -1,0 +1,119 @@
+import json
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from support import config, made, refusal, run, texts
+
+import printkit
+from printkit.games.big_small_same import (
+    LEVELS,
+    Challenge,
+    Deck,
+    Request,
+    decode,
+    encode,
+    generate,
+    solve,
+)
+from printkit.games.big_small_same.plays import plays_at
+from printkit.games.proof import IllegalMoveError
+
+GAME = "big-small-same"
+
+
+def fewest_plays(challenge):
+    """Every sequence of plays, by the plain rules."""
+    tables = {challenge}
+    for depth in range(len(challenge.tests) + 1):
+        if any(table.won for table in tables):
+            return depth
+        earlier, tables = tables, set()
+        for table in earlier:
+            for play in plays_at(table.level):
+                with suppress(IllegalMoveError):
+                    tables.add(table.after(play))
+    return None
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("highest", [5, 10])
+def test_par_is_exact_and_the_deck_can_lay_it_out(level, highest):
+    deck = Deck(level, highest)
+    for proved in generate(Request(deck, par=range(1, 5)), 12):
+        challenge = proved.challenge
+        assert fewest_plays(challenge) == proved.par
+        assert decode(encode(challenge).lower()) == challenge
+        assert not Counter(challenge.numbers) - Counter(deck.numbers)
+        assert level == "die" or not Counter(challenge.hand) - Counter(deck.operations)
+        assert not Counter(n for pair in challenge.sets.values() for n in pair) - Counter(
+            deck.members
+        )
+        if level not in ("die", "basic"):
+            assert not all(
+                play.allowed_at(LEVELS[LEVELS.index(level) - 1]) for play in proved.solution
+            )
+        poorer = replace(challenge, hand=challenge.hand[1:])
+        assert (len(solve(poorer).plays) or None) == fewest_plays(poorer)
+
+
+def test_a_printed_code_keeps_its_meaning():
+    challenge = Challenge(
+        "sets",
+        ((7, 9), (4,), (10, 1, 2)),
+        (3, 7, 5),
+        ("less", "not", "wild", "set_b"),
+        (("set_b", (3, 7)),),
+        frozenset({1, 9}),
+    )
+    assert decode("MG2H-PAEW-3973-TP75-3B") == challenge
+
+
+def test_the_three_answers_of_solve():
+    challenge = Challenge("basic", ((2, 8), (3,), ()), (6, 4), ("less", "greater"))
+    data = json.loads(run("solve", encode(challenge), "--json").stdout)
+    assert (data["status"], data["solution"]) == ("solved", ["less", "greater"])
+    assert data["steps"][0] == {"play": "less", "test": 6, "takes": [2, 3]}
+    assert printkit.solve(encode(replace(challenge, tests=(6, 9)))).data["status"] == "impossible"
+    assert printkit.solve(encode(challenge), limit=1).data["status"] == "unknown"
+
+
+def test_sheets_show_what_the_manifest_holds_and_no_answer():
+    build = made("materials=setups", "play.level=basic", source=GAME)
+    pages, key = (
+        texts(build.contents["setups.pdf"]),
+        " ".join(texts(build.contents["setups-key.pdf"])),
+    )
+    for record, page in zip(build.manifest["setups"], pages, strict=True):
+        rows = [" › ".join(map(str, row)) for row in (record["tests"], *record["piles"])]
+        assert f"Test cards {rows[0]} Three piles {' '.join(rows[1:])} Your hand" in page
+        hand = " ".join(
+            {"greater": ">", "less": "<", "equal": "=="}[card] for card in record["hand"]
+        )
+        assert f"Your hand {hand} Your plays" in page
+        assert f"in {record['par']} plays" in page
+        assert record["code"] in page and record["code"] in key and "Hint" not in page
+
+
+@pytest.mark.parametrize(
+    ("key", "value"), [("par", 9), ("tests", [1, 1, 1]), ("solution", ["equal"])]
+)
+def test_verify_replays_challenges(tmp_path, key, value):
+    printkit.build(config("materials=setups,worksheets", source=GAME), tmp_path)
+    assert printkit.verify(tmp_path).ok
+    manifest = json.loads((tmp_path / "manifest.json").read_text())
+    manifest["setups"][3][key] = value
+    (tmp_path / "manifest.json").write_text(json.dumps(manifest))
+    assert "setups, number 4" in printkit.verify(tmp_path).failures[0]
+
+
+def test_randomize_meets_par_and_difficulty():
+    data = json.loads(
+        run("randomize", GAME, "--par", 3, "--difficulty", 3, "--seed", 1, "--json").stdout
+    )
+    assert (data["par"], data["difficulty"], len(data["solution"])) == (3, 3, 3)
+
+
+def test_a_deck_too_small_for_the_par_is_refused():
+    assert "setups.par" in refusal("deck.highest=5", "deck.counts.number=1", source=GAME)

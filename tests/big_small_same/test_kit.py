@@ -1,0 +1,230 @@
+import operator
+import re
+from collections import Counter
+
+import pytest
+from support import config, made, questions_in, refusal, runs_of, sheets, texts, warnings_of
+
+from printkit.games.big_small_same import LEVELS
+from printkit.games.big_small_same.topics import TOPICS
+from printkit.materials.big_small_same import die
+
+GAME = "big-small-same"
+EVERYTHING = "materials=deck,reference,setups,worksheets,mat,box,guide"
+
+
+@pytest.mark.parametrize(
+    ("settings", "cards"),
+    [
+        (["play.level=die"], 40),
+        (["play.level=die", "deck.highest=5"], 20),
+        (["play.level=basic"], 56),
+        (["play.level=tandem"], 56),
+        ([], 61),
+        (["play.level=sets"], 61 + 3 + 3 + 10),
+        (["play.level=arithmetic", "play.sets=5"], 61 + 5 + 5 + 10 + 7),
+        (["play.level=arithmetic", "deck.add_to=sets"], 7),
+        (["deck.add_to=basic"], 5),
+        (["deck.counts={greater: 1, number: 2}"], 35),
+    ],
+)
+def test_the_deck_holds_just_what_the_level_needs(settings, cards):
+    build = made("materials=deck", "exports.formats=print-shop", *settings, source=GAME)
+    (shop,) = (file for file in build.files if re.match(r"exports/.*pdf", file.path))
+    assert shop.pages == 2 * cards
+    assert ("die.pdf" in build.contents) == ("play.level=die" in settings)
+
+
+def test_an_add_on_with_nothing_in_it_and_a_deck_with_no_play_are_refused():
+    assert "adds no cards" in refusal("play.level=tandem", "deck.add_to=basic", source=GAME)
+    assert "make no play" in refusal(
+        "deck.counts={greater: 0, less: 0, equal: 0, wild: 0}", source=GAME
+    )
+
+
+def test_any_card_can_be_reprinted():
+    build = made("materials=deck", "deck.only=[7, 2 x set_a, mod2]", source=GAME)
+    front = texts(build.contents["reprint.pdf"])[0]
+    assert (front.count("seven"), front.count("set A"), front.count("odd or even")) == (1, 2, 1)
+
+
+def test_the_die_folds_shut_with_one_tab_to_each_seam():
+    assert Counter(die.FACES.values()) == {"greater": 2, "less": 2, "equal": 2}
+    # Folded, the cross's 14 edges meet in these pairs.
+    seams = [(0, 7), (1, 2), (3, 6), (4, 5), (8, 11), (9, 10), (12, 13)]
+    assert [die.EDGES[a][1] + die.EDGES[b][1] for a, b in seams] == [1] * 7
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_level_builds_cleanly_with_a_reference_of_one_page(level, paper):
+    build = made(EVERYTHING, f"play.level={level}", f"paper={paper}", "setups.count=3", source=GAME)
+    assert warnings_of(build) == ""
+    (page,) = texts(build.contents["reference.pdf"])
+    assert "javaunmoradi.com" in page
+    assert ("not bigger than 6" in page) == (level in LEVELS[3:])
+
+
+def test_the_picture_table_picks_out_what_each_play_takes():
+    (runs,) = runs_of(made("materials=reference", source=GAME).contents["reference.pdf"], depth=2)
+    starts = [
+        n
+        for n, run in enumerate(runs)
+        if re.match("(not )?(bigger|smaller|the same).* 6", run.text) and runs[n + 1].text == "1"
+    ]
+    assert len(starts) == 8
+    for start in starts:
+        signs = [run.text for run in runs[start - 2 : start] if run.text in (*COMPARE, "!")]
+        picked = [int(run.text) for run in runs[start + 1 : start + 11] if run.white]
+        assert picked == [n for n in range(1, 11) if takes(signs, n, 6)]
+
+
+def test_a_class_is_grouped_by_the_number_of_players():
+    build = made(
+        "class.size=14", "play.players=4", "materials=deck,mat", "play.level=die", source=GAME
+    )
+    assert sheets(build)["deck.pdf"] == 4 * 5
+    assert sum(page.count("Tick each") for page in texts(build.contents["mat.pdf"])) == 16
+
+
+def test_worksheets_follow_the_level_unless_told():
+    assert [config(f"play.level={each}", source=GAME).worksheets.level for each in LEVELS] == [
+        1,
+        2,
+        2,
+        2,
+        3,
+        3,
+    ]
+    assert config("play.level=die", "worksheets.level=2", source=GAME).worksheets.level == 2
+
+
+COMPARE = {
+    ">": operator.gt,
+    "<": operator.lt,
+    "==": operator.eq,
+    ">=": operator.ge,
+    "<=": operator.le,
+}
+WORDS = {"BIG": ">", "small": "<", "same": "==", "not": "!"}
+
+
+def takes(signs, value, test):
+    signs = [WORDS.get(sign, sign) for sign in signs]
+    if signs[0] == "!":
+        return not takes(signs[1:], value, test)
+    if signs[0] == "%2":
+        return takes(signs[1:], value % 2, test % 2)
+    if signs[0] not in COMPARE:
+        return takes(signs[1:], value, worked_out(f"{test}{signs[0]}"))
+    return any(COMPARE[sign](value, test) for sign in signs)
+
+
+def worked_out(text):
+    return eval(text.replace("−", "-").replace("×", "*"))
+
+
+def numbers(runs, ringed=None):
+    return [int(run.text) for run in runs if run.text.isdigit() and ringed in (None, run.ringed)]
+
+
+def signs_in(runs):
+    return [run for run in runs if not run.text.isdigit() and run.text != "?"]
+
+
+def check_bigger(runs, level):
+    (right,), (wrong,) = (
+        [worked_out(run.text) for run in runs if run.ringed == each] for each in (True, False)
+    )
+    assert right > wrong
+
+
+def check_takes(runs, level):
+    *cards, test = numbers(runs)
+    signs = [run.text for run in signs_in(runs)]
+    assert numbers(runs, True) == [card for card in cards if takes(signs, card, test)] != []
+
+
+def check_best_play(runs, level):
+    *cards, test = numbers(runs)
+    plays, last = [], None
+    for run in signs_in(runs):
+        if last is None or level == 1 or run.left - last.left > (40 if level == 2 else 32):
+            plays.append([])
+        plays[-1].append(last := run)
+    scores = [
+        (sum(takes([r.text for r in play], card, test) for card in cards), play[0].ringed)
+        for play in plays
+    ]
+    assert len(scores) == 3
+    assert [ringed for _, ringed in scores] == [score == max(scores)[0] for score, _ in scores]
+    assert sum(ringed for _, ringed in scores) == 1
+
+
+def check_missing_sign(runs, level):
+    (sign,) = (run.text for run in runs if run.written or run.ringed)
+    left, right = (worked_out(run.text) for run in runs if run.text[0].isdigit())
+    assert takes([sign], left, right)
+
+
+def check_odd_even(runs, level):
+    if level == 1:
+        assert [run.text for run in runs if run.ringed] == [("even", "odd")[numbers(runs)[0] % 2]]
+    elif level == 2:
+        odd = "odd" in [run.text for run in runs]
+        assert numbers(runs, True) == [n for n in numbers(runs) if n % 2 == odd]
+    else:
+        assert numbers(runs) == [worked_out(runs[0].text.rstrip("="))]
+
+
+def check_not_equivalents(runs, level):
+    if level == 1:
+        test, *cards = numbers(runs)
+        assert numbers(runs, True) == [
+            n for n in cards if takes([r.text for r in runs[:2]], n, test)
+        ]
+        return
+
+    def taken(text):
+        *signs, test = text.split()
+        return [n for n in range(-5, 20) if takes(signs, n, int(test))]
+
+    if level == 2:
+        assert [run.ringed for run in runs[2:]] == [
+            taken(run.text) == taken(runs[0].text) for run in runs[2:]
+        ]
+    else:
+        assert taken(f"{runs[2].text} {runs[3].text}") == taken(runs[0].text)
+
+
+def check_sets(runs, level):
+    digits = [run for run in runs if run.text.isdigit()]
+    drawn, choices = digits[: len(digits) // 2], digits[len(digits) // 2 :]
+    task = (
+        "".join(run.text for run in runs[: runs.index(drawn[0])]).replace(" ", "").partition("?")[0]
+    )
+    left = [run for run in runs[: runs.index(drawn[0])] if run.text.startswith("A")][-1].left
+    ems = {int(run.text): (run.left - left) / 12 for run in drawn}
+    a, b = ({n for n, x in ems.items() if low < x < low + 7.2} for low in (0, 4.6))
+    answers = {
+        "inA●": a,
+        "inB■": b,
+        "notinA●": {*ems} - a,
+        "notinB■": {*ems} - b,
+        "inbothsets": a & b,
+    }
+    answers |= {"inA●orB■,orboth": a | b, "inA●butnotinB■": a - b, "inneitherset": {*ems} - a - b}
+    assert numbers(choices, True) == sorted(answers[task.removeprefix("Whichare")])
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_key_answers_the_questions_as_printed(topic, level):
+    settings = f"worksheets={{topics: {topic}, level: {level}, versions: 20, exit_ticket: no}}"
+    build = made("materials=worksheets", "play.level=arithmetic", settings, source=GAME)
+    questions = questions_in(build.contents["worksheets-key.pdf"])
+    assert len(questions) == 60
+    for runs in questions:
+        globals()[f"check_{topic.replace('-', '_')}"](runs, level)
+    pupils = questions_in(build.contents["worksheets.pdf"])
+    assert not any(run.written or run.ringed for runs in pupils for run in runs)
