@@ -67,7 +67,8 @@ def check(config: Config | Source = None, *, progress: Progress = unwatched) -> 
         return make(job, materials_of(job))
 
 
-def make(job: Job[Any], parts: Iterable[Document | Attachment]) -> Build:
+def make(job: Job[Any], parts: Iterable[Document | Attachment], sample_ink: bool = True) -> Build:
+    """Without `sample_ink`, only cards have their ink estimated, which saves rendering pages."""
     preflight = Preflight(job.rasterise, job.press.margin, job.theme.cards.min_text_size)
     pages_made: Counter[str] = Counter()
     contents: dict[str, bytes] = {}
@@ -80,7 +81,7 @@ def make(job: Job[Any], parts: Iterable[Document | Attachment]) -> Build:
             continue
         pages = _counted(preflight.pages(part), part.path, pages_made, job.progress)
         data = contents[part.path] = _write(part, pages, job.words.language)
-        job.built.append(_describe(part, data, pages_made[part.path], preflight.ink))
+        job.built.append(_describe(part, data, pages_made[part.path], preflight.ink, sample_ink))
         records |= part.records
         notices += part.notices
 
@@ -137,10 +138,11 @@ def _describe(
     data: bytes,
     pages: int,
     ink_of_faces: Callable[[Mapping[Drawing, int]], float],
+    sample_ink: bool,
 ) -> BuiltFile:
     if not document.for_printer:
         return BuiltFile(document.path, pages, 0, sha256(data), 0, str(document.advice))
-    if document.faces:
+    if document.faces or not sample_ink:
         ink = ink_of_faces(document.faces)
     else:
         samples = min(pages, _INK_SAMPLES)

@@ -1,5 +1,6 @@
 """Questions that are answered without building anything."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -62,6 +63,15 @@ def game_schema(game: str) -> dict[str, Any]:
         schema, schema.get("$defs", {}), model().model_dump(mode="json")
     )
     return inlined
+
+
+def settings_in(schema: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each setting of a game's schema, by its dotted key."""
+    for name, inner in schema["properties"].items():
+        if "properties" in inner:
+            yield from settings_in(inner, f"{prefix}{name}.")
+        else:
+            yield prefix + name, inner
 
 
 def _inlined(schema: Any, definitions: dict[str, Any], default: Any = None) -> Any:

@@ -1,12 +1,15 @@
 """The command line: a thin front over the pipeline. Heavy imports wait inside the commands."""
 
+import atexit
+import gc
 import io
+import os
 import sys
 from typing import Any
 
 import click
 
-from printkit.cli import building, playing, starting
+from printkit.cli import building, playing, serving, starting
 from printkit.errors import InputError, PrintkitError
 from printkit.version import __version__
 
@@ -39,6 +42,7 @@ class _Commands(click.Group):
         playing.randomize,
         playing.solve,
         playing.simulate,
+        serving.serve,
         starting.init,
         starting.schema,
     ],
@@ -47,13 +51,17 @@ class _Commands(click.Group):
 def commands() -> None:
     """Print-ready decks, proved setups and worksheets for card games that teach logic.
 
-    Start with 'printkit build', which writes a whole kit into out/.
+    Start with 'printkit build', which writes a whole kit into out/, or with 'printkit serve'.
 
     Exit status: 0 done, 2 the input is wrong, 1 anything else.
     """
 
 
 def main() -> None:
+    # Drawings hold no cycles, so frequent collections, and the one at exit, only cost time.
+    gc.set_threshold(100_000, 20, 20)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it scans every installed package
     for stream in (sys.stdout, sys.stderr):
         # A name that the terminal cannot show must not stop a build.
         if isinstance(stream, io.TextIOWrapper):

@@ -1,6 +1,6 @@
 """The commands that answer in the terminal: randomize, solve and simulate."""
 
-import secrets
+import random
 from collections.abc import Sequence
 from typing import Any
 
@@ -39,7 +39,7 @@ def randomize(
     if plain and par:
         raise click.UsageError("--plain takes whatever par comes. Leave out --par or --plain.")
     flags = {"setups.difficulty": difficulty, "setups.par": par, "seed": seed}
-    settings = [f"seed={secrets.randbelow(10**6)}", *overrides, "materials=deck"]
+    settings = [f"seed={random.randrange(10**6)}", *overrides, "materials=deck"]
     settings += [f"{key}={value}" for key, value in flags.items() if value is not None]
     show_report(printkit.randomize(printkit.load_config(config, settings), plain=plain), as_json)
 

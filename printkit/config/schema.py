@@ -204,6 +204,11 @@ class Config(Settings):
     _file: NamedFile | None = PrivateAttr(default=None)
 
     @property
+    def as_written(self) -> dict[str, Any]:
+        """Only what the file and its overrides set, as text that knows its place."""
+        return self._tree
+
+    @property
     def group_sizes(self) -> tuple[int, int]:
         """How many pupils usually share a kit, and the most that can."""
         return 2, 3

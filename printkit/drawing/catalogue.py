@@ -1,7 +1,7 @@
 """Every printed word, by key, in one language."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from string import Template
 from typing import Any
 
@@ -31,6 +31,8 @@ class Catalogue:
         entry = self.entries[key]
         if not isinstance(entry, str):
             entry = entry.get(self._plural_form(values["count"]), entry["other"])
+        if "$" not in entry:
+            return _fixed(entry)
         parts = enumerate(entry.split("**"))
         return Phrase(*((Template(part).substitute(values), n % 2 == 1) for n, part in parts))
 
@@ -54,6 +56,11 @@ class Catalogue:
             except (ValueError, babel.UnknownLocaleError):
                 pass  # a language that CLDR lacks counts as English does
         return lambda count: "one" if count == 1 else "other"
+
+
+@lru_cache(maxsize=1024)
+def _fixed(entry: str) -> Phrase:
+    return Phrase(*((part, n % 2 == 1) for n, part in enumerate(entry.split("**"))))
 
 
 def languages() -> list[str]:

@@ -1,6 +1,6 @@
 """What a drawing is made of. Every writer, and preflight, reads just these five elements."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -147,5 +147,5 @@ class Drawing:
         return Drawing(self.width, self.height, (self.at(0, 0), *elements), bleed=self.bleed)
 
 
-Rasteriser = Callable[[Sequence[Drawing], float], "list[Pixels]"]
+Rasteriser = Callable[[Sequence[Drawing], float], "Iterator[Pixels]"]
 """Renders drawings at some dpi. Lower layers are handed one, since only writers can make pixels."""

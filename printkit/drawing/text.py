@@ -21,13 +21,14 @@ SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom"
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
 )
+_Spans = tuple[tuple[str, bool], ...]
 _BREAK = re.compile("([ \n])")
 
 
 class Phrase(str):
     """Text with bold stretches. Only a catalogue makes one, so users' text is never markup."""
 
-    spans: tuple[tuple[str, bool], ...]
+    spans: _Spans
 
     def __new__(cls, *spans: tuple[str, bool]) -> Self:
         phrase = super().__new__(cls, "".join(text for text, _ in spans))
@@ -68,7 +69,7 @@ Line = tuple[Run, ...]
 
 
 def _width(runs: Line) -> float:
-    return sum(font.measure(text)[0] for text, font in runs)
+    return sum([font.measure(text)[0] for text, font in runs])
 
 
 def _runs(word: str, fonts: FontChain) -> Iterator[Run]:
@@ -82,7 +83,7 @@ def _runs(word: str, fonts: FontChain) -> Iterator[Run]:
 
 @lru_cache(maxsize=2048)
 def _words(
-    spans: tuple[tuple[str, bool], ...], fonts: FontChain, bold_fonts: FontChain
+    spans: _Spans, fonts: FontChain, bold_fonts: FontChain
 ) -> tuple[tuple[Line | None, Line], ...]:
     """Each word with the space before it, which is None at the start of a line."""
     words: list[tuple[Line | None, Line]] = [(None, ())]
@@ -113,8 +114,16 @@ def _pieces(word: Line, ems: float) -> Iterator[Line]:
     yield piece
 
 
-def wrap(text: str, style: Style, width: float, cut_words: bool = False) -> list[Line]:
-    spans = text.spans if isinstance(text, Phrase) else ((text, False),)
+def _spans(text: str) -> _Spans:
+    """Phrases are equal whatever their bold stretches, so caches are keyed on these."""
+    return text.spans if isinstance(text, Phrase) else ((str(text), False),)
+
+
+def wrap(text: str, style: Style, width: float) -> list[Line]:
+    return _wrap(_spans(text), style, width, False)
+
+
+def _wrap(spans: _Spans, style: Style, width: float, cut_words: bool) -> list[Line]:
     ems = width / style.size + 1e-6
     lines: list[Line] = []
     used = 0.0
@@ -145,7 +154,7 @@ def printable(text: str, style: Style) -> bool:
 
 
 def text_width(text: str, style: Style) -> float:
-    return max(map(_width, wrap(text, style, float("inf")))) * style.size
+    return label(text, style).width
 
 
 def _set(
@@ -163,7 +172,15 @@ def _set(
 
 def paragraph(text: str, style: Style, width: float, align: Align = "left") -> Drawing:
     """Text wrapped to a width, as tall as it needs to be."""
-    lines = wrap(text, style, width, cut_words=True)
+    return _paragraph(_spans(text), style, width, align)
+
+
+@lru_cache(maxsize=2048)
+def _paragraph(spans: _Spans, style: Style, width: float, align: Align) -> Drawing:
+    return _block(_wrap(spans, style, width, True), style, width, align)
+
+
+def _block(lines: list[Line], style: Style, width: float, align: Align) -> Drawing:
     baseline = (style.line_height + style.cap_height) / 2
     runs = _set(lines, style, Box(0, 0, width, 0), baseline, align, None)
     return Drawing(width, len(lines) * style.line_height, runs)
@@ -171,7 +188,13 @@ def paragraph(text: str, style: Style, width: float, align: Align = "left") -> D
 
 def label(text: str, style: Style) -> Drawing:
     """Text that is not wrapped, as wide as it needs to be."""
-    return paragraph(text, style, text_width(text, style))
+    return _label(_spans(text), style)
+
+
+@lru_cache(maxsize=2048)
+def _label(spans: _Spans, style: Style) -> Drawing:
+    lines = _wrap(spans, style, float("inf"), False)
+    return _block(lines, style, max(map(_width, lines)) * style.size, "left")
 
 
 def fitted(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
+from printkit.materials.extent import check_extent
 from printkit.materials.job import Job
 from printkit.press.documents import Attachment, Document
 
@@ -11,6 +12,7 @@ _FOR_GROUPS = {"deck", "setups", "mat"}
 
 
 def materials_of(job: Job[Any]) -> Iterator[Document | Attachment]:
+    check_extent(job)
     config = job.config
     names = [name for name in dict.fromkeys(config.materials) if name != "guide"]
     if config.class_.given and _FOR_GROUPS & {*names} and not config.deck.only:

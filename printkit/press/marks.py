@@ -1,6 +1,7 @@
 """What is printed around the cards: where to cut, where to fold, and which sheet this is."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from printkit.drawing.color import BLACK, Color
 from printkit.drawing.elements import Drawing, Element, Group, Outline, Path, Stroke
@@ -31,8 +32,13 @@ def uses_crop_marks(grid: Grid, press: Press) -> bool:
     return press.marks == "crop" and not grid.fold and crop_marks_fit(grid, press.margin)
 
 
-def cutting_marks(grid: Grid, trims: Sequence[Box], press: Press) -> Iterator[Element]:
-    """Marks for the cards in use."""
+@lru_cache(maxsize=32)
+def cutting_marks(grid: Grid, cards: int, press: Press) -> tuple[Element, ...]:
+    """Marks for so many cards."""
+    return tuple(_marks(grid, grid.fronts(cards), press))
+
+
+def _marks(grid: Grid, trims: Sequence[Box], press: Press) -> Iterator[Element]:
     across, down = _room(grid, press.margin)
     near = grid.box.inset(-min(_GAP, across * 0.3), -min(_GAP, down * 0.3))
     far = grid.box.inset(

@@ -18,7 +18,6 @@ from printkit.reading.lengths import INCH, MM
 
 # Lines are never rendered thinner than a pixel, so this keeps those of 0.5 pt true.
 INK_DPI = 144
-_FACES_AT_ONCE = 32
 LEAST_CONTRAST = 3
 LEAST_DPI = 150
 # Two faces are alike when less than this share of the card differs by a clear step of grey.
@@ -93,7 +92,7 @@ class Preflight:
                     )
                     self._report("safe-zone", (where, element.setting), element.setting, message)
         compared = set(self._greys)
-        for face, pixels in zip(faces, self._rasterised(faces), strict=True):
+        for face, pixels in zip(faces, self._rasterise(faces, INK_DPI), strict=True):
             grey = pixels.convert("L")
             self._ink[face] = ink_of(grey)
             if not face.overlay:
@@ -105,10 +104,6 @@ class Preflight:
                     " Give one of them its own label or picture."
                 )
                 self._report("alike", second.name, f"art.labels.{second.name}", message)
-
-    def _rasterised(self, faces: Sequence[Drawing]) -> Iterator[Pixels]:
-        for start in range(0, len(faces), _FACES_AT_ONCE):
-            yield from self._rasterise(faces[start : start + _FACES_AT_ONCE], INK_DPI)
 
     def _alike(self, first: Drawing, second: Drawing) -> bool:
         a, b = self._greys[first], self._greys[second]

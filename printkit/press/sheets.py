@@ -94,7 +94,7 @@ class Printshop:
                 elements.append(card.front.at(trim.x, trim.y))
                 if grid.fold and card.back:
                     elements.append(_behind(card.back, trim, grid.page, grid.fold))
-            elements += cutting_marks(grid, trims, self.press)
+            elements += cutting_marks(grid, len(trims), self.press)
         notes = [self._name(number, sheet, total, "front")]
         if any(block.grid.fold for block in sheet.blocks):
             notes.append(self.words("edge.fold"))

@@ -1,8 +1,9 @@
 """Opening a file that someone named, whatever program saved it."""
 
 import codecs
+import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ _MARKS = (
 
 Stamp = tuple[int, int, int] | None
 _FILES_READ: ContextVar[dict[Path, Stamp] | None] = ContextVar("files read", default=None)
+_ALLOWED: ContextVar[Sequence[Path] | None] = ContextVar("allowed", default=None)
 
 
 def stamp(path: Path) -> Stamp:
@@ -42,6 +44,21 @@ def noting_files() -> Iterator[dict[Path, Stamp]]:
         yield files
     finally:
         _FILES_READ.reset(token)
+
+
+def absolute(path: Path) -> Path:
+    """Worked out from the name alone, so that neither a disk nor a network share is touched."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+@contextmanager
+def confined_to(allowed: Sequence[Path]) -> Iterator[None]:
+    """Refuses to read anything but these files, and what is in these folders."""
+    token = _ALLOWED.set([absolute(path) for path in allowed])
+    try:
+        yield
+    finally:
+        _ALLOWED.reset(token)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +105,9 @@ class NamedFile:
         return self.place.error(f"{quoted(self.written or self.path, 200)} {message}")
 
     def read(self, limit: int) -> bytes:
+        allowed = _ALLOWED.get()
+        if allowed is not None and not any(map(absolute(self.path).is_relative_to, allowed)):
+            raise self.error("is not one of this page's files. Upload it instead.")
         if (seen := _FILES_READ.get()) is not None:
             seen.setdefault(self.path, stamp(self.path))
         try:

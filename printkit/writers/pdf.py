@@ -31,10 +31,12 @@ from printkit.drawing.scripts import needs_shaping, right_to_left
 from printkit.version import __version__
 
 _DUPLEX = {"one": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
-_STEPS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+# With `z`, -0.0 is written as 0.0 is, so that a cache cannot change the bytes.
+_STEPS = {"M": "{:z.3f} " * 2 + "m", "L": "{:z.3f} " * 2 + "l", "C": "{:z.3f} " * 6 + "c", "Z": "h"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _JPEG_QUALITY = 92
-# reportlab's fonts keep a read position and belong to the whole process.
+# reportlab's fonts keep a read position and belong to the whole process. The lock is never held
+# while a page is asked for, since drawing one may wait for another thread.
 _ONE_AT_A_TIME = threading.RLock()
 
 rl_config.useA85 = 0
@@ -47,30 +49,30 @@ def write_pdf(
     language: str = "en",
 ) -> bytes:
     """A page with bleed grows by that much, and its TrimBox says where to cut."""
+    buffer = io.BytesIO()
+    canvas = Canvas(
+        buffer,
+        invariant=1,
+        pageCompression=1,
+        pdfVersion=(1, 7),
+        lang=language,
+        # Otherwise Helvetica, which cannot be embedded, creeps in.
+        initialFontName=_registered(bundled_font("atkinson")),
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator(f"printkit {__version__}")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[sides])
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    writer = _Writer(canvas)
+    for page in pages:
+        writer.page(page)
+    writer.forms()
     with _ONE_AT_A_TIME:
-        buffer = io.BytesIO()
-        canvas = Canvas(
-            buffer,
-            invariant=1,
-            pageCompression=1,
-            pdfVersion=(1, 7),
-            lang=language,
-            # Otherwise Helvetica, which cannot be embedded, creeps in.
-            initialFontName=_registered(bundled_font("atkinson")),
-        )
-        canvas.setTitle(title)
-        canvas.setAuthor("")
-        canvas.setSubject("")
-        canvas.setCreator(f"printkit {__version__}")
-        canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", _DUPLEX[sides])
-        canvas.setViewerPreference("DisplayDocTitle", "true")
-        writer = _Writer(canvas)
-        for page in pages:
-            writer.page(page)
-        writer.forms()
         canvas.save()
-        return buffer.getvalue()
+    return buffer.getvalue()
 
 
 @lru_cache(maxsize=64)
@@ -79,7 +81,8 @@ def _registered(font: Font) -> str:
     embedded = TTFont(name, io.BytesIO(font.data), shapable=False)
     # reportlab takes two files with one PostScript name for the same font.
     embedded.face.name += f"-{font.digest[:6]}".encode()
-    pdfmetrics.registerFont(embedded)
+    with _ONE_AT_A_TIME:
+        pdfmetrics.registerFont(embedded)
     return name
 
 
@@ -100,12 +103,14 @@ def _stroke(stroke: Stroke) -> str:
     )
 
 
+@lru_cache(maxsize=512)
 def _outline(outline: Outline) -> str:
-    return " ".join([_STEPS[step] % numbers for step, numbers in outline])
+    return " ".join([_STEPS[step].format(*numbers) for step, numbers in outline])
 
 
+@lru_cache(maxsize=512)
 def _matrix(transform: Transform) -> str:
-    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*transform)
+    return "{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(*transform)
 
 
 class _Writer:

@@ -2,7 +2,7 @@
 
 import io
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import pypdfium2
@@ -17,15 +17,23 @@ from printkit.writers.pdf import write_pdf
 _ONE_AT_A_TIME = threading.RLock()
 
 
-def rasterise(drawings: Sequence[Drawing], dpi: float) -> list[Image]:
+def rasterise(drawings: Sequence[Drawing], dpi: float) -> Iterator[Image]:
     """Each drawing, with its bleed, in RGB."""
-    return render_pages(write_pdf(drawings), range(len(drawings)), dpi) if drawings else []
+    return render_pages(write_pdf(drawings), range(len(drawings)), dpi) if drawings else iter(())
 
 
-def render_pages(pdf: bytes, numbers: Iterable[int], dpi: float) -> list[Image]:
-    """Some pages of a PDF, counted from 0."""
-    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as document:
-        return [_render(document[number], dpi) for number in numbers]
+def render_pages(pdf: bytes, numbers: Iterable[int], dpi: float) -> Iterator[Image]:
+    """Some pages of a PDF, counted from 0, with one at a time in memory."""
+    with _ONE_AT_A_TIME:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for number in numbers:
+            with _ONE_AT_A_TIME:
+                image = _render(document[number], dpi)
+            yield image
+    finally:
+        with _ONE_AT_A_TIME:
+            document.close()
 
 
 def _render(page: pypdfium2.PdfPage, dpi: float) -> Image:
@@ -34,7 +42,7 @@ def _render(page: pypdfium2.PdfPage, dpi: float) -> Image:
     bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
     pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    image: Image = bitmap.to_pil().copy()
+    image: Image = bitmap.to_pil()  # a copy, since Pillow has no BGR
     bitmap.close()
     page.close()
     return image
@@ -42,5 +50,6 @@ def _render(page: pypdfium2.PdfPage, dpi: float) -> Image:
 
 @lru_cache(maxsize=2)  # print services want the one back again for every card
 def write_png(drawing: Drawing, dpi: float) -> bytes:
-    rasterise([drawing], dpi)[0].save(buffer := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+    (image,) = rasterise([drawing], dpi)
+    image.save(buffer := io.BytesIO(), "PNG", dpi=(dpi, dpi))
     return buffer.getvalue()

@@ -14,7 +14,7 @@ from printkit.drawing.themes.colors import Paint
 from printkit.drawing.themes.layers import AnyLayer, FontRole
 from printkit.drawing.themes.schema import Artwork, Cards, Fonts, Sheets, ThemeFile
 from printkit.errors import Problem, did_you_mean, expected_one_of, quoted
-from printkit.reading.files import NamedFile, Place
+from printkit.reading.files import NamedFile, Place, absolute
 from printkit.reading.settings import Settings, checked
 from printkit.reading.tree import canonical, place_of, read_mapping
 from printkit.resources import TEMPLATES, yaml_names
@@ -154,7 +154,7 @@ def load_theme(game: str, file: NamedFile) -> list[ThemeFile]:
         built_in = file.path.parent == TEMPLATES / game / "themes"
         parts = list(map(_read_built_in, halves(file.path))) if built_in else [_read(file)]
         files += parts
-        visited.append(file.path.resolve())
+        visited.append(absolute(file.path))
         parent = parts[0].extends
         if canonical(parent) == "none":
             return files
@@ -162,7 +162,7 @@ def load_theme(game: str, file: NamedFile) -> list[ThemeFile]:
             file = find_theme(game, parent)
         except ValueError as error:
             raise place_of(parent).error(str(error), "extends") from None
-        if file.path.resolve() in visited:
+        if absolute(file.path) in visited:
             cycle = " extends ".join(path.name for path in (*visited, file.path))
             raise file.place.error(f"{cycle}, which is a cycle. Extend another theme.", "extends")
         if len(visited) >= MOST_ANCESTORS:

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 from typing import Any
 
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
-from printkit.drawing.text import Align, Style, label, paragraph
+from printkit.drawing.text import label, paragraph
 from printkit.games.central_processing.circuits import Expression, letters_of
 from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.solo import immediates
@@ -26,11 +25,6 @@ def question(quill: Quill, topic: str, givens: Givens, answer: Any) -> Drawing:
     return drawn
 
 
-@lru_cache(maxsize=512)
-def _caption(text: str, style: Style, width: float, align: Align) -> Drawing:
-    return paragraph(text, style, width, align)
-
-
 @dataclass(frozen=True)
 class _Questions:
     """A method for each topic, by its name."""
@@ -43,7 +37,7 @@ class _Questions:
         width = min(max(self.quill.width - row.width, paper.size * _CAPTION_EMS), paper.size * 8)
         if isinstance(caption, str):
             style = paper.style("bold", 0.92) if strong else paper.small
-            caption = _caption(str(caption), style, width - paper.size * 0.4, "right")
+            caption = paragraph(caption, style, width - paper.size * 0.4, "right")
         side = flow.placed(caption, width - paper.size * 0.4, align="right")
         return flow.row([side, row], paper.size * 0.4, "middle")
 

@@ -1,0 +1,184 @@
+"""The page's routes."""
+
+import io
+import secrets
+from contextlib import suppress
+from dataclasses import asdict
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Annotated, Any
+
+from flask import Flask, Response, abort, request, send_file, send_from_directory
+from pydantic import BaseModel, Field, ValidationError
+
+from printkit.config.loading import find_config, presets
+from printkit.config.schema import Config
+from printkit.drawing.catalogue import BASE_LANGUAGE, bundled_entries
+from printkit.drawing.themes.theme import built_in_themes
+from printkit.errors import InputError
+from printkit.queries import randomize
+from printkit.reading.tree import MOST_BYTES
+from printkit.registry import GAMES, game_for_code
+from printkit.resources import TEMPLATES
+from printkit.web import bundles, previews, tables
+from printkit.web.builds import Builds, Order
+from printkit.web.form import form
+from printkit.web.guards import guard
+from printkit.web.turns import Turns
+from printkit.web.workspace import Tree, Workspace, safe_name
+
+_Answer = dict[str, Any]
+_TURN_SECONDS = 2
+
+
+class _Question(BaseModel):
+    """A request's body. Each route reads the parts that it needs."""
+
+    settings: Tree = {}
+    view: str = "cards"
+    first: Annotated[int, Field(ge=0, le=500)] = 0
+    code: str = ""
+    par: str = ""
+    difficulty: str = ""
+    plays: int = 0
+    far_seat: bool = False
+
+
+def _question() -> _Question:
+    request.max_content_length = MOST_BYTES
+    try:
+        return _Question.model_validate_json(request.get_data())
+    except ValidationError as error:
+        abort(400, f"The request cannot be read: {error.errors()[0]['msg']}.")
+
+
+def _upload() -> tuple[str, bytes]:
+    file = request.files["file"]
+    return safe_name(PurePosixPath((file.filename or "").replace("\\", "/")).name), file.read()
+
+
+def create_app(workspace: Workspace, config: Config) -> Flask:
+    """`config` is what the form starts from."""
+    app, turns = Flask(__name__), Turns()
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    guard(app)
+    _add_form_routes(
+        app, workspace, turns, bundles.adopted(workspace, config) | {"game": config.game}
+    )
+    _add_build_routes(app, workspace, Builds(workspace, turns))
+    _add_table_routes(app, workspace, turns)
+    return app
+
+
+def _add_form_routes(app: Flask, workspace: Workspace, turns: Turns, start: Tree) -> None:
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/fonts/<name>")
+    def font(name: str) -> Response:
+        return send_from_directory(TEMPLATES / "fonts", name)
+
+    @app.get("/api/start")
+    def starting_point() -> _Answer:
+        with turns.taken(_TURN_SECONDS):
+            return {
+                "settings": start,
+                "games": {
+                    game: bundled_entries(game, BASE_LANGUAGE)["game.title"] for game in GAMES
+                },
+                "presets": {
+                    name: bundles.settings_of(find_config(name).path, {}) for name in presets()
+                },
+                "forms": {game: form(game) for game in GAMES},
+                "views": previews.VIEWS,
+            }
+
+    @cache
+    def drawn_thumbnail(game: str, theme: str) -> bytes:
+        with turns.taken(_TURN_SECONDS), workspace.opened({"game": game, "theme": theme}) as config:
+            return previews.thumbnail(config)
+
+    @app.get("/api/themes/<game>/<theme>.png")
+    def thumbnail(game: str, theme: str) -> Response:
+        if game not in GAMES or theme not in built_in_themes(game):
+            abort(404)
+        return Response(drawn_thumbnail(game, theme), mimetype="image/png")
+
+    @app.post("/api/uploads")
+    def upload() -> _Answer:
+        name, data = _upload()
+        return {"path": f"{workspace.store({name: data})}/{name}"}
+
+    @app.post("/api/configs")
+    def load() -> _Answer:
+        return {"settings": bundles.loaded(workspace, *_upload())}
+
+    @app.post("/api/preview")
+    def preview() -> _Answer:
+        asked = _question()
+        if asked.view not in previews.VIEWS:
+            abort(400, f"The views are {', '.join(previews.VIEWS)}.")
+        with turns.taken(_TURN_SECONDS) as progress, workspace.opened(asked.settings) as config:
+            shown, warnings = previews.preview(config, asked.view, asked.first, progress)
+        return shown | {
+            "warnings": [asdict(workspace.for_the_page(w, asked.settings)) for w in warnings]
+        }
+
+
+def _add_build_routes(app: Flask, workspace: Workspace, builds: Builds) -> None:
+    def order_of(name: str) -> Order:
+        return builds.orders.get(name) or abort(404, "That build is gone. Change a setting.")
+
+    @app.post("/api/builds")
+    def start() -> _Answer:
+        return {"id": builds.start(_question().settings)}
+
+    @app.get("/api/builds/<name>")
+    def status(name: str) -> _Answer:
+        return builds.status(order_of(name))
+
+    @app.delete("/api/builds/<name>")
+    def cancel(name: str) -> _Answer:
+        builds.cancel(name)
+        return {}
+
+    @app.get("/api/builds/<name>/files/<path:path>")
+    def file(name: str, path: str) -> Response:
+        build = order_of(name).build
+        if build is None or path not in build.contents:
+            abort(404)
+        data = io.BytesIO(build.contents[path])
+        return send_file(data, as_attachment=True, download_name=PurePosixPath(path).name)
+
+    @app.get("/api/builds/<name>/kit.zip")
+    def everything(name: str) -> Response:
+        order = order_of(name)
+        if order.build is None:
+            abort(404)
+        data = bundles.zipped(workspace, order.settings, order.used, order.build.contents)
+        return send_file(io.BytesIO(data), as_attachment=True, download_name="kit.zip")
+
+
+def _add_table_routes(app: Flask, workspace: Workspace, turns: Turns) -> None:
+    @app.post("/api/randomize")
+    def random_setup() -> _Answer:
+        asked = _question()
+        wishes = {"setups.par": asked.par, "setups.difficulty": asked.difficulty}
+        wishes |= {"materials": "deck", "seed": secrets.token_hex(4)}
+        overrides = {key: value for key, value in wishes.items() if value}
+        with turns.taken(_TURN_SECONDS), workspace.opened(asked.settings, overrides) as config:
+            return {"code": randomize(config).data["code"]}
+
+    @app.post("/api/table")
+    def table() -> _Answer:
+        asked = _question()
+        game = game_for_code(asked.code).config().game
+        shown = asked.code, asked.plays, asked.far_seat
+        with turns.taken(_TURN_SECONDS):
+            # The form's look and language if they will do; a stuck table cannot wait for a fix.
+            with suppress(InputError), workspace.opened(asked.settings) as config:
+                if config.game == game:
+                    return tables.table(config, *shown)
+            with workspace.opened({"game": game}) as config:
+                return tables.table(config, *shown)

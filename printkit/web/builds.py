@@ -1,0 +1,89 @@
+"""Whole builds, made in the background and kept until they are downloaded."""
+
+import logging
+import secrets
+import threading
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printkit.errors import InputError, Problem
+from printkit.pipeline import Build, check
+from printkit.reading.files import noting_files
+from printkit.web.turns import Turns
+from printkit.web.workspace import Tree, Workspace
+
+_MOST_KEPT, _TURN_SECONDS = 16, 0.02
+
+
+class _CancelledError(Exception):
+    pass
+
+
+@dataclass
+class Order:
+    """One build. It ends with `build`, or with `errors`."""
+
+    settings: Tree
+    progress: tuple[str, int, int] = ("Waiting", 0, 0)
+    build: Build | None = None
+    used: list[Path] = field(default_factory=list)
+    errors: tuple[Problem, ...] = ()
+    cancelled: bool = False
+
+
+class Builds:
+    def __init__(self, workspace: Workspace, turns: Turns) -> None:
+        self._workspace, self._turns = workspace, turns
+        self.orders: dict[str, Order] = {}
+
+    def start(self, settings: Tree) -> str:
+        name, order = secrets.token_hex(8), Order(settings)
+        self.orders[name] = order
+        for oldest in list(self.orders)[:-_MOST_KEPT]:
+            self.cancel(oldest)
+        threading.Thread(target=self._make, args=(order,), daemon=True).start()
+        return name
+
+    def cancel(self, name: str) -> None:
+        if order := self.orders.pop(name, None):
+            order.cancelled = True
+
+    def status(self, order: Order) -> dict[str, Any]:
+        build = order.build
+        warnings = (
+            [self._workspace.for_the_page(w, order.settings) for w in build.warnings]
+            if build
+            else []
+        )
+        return {
+            "state": "done" if build else "failed" if order.errors else "working",
+            "progress": dict(zip(("task", "done", "total"), order.progress, strict=True)),
+            "files": [asdict(file) for file in build.files] if build else [],
+            "errors": list(map(asdict, order.errors)),
+            "warnings": list(map(asdict, warnings)),
+        }
+
+    def _make(self, order: Order) -> None:
+        def progress(task: str, done: int, total: int) -> None:
+            order.progress = task, done, total
+            give_way(task, done, total)
+            if order.cancelled:
+                raise _CancelledError
+
+        try:
+            with (
+                self._turns.taken(_TURN_SECONDS) as give_way,
+                noting_files() as used,
+                self._workspace.opened(order.settings) as config,
+            ):
+                progress("Starting", 0, 0)
+                build = check(config, progress=progress)
+            order.used, order.build = list(used), build
+        except _CancelledError:
+            pass
+        except InputError as error:
+            order.errors = error.problems
+        except Exception:
+            logging.getLogger(__name__).exception("A build failed")
+            order.errors = (Problem("The build failed. The terminal says why."),)

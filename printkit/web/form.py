@@ -1,0 +1,82 @@
+"""The form's fields, from the schema. The common choices come first."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from printkit.drawing.catalogue import BASE_LANGUAGE, bundled_entries
+from printkit.drawing.themes.theme import built_in_themes, find_theme, load_theme
+from printkit.queries import game_schema, settings_in
+from printkit.registry import game_kit
+
+_COMMON = {
+    "Printing": {"paper": "Paper", "printer.duplex": "Two-sided printing", "language": "Language"},
+    "Level": {
+        "play.level": "Game level",
+        "play.rules": "Rules",
+        "setups.par": "Par of the setups",
+        "worksheets.level": "Worksheet level",
+    },
+    "Class": {"class.size": "Class size", "class.name": "Class name", "class.roster": "Class list"},
+    "Materials": {"materials": "What to make"},
+    "Art": {"art.logo": "School logo", "art.colors": "Colours", "art.images": "Card pictures"},
+}
+_MOST_LISTED = 4
+
+
+def form(game: str) -> dict[str, Any]:
+    fields = {key: _field(game, key, schema) for key, schema in settings_in(game_schema(game))}
+    del fields["version"], fields["game"]
+    fields["theme"] |= {"kind": "file", "label": "Theme file"}
+    common = [
+        {
+            "title": title,
+            "fields": [
+                fields.pop(key) | {"label": label} for key, label in labels.items() if key in fields
+            ],
+        }
+        for title, labels in _COMMON.items()
+    ]
+    folded: dict[str, list[dict[str, Any]]] = {}
+    for key, field in fields.items():
+        folded.setdefault(key.partition(".")[0] if "." in key else "general", []).append(field)
+    return {
+        "themes": list(_themes(game)),
+        "common": common,
+        "folded": [{"title": name.capitalize(), "fields": each} for name, each in folded.items()],
+    }
+
+
+def _themes(game: str) -> Iterator[dict[str, str]]:
+    for name in sorted(built_in_themes(game), key=lambda name: name != "classic"):
+        yield {"name": name, "description": load_theme(game, find_theme(game, name))[0].description}
+
+
+def _field(game: str, key: str, schema: Mapping[str, Any]) -> dict[str, Any]:
+    label = " ".join(key.split(".")[1:] or [key]).replace("_", " ").capitalize()
+    field = {"key": key, "label": label, "help": schema["description"].replace("`", "")}
+    field |= {"default": schema.get("default"), **_control(schema)}
+    if field["kind"] == "map":
+        phrases = bundled_entries(game, BASE_LANGUAGE)
+        usual = phrases if key == "text" else game_kit(game).config.face_names
+        field["options"] = list(schema.get("propertyNames", {}).get("enum", usual))
+    if key in ("paper", "language"):
+        field["kind"] = "choice"
+    return field
+
+
+def _control(schema: Mapping[str, Any]) -> dict[str, Any]:
+    schema = schema.get("anyOf", [schema])[0]
+    items, values = schema.get("items", {}), schema.get("additionalProperties")
+    if "enum" in items:
+        return {"kind": "choices", "options": items["enum"]}
+    if values:
+        return {"kind": "map", "values": _control({} if values is True else values)["kind"]}
+    if "enum" in schema or schema.get("type") == "boolean":
+        return {"kind": "choice", "options": schema.get("enum", [True, False])}
+    if schema.get("type") == "integer" and schema["maximum"] - schema["minimum"] < _MOST_LISTED:
+        return {"kind": "choice", "options": list(range(schema["minimum"], schema["maximum"] + 1))}
+    kind = schema.get("format") or items.get("format")
+    return {
+        "kind": kind if kind in ("file", "color") else "text",
+        "options": schema.get("examples", []),
+    }

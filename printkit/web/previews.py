@@ -1,0 +1,104 @@
+"""Pictures for the page, rendered from the PDFs that a build would write."""
+
+import base64
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from PIL import Image
+
+from printkit.config.roster import read_class
+from printkit.config.schema import Config, Exports
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.errors import Problem
+from printkit.materials.deck import card_sheets
+from printkit.materials.job import Job
+from printkit.materials.shared import materials_of
+from printkit.pipeline import locating, make
+from printkit.press.documents import Document
+from printkit.progress import Progress
+from printkit.reading.lengths import INCH
+from printkit.registry import game_kit
+from printkit.writers.raster import rasterise, render_pages
+
+VIEWS = ("cards", "deck", "reference", "setups", "worksheets", "mat", "box", "calibration")
+_PAGES_AT_ONCE, _PAGE_PIXELS, _CARD_PIXELS, _MOST_SETUPS = 2, 1100, 340, 12
+
+
+def png(image: Image.Image) -> bytes:
+    image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
+    return buffer.getvalue()
+
+
+def picture(name: str, image: Image.Image) -> dict[str, str]:
+    return {
+        "name": name,
+        "source": f"data:image/png;base64,{base64.b64encode(png(image)).decode()}",
+    }
+
+
+def preview(
+    config: Config, view: str, first: int, progress: Progress
+) -> tuple[dict[str, Any], Sequence[Problem]]:
+    """Every face, or two pages of one material, with what preflight finds in them."""
+    faces: dict[Drawing, Image.Image] = {}
+
+    def keeping_faces(drawings: Sequence[Drawing], dpi: float) -> Iterator[Image.Image]:
+        for drawing, image in zip(drawings, rasterise(drawings, dpi), strict=True):
+            faces[drawing] = image.reduce(max(1, image.height // _CARD_PIXELS))
+            yield image
+
+    setups = config.setups.model_copy(update={"count": min(config.setups.count, _MOST_SETUPS)})
+    material = "deck" if view == "cards" else view
+    changes = {"materials": (material,), "setups": setups, "exports": Exports()}
+    job = Job(config.model_copy(update=changes), game_kit(config.game), keeping_faces, progress)
+    with locating(config):
+        document = next(materials_of(job))
+        assert isinstance(document, Document)
+        pages = list(islice(document.pages, first + _PAGES_AT_ONCE + 1))
+        first = min(first, (len(pages) - 1) // _PAGES_AT_ONCE * _PAGES_AT_ONCE)
+        shown = pages[first : first + _PAGES_AT_ONCE]
+        build = make(job, [replace(document, pages=shown)], sample_ink=False)
+    if view == "cards":
+        drawn = job.distinct_faces(config.deck.bleed)
+        pictures = [picture(face.name, faces[face]) for face in drawn if face in faces]
+    else:
+        dpi = _PAGE_PIXELS / max(shown[0].size) * INCH
+        images = render_pages(build.contents[document.path], range(len(shown)), dpi)
+        pictures = [
+            picture(f"{document.path}, page {n}", each) for n, each in enumerate(images, first + 1)
+        ]
+    totals = None
+    if material == "deck":
+        totals = {
+            "file": document.path,
+            "sheets": len(card_sheets(job)[0]),
+            "ink_cm2": build.files[0].ink_cm2,
+        }
+    names = [name for name in (*config.face_names, "accent") if name in job.theme.color_names()]
+    return {
+        "pictures": pictures,
+        "first": first,
+        "more": view != "cards" and len(pages) > first + _PAGES_AT_ONCE,
+        "totals": totals,
+        "colors": {name: "#{:02x}{:02x}{:02x}".format(*job.theme.color(name)) for name in names},
+        "pupils": [
+            {
+                "name": each.name,
+                "group": each.group,
+                "level": each.level,
+                "large_print": each.large_print,
+            }
+            for each in (read_class(config.class_)[0] if config.class_.roster else ())
+        ],
+    }, build.warnings
+
+
+def thumbnail(config: Config) -> bytes:
+    """Three of a theme's faces, from across the deck."""
+    faces = Job(config, game_kit(config.game), rasterise).distinct_faces(0)
+    row = flow.row([faces[0], faces[len(faces) * 2 // 3], faces[-1]], 6)
+    return png(next(rasterise([row], 48)))

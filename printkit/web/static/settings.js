@@ -1,0 +1,30 @@
+// The settings, as a config would hold them: only what has been set.
+
+let tree = {};
+const listeners = [];
+
+export const all = () => tree;
+export const onChange = (listener) => listeners.push(listener);
+
+export function replace(settings) {
+  tree = structuredClone(settings);
+  listeners.forEach((listener) => listener());
+}
+
+export function get(key) {
+  return key.split(".").reduce((branch, name) => branch?.[name], tree);
+}
+
+/** An empty value unsets the key, which brings back its default. */
+export function set(key, value) {
+  const names = key.split(".");
+  const last = names.pop();
+  let branch = tree;
+  for (const name of names) {
+    if (typeof branch[name] !== "object" || branch[name] === null) branch[name] = {};
+    branch = branch[name];
+  }
+  if (value === "" || value === undefined) delete branch[last];
+  else branch[last] = value;
+  listeners.forEach((listener) => listener());
+}

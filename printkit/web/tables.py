@@ -1,0 +1,38 @@
+"""A setup for the screen: the randomizer's, or a stuck table's."""
+
+from typing import Any
+
+from printkit.config.schema import Config
+from printkit.drawing import flow
+from printkit.materials.job import Job
+from printkit.materials.setup_key import RUNGS
+from printkit.pipeline import locating
+from printkit.reading.lengths import INCH
+from printkit.registry import game_kit
+from printkit.web.previews import picture
+from printkit.writers.raster import rasterise
+
+_SCREEN_PIXELS = 1600
+
+
+def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, Any]:
+    """The table after so many plays of the solution, with the hints and the plays in words."""
+    job = Job(config, game_kit(config.game), rasterise)
+    with locating(config):
+        setups = job.setups
+        proved = setups.from_code(code)
+        steps = setups.plays(proved)
+        paper = job.stationery.landscape
+        view = setups.view(paper, proved, min(max(plays, 0), len(steps)), far_seat)
+        view = flow.padded(view, paper.size)
+        (image,) = rasterise([view], _SCREEN_PIXELS / max(view.size) * INCH)
+    facts, titles = setups.facts(proved), (job.words(f"hint.title.{rung}") for rung in RUNGS)
+    return {
+        "code": setups.record(proved)["code"],
+        "facts": facts,
+        "hints": [
+            {"title": a, "text": b} for a, b in zip(titles, setups.hints(proved), strict=True)
+        ],
+        "plays": steps,
+        "picture": picture(facts, image),
+    }
