@@ -4,6 +4,7 @@ version: 1
 game: central-processing
 materials: [deck, reference, setups, worksheets, mat, box, guide]
 seed: 1                     # another gives other groups, setups and questions
+language: en                # es, fr, de
 paper: a4                   # letter
 theme: mono
 

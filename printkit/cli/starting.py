@@ -8,20 +8,22 @@ import click
 
 import printkit
 from printkit.errors import InputError
-from printkit.resources import PRESETS, TEMPLATES, yaml_names
+from printkit.resources import PRESETS, TEMPLATES, as_one_file, yaml_names
 
 
 @click.command()
 @click.argument("preset", default="default")
 @click.argument("folder", metavar="[DIR]", type=click.Path(path_type=Path), default=".")
 @click.option("--theme", metavar="NAME", help="Also copy this built-in theme out to edit.")
-def init(preset: str, folder: Path, theme: str | None) -> None:
+@click.option("--language", metavar="CODE", help="Also copy this language's phrases out to edit.")
+def init(preset: str, folder: Path, theme: str | None, language: str | None) -> None:
     """Write a commented config to edit.
 
     It is a copy of PRESET (by default, 'default'), saved as printkit.yaml in DIR (by default, the
     current folder). Nothing is ever overwritten.
     """
-    from printkit.drawing.themes.theme import as_one_file
+    from printkit.drawing.catalogue import catalogue_files
+    from printkit.drawing.themes.theme import halves
     from printkit.reading.values import pick
 
     def chosen(name: str, among: Path, key: str) -> Path:
@@ -32,11 +34,17 @@ def init(preset: str, folder: Path, theme: str | None) -> None:
 
     source = chosen(preset, PRESETS, "PRESET")
     files = {"printkit.yaml": source.read_text("utf-8")}
+    game = printkit.load_config(source).game
+    copies = {}
     if theme:
-        themes = TEMPLATES / printkit.load_config(source).game / "themes"
-        files["theme.yaml"] = as_one_file(chosen(theme, themes, "--theme"))
+        copies["theme"] = as_one_file(halves(chosen(theme, TEMPLATES / game / "themes", "--theme")))
+    if language:
+        code = chosen(language, TEMPLATES / "text", "--language").stem
+        copies["language"] = as_one_file(file.path for file in catalogue_files(game, code))
+    for key, text in copies.items():
+        files[f"{key}.yaml"] = text
         files["printkit.yaml"] = re.sub(
-            r"(?m)^theme: \S+", "theme: theme.yaml", files["printkit.yaml"]
+            rf"(?m)^{key}: \S+", f"{key}: {key}.yaml", files["printkit.yaml"]
         )
     if taken := [folder / name for name in files if (folder / name).exists()]:
         raise InputError(

@@ -98,7 +98,10 @@ def preview(
 
 
 def thumbnail(config: Config) -> bytes:
-    """Three of a theme's faces, from across the deck."""
-    faces = Job(config, game_kit(config.game), rasterise).distinct_faces(0)
-    row = flow.row([faces[0], faces[len(faces) * 2 // 3], faces[-1]], 6)
+    """The first card, the commonest of the others, and that one's back."""
+    job = Job(config, game_kit(config.game), rasterise)
+    first, *others = job.cards
+    commonest = max(others, key=lambda kind: kind.quantity)
+    faces = first.front, commonest.front, commonest.back
+    row = flow.row((job.draw(face, first.size) for face in faces), 6)
     return png(next(rasterise([row], 48)))

@@ -12,7 +12,7 @@ from printkit.registry import game_kit
 from printkit.web.previews import picture
 from printkit.writers.raster import rasterise
 
-_SCREEN_PIXELS = 1600
+_SCREEN_PIXELS, _SCREEN_TEXT_SIZE = 1600, 16
 
 
 def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, An
         setups = job.setups
         proved = setups.from_code(code)
         steps = setups.plays(proved)
-        paper = job.stationery.landscape
+        paper = job.stationery.landscape.resized(max(job.stationery.size, _SCREEN_TEXT_SIZE))
         view = setups.view(paper, proved, min(max(plays, 0), len(steps)), far_seat)
         view = flow.padded(view, paper.size)
         (image,) = rasterise([view], _SCREEN_PIXELS / max(view.size) * INCH)

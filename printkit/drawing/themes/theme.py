@@ -1,6 +1,5 @@
 """A theme, with everything that it extends and everything that a config overrides."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -122,17 +121,6 @@ def built_in_themes(game: str) -> list[str]:
 def halves(built_in: Path) -> tuple[Path, Path]:
     """A built-in theme's files: one game's cards, and the fonts and sheets that games share."""
     return built_in, TEMPLATES / "themes" / built_in.name
-
-
-def as_one_file(built_in: Path) -> str:
-    """A built-in theme's text, comments and all, with its halves' sections joined."""
-    sections: dict[str, str] = {}
-    for half in halves(built_in):
-        heading, *parts = re.split(r"(?m)^(\w+:)", half.read_text("utf-8"))
-        sections.setdefault("", heading)
-        for key, body in zip(parts[::2], parts[1::2], strict=True):
-            sections[key] = sections[key].rstrip("\n") + body if key in sections else body
-    return "".join(key + body for key, body in sections.items())
 
 
 def find_theme(game: str, written: str) -> NamedFile:
