@@ -1,0 +1,231 @@
+# Central Processing's words. $AND, $OR, $XOR and $NOT are the operators' labels.
+# "Ziel" is a play's target, so the goal is "Vorgabe". "Zug" is a play, never a whole turn.
+game:
+  title: Central Processing
+  credits: Central Processing wurde von Ford McDill, Ivy Huang und Luca Guerrera an der Wesleyan University entwickelt und für gemeinfrei erklärt. Diese Ausgabe wurde mit printkit erstellt.
+card:
+  one: "1"
+  zero: "0"
+  and: AND
+  or: OR
+  xor: XOR
+  not: NOT
+  black: Schwarz
+  red: Rot
+  back: Central Processing
+  immediate: $colour $bit
+  standing_for: $rank ($card)
+  kind:
+    bit: Bit
+    operator: Operator
+    immediate: Konstante
+  rule:
+    and: 1 nur, wo **beide** Bits 1 sind
+    or: 1, wo **mindestens ein** Bit 1 ist
+    xor: 1 nur, wo die Bits **ungleich** sind
+    not: "**Kippt** jedes Bit; keine Quelle"
+    immediate: "Bit $bit ist **$odd**.\nDer Rest ist $rest."
+  use:
+    set_bit: "**$operator** setzt Bit $bit"
+    clear_bit: "**$operator** löscht Bit $bit"
+    flip_bit: "**$operator** kippt Bit $bit"
+    set_rest: "**$operator** setzt den Rest"
+    clear_rest: "**$operator** löscht den Rest"
+    flip_rest: "**$operator** kippt den Rest"
+rank:
+  ace: A
+  and: "9"
+  or: "10"
+  xor: B
+  not: D
+  king: K
+term:
+  player: Spieler
+  play: Zug
+  operator: Operator
+  source: Quelle
+  target: Ziel
+  result: Ergebnis
+  difficulty: Schwierigkeit
+register:
+  own: Register $player
+  center: die Mitte
+play:
+  with_source: "**$player:** $source mit $operator auf $target"
+  without_source: "**$player:** $operator auf $target"
+table:
+  goal: {one: Vorgabe, other: Vorgabe $number}
+  center: Mitte
+  own: Spieler $player
+setup:
+  facts: "**Par $par** · Schwierigkeit $difficulty · $rules · $seats"
+  rules:
+    beginner: Grundregeln
+    advanced: Profiregeln
+  seats:
+    facing: Plätze gegenüber
+    side_by_side: Plätze nebeneinander
+  hand: "**Spieler $player:** deine Karten"
+  fold: zum Verdecken umknicken
+  pick: Legt die Bits wie abgebildet aus. Sucht nacheinander eure sechs Karten heraus; die andere Person schaut weg. Mischt dann den Rest.
+  lucky: Mit Glück beim Ziehen oder einer über den Stack gereichten Karte geht es auch unter Par.
+  shuffle: Legt die Bits wie abgebildet aus, mischt alle $cards Karten und teilt je sechs aus. Par ist die kleinste Zugzahl mit den besten Karten im Spiel. Vielleicht braucht ihr mehr Züge, und selten ist kein Sieg möglich.
+  shuffle_short: Mischt und teilt je sechs Karten aus. Par braucht die besten Karten; selten ist kein Sieg möglich.
+  face_up: Offen ist 1, verdeckt ist 0.
+  in_turn: Erreicht die Vorgaben der Reihe nach; Par gilt für alle zusammen.
+solution:
+  a: Register A
+  b: Register B
+  center: Mitte
+  center_a: Mitte für A
+  center_b: Mitte für B
+hint:
+  prepare:
+    one: Ändert zuerst Register $player und wendet es dann auf die Mitte an.
+    other: Ändert erst beide Register, bevor ihr sie auf die Mitte anwendet.
+  as_it_lies:
+    one: Register $player hilft so, wie es liegt.
+    other: Beide Register helfen so, wie sie liegen.
+  center_only: Lasst eure eigenen Register in Ruhe und arbeitet an der Mitte.
+  finish:
+    and: Der letzte Zug löscht Bits.
+    or: Der letzte Zug setzt Bits.
+    xor: Der letzte Zug kippt die Bits, die noch falsch sind.
+    not: Steuert das genaue Gegenteil der Vorgabe an.
+  uses: $player braucht $cards.
+key:
+  summary:
+    one: Ein Rätsel ($rules, $seats).
+    other: $count Rätsel ($rules, $seats). Par ist die kleinste Zugzahl zum Sieg und zeigt am besten, wie schwer ein Rätsel ist.
+  proved:
+    hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und mit diesen Karten allein nie in weniger Zügen als Par. Mit Glück beim Ziehen oder einer über den Stack gereichten Karte geht es auch unter Par.
+    shuffled: Par ist die kleinste Zugzahl mit beliebigen Karten des Spiels. Für jedes Rätsel wurden drei zufällige Kartenverteilungen bis zum Sieg durchgespielt. Andere können mehr Züge erfordern, und einige wenige sind nicht zu gewinnen.
+reference:
+  aim: Zu zweit verwandelt ihr die acht Bits der **Mitte** in die **Vorgabe**. Eine Reihe aus acht Bits heißt **Register**; ihre Bits werden von rechts mit 1 bis 8 nummeriert.
+  setup:
+    title: Vorbereitung
+    rows: "Legt drei Register aus: eines pro Person und die Mitte. **Mit Rätselblatt:** nachlegen und anfangen."
+    goal: "**Ohne Blatt:** Mischt die Bits der Mitte; zwei (leichter) oder vier (schwerer) zeigen 0. Notiert diese Reihe als Vorgabe."
+    toss: Werft für jedes Bit jedes Registers eine Münze.
+    deal: Mischt die übrigen $cards Karten und teilt je sechs aus. Redet über eure Karten, aber zeigt sie nicht. Wählt, wer beginnt.
+  operators: Die vier Operatoren
+  plays:
+    title: Ein Zug
+    how: Ein Operator verknüpft eine **Quelle** mit einem **Ziel**, Bit für Bit, gerade über den Tisch. **Nur das Ziel ändert sich.** Wirf gespielte Karten ab. Das Register der anderen Person ist nie Quelle oder Ziel.
+    source: Quelle
+    target: Ziel (ändert sich)
+    binary: $AND, $OR oder $XOR
+    own: Dein Register
+    center: Die Mitte
+    immediate: Eine Konstante aus deiner Hand
+    either: Die Mitte oder dein Register
+    none: Keine
+  immediates:
+    title: Die 16 Konstanten
+    how: Eine Konstante ist eine feste Bitreihe, in der genau ein Bit anders ist. Spiele sie mit einem Operator.
+  turn:
+    title: Wenn du dran bist
+    how: Mache beliebig viele Aktionen, mindestens eine, in freier Reihenfolge. Ziehe dann auf sechs Karten nach.
+    beginner: "**Grundregeln.** Eine Aktion ist ein Zug oder das Abwerfen einer Karte. Ziehe vom Nachziehstapel."
+    advanced: "**Profiregeln.** Kein Abwerfen. Immer wenn du dran bist, darfst du **eine** Karte auf den gemeinsamen Stack legen (**push**). Tust du es nicht, darfst du bei jedem Ziehen stattdessen seine oberste Karte nehmen (**pop**)."
+  seats:
+    title: Sitzplätze
+    facing: "**Gegenüber** lest ihr jede Reihe von der eigenen Seite. A liest hier $a und B $b. Bit\u00a01 von B ist also Bit\u00a08 von A."
+    side_by_side: "**Nebeneinander** lest ihr beide gleich."
+  ending:
+    title: Gewinnen und verlieren
+    win: Ihr **gewinnt** gemeinsam, sobald die Mitte der Vorgabe gleicht.
+    lose: Der Nachziehstapel wird nie neu gemischt. Ist er leer, spielt mit Handkarten und Stack weiter; wer nichts tun kann, passt. Ihr **verliert**, wenn kein Sieg mehr möglich ist.
+    more: Mehrere Vorgaben gelten der Reihe nach; ein Zug erreicht höchstens eine.
+  example:
+    title: Ein Beispiel
+    hands: "$seats: A hat $a. B hat $b. Par, die kleinste Zugzahl zum Sieg, ist $par."
+  standard:
+    title: Mit normalen Spielkarten
+    bits: "**Bits:** Offen ist 1, verdeckt ist 0. Karo und Kreuz, Ass bis 8, sind eure Register, das Ass jeweils von euch aus rechts. Vier Könige und vier Joker (oder andere übrige Karten) sind die Mitte."
+    hands: "**Operatoren:** $rank_and ist $AND, $rank_or ist $OR, $rank_xor ist $XOR und $rank_not ist $NOT, in jeder Farbe. **Konstanten:** Pik, Ass bis 8, ist $black 1 bis 8, Herz ist $red 1 bis 8. Mischt diese 32 Karten zum Nachziehstapel."
+mat:
+  seat: ▲ Hier sitzt Spieler $player ▲
+  log: Protokoll
+  checker: Notiert jeden Zug und die Reihe, die er ändert. Zu dritt übernimmt das die Person, die prüft; tauscht nach jeder Partie die Rollen.
+topic:
+  binary:
+    title: Binär und dezimal
+    ask: Ergänze die fehlende Zahl. Jede Stelle ist doppelt so viel wert wie die Stelle rechts daneben.
+  truth_table:
+    title: Wahrheitstabellen
+    ask: Trage Q in jeder Zeile ein.
+  apply:
+    title: Operatoren anwenden
+    ask: Rechne Spalte für Spalte und notiere das Ergebnis.
+  missing_operator:
+    title: Welcher Operator?
+    ask: Kreise den Operator ein, der aus dem Ziel das Ergebnis macht.
+  missing_operand:
+    title: Welche Quelle?
+    ask: Notiere eine Quelle, die aus dem Ziel das Ergebnis macht.
+  masks:
+    title: Masken
+    ask: Kreise einen Operator ein und notiere eine Maske, die bei jeder Reihe funktioniert und die anderen Bits nicht ändert.
+  trace:
+    title: Züge verfolgen
+    ask: Jeder Zug ändert die Reihe darüber. Notiere die Reihe nach jedem Zug.
+  mistake:
+    title: Finde den Fehler
+    ask: Ein Ergebnis ist falsch, und mit ihm wurde weitergerechnet. Kreise es ein und berichtige es.
+  other_seat:
+    title: Von der anderen Seite
+    ask: A und B sitzen sich gegenüber und lesen die Mitte daher von verschiedenen Enden. Notiere, was sie lesen.
+  gates:
+    title: Logikgatter
+    ask: Folge den Bits von links nach rechts. Trage den Ausgangswert jedes Gatters in sein Kästchen ein.
+  reach_goal:
+    title: Erreiche die Vorgabe
+    ask: Verwandle die Mitte in die Vorgabe; Par ist die Zahl der Züge. Nutze jede Karte höchstens einmal. Notiere einen Zug pro Zeile.
+question:
+  decimal: Dezimal
+  immediate: Die Quelle ist eine Konstante.
+  or_else: oder $row
+  set: {one: "**Setze** Bit $bits auf 1.", other: "**Setze** die Bits $bits auf 1."}
+  clear: {one: "**Lösche** Bit $bits (auf 0).", other: "**Lösche** die Bits $bits (auf 0)."}
+  flip: {one: "**Kippe** Bit $bits.", other: "**Kippe** die Bits $bits."}
+  mask: Maske
+  result: Ergebnis $number
+  should_be: Richtig ist
+  reads: $player liest
+  now_reads: $player liest nun
+  own: Dein Register
+  hand: "**Par $par.** Du hast $cards."
+  one_solution: (mögliche Lösung)
+  register:
+    own: dein Register
+    center: die Mitte
+  with_source: $source mit $operator auf $target
+  without_source: $operator auf $target
+guide:
+  aim: "**Lernziel.** Die Lernenden sagen vorher, wie $AND, $OR, $XOR und $NOT auf eine Bitreihe wirken, und kombinieren sie, um Bits gezielt zu setzen, zu löschen und zu kippen. Sie arbeiten zu zweit; eine dritte Person prüft und notiert jeden Zug."
+  steps:
+    hook: "**Einstieg.** Acht Bits und eine Vorgabe zeigen. Fragen: Wie ändern wir nur ein Bit, wenn jeder Zug auf die ganze Reihe wirkt? Erklären, dass ein Prozessor dasselbe Problem hat."
+    operators: "**Zeigen.** Die vier Wahrheitstabellen auf dem Regelblatt besprechen. Das Beispiel projizieren und jede neue Reihe erst vorhersagen lassen."
+    lay_out: "**Aufbau.** Die Sets nach der Gruppenliste verteilen. Jede Gruppe legt ihr erstes Rätsel aus und vergleicht es vor dem Spielen mit dem Blatt."
+    play: "**Spiel.** Die Gruppen lösen ihre Rätsel der Reihe nach und notieren die Züge. Vor jedem Umdrehen eines Bits eine Vorhersage verlangen. Stockt eine Gruppe, die Tipps einzeln geben."
+    worksheet: "**Übung.** Die Lernenden beginnen allein mit dem Arbeitsblatt. Genug Zeit für den Lerncheck am Ende lassen."
+    close: "**Abschluss.** Die Arbeitsblätter einsammeln, während die Gruppen ihre Karten nachzählen. Fragen: Mit welchem Operator würdet ihr ein einzelnes Bit kippen, und warum?"
+  vocabulary:
+    bit: "**Bit:** eine Ziffer, 0 oder 1."
+    register: "**Register:** eine Reihe aus acht Bits."
+    operator: "**Operator:** eine Regel, die aus einem oder zwei Bits ein neues macht."
+    immediate: "**Konstante:** eine feste Reihe, die direkt im Befehl steht (Immediate)."
+    source: "**Quelle und Ziel:** die Reihen, die verknüpft werden. Nur das Ziel ändert sich."
+    mask: "**Maske:** eine Reihe, die festlegt, welche Bits geändert werden."
+    truth_table: "**Wahrheitstabelle:** das Ergebnis eines Operators für jede Eingabe."
+    par: "**Par:** die kleinste Zugzahl zum Sieg."
+  mistakes:
+    either: $OR als „entweder – oder, aber nicht beides“ lesen. Das ist $XOR; 1 $OR 1 ergibt 1.
+    carry: Einen Übertrag bilden wie beim Addieren. Jede Spalte wird für sich berechnet.
+    source: Außer dem Ziel auch die Quelle ändern.
+    numbering: Die Bits von links zählen. Bit 1 liegt rechts, vom eigenen Platz aus gesehen.
+    not_one: $NOT auf ein einzelnes Bit anwenden. Es kippt die ganze Reihe.
+  curriculum:
+    england: "**England:** passt zu KS3 Computing (boolesche Logik und Binärsystem), AQA GCSE 8525, Abschnitte 3.3 und 3.4, und OCR J277 2.4.1 (dort ohne XOR)."
+    states: "**USA:** passt zu AP Computer Science Principles AAP-2.E, AAP-2.F und DAT-1.C sowie CSTA (2017) 1B-AP-08 und 2-DA-07."

@@ -1,0 +1,123 @@
+# Words that both games print. $name is a placeholder, and **this** is bold.
+language: de
+list:
+  and: $first und $last
+  or: $first oder $last
+title:
+  document: "$game: $part"
+  deck: Karten
+  reprint: Ersatzkarten
+  reference: Regelblatt
+  setups: Rätsel
+  setups_key: Lösungen der Rätsel
+  calibration: Kalibrierung
+  proof: Vorschau
+  worksheets: Arbeitsblätter
+  worksheets_key: Lösungen der Arbeitsblätter
+  answers: Lösungen
+  exit_ticket: Lerncheck
+  groups: Gruppen
+  mat: Spielplan
+  hints: Tippkarten
+  box: Faltschachtel
+  labels: Etiketten für Umschläge
+  guide: Handreichung
+advice:
+  card: Karton
+  paper: Papier
+  long_edge: Beidseitig auf $stock, über die lange Kante wenden
+  short_edge: Beidseitig auf $stock, über die kurze Kante wenden
+  one_side: Einseitig auf $stock
+  single_card: Einseitig auf Karton
+  fold: Einseitig auf Papier; an der Strichlinie falten, kleben, dann schneiden
+  manual_fronts: Zuerst drucken, einseitig auf $stock
+  manual_backs: Die Blätter von $file über die lange Kante wenden, wieder einlegen und diese Datei drucken
+  proof: Am Bildschirm ansehen
+  svg: Jede Kartenseite in Originalgröße
+  png: Jede Kartenseite mit $dpi dpi
+  service: Bilder hochladen; quantities.csv ordnet Vorder- und Rückseiten einander zu
+  tabletop: Die einzugebenden Zahlen stehen in import.txt
+  print_shop: Für die Druckerei; eine Kartenseite pro Seite, mit Beschnitt
+tabletop:
+  how: Wählen Sie im Tabletop Simulator für jeden der folgenden Kartensätze einmal Objects, Components, Cards, Custom Deck.
+calibration:
+  print: Drucken Sie dieses Blatt beidseitig in Originalgröße, genau wie später die Karten.
+  rulers: Messen Sie eines der Lineale nach. Ist es zu kurz oder zu lang, schalten Sie „An Seite anpassen“ aus und drucken Sie erneut.
+  light: Halten Sie das Blatt mit der Rückseite zu sich gegen das Licht und folgen Sie den Schritten dort.
+  flip: "**Das Wenden.** Suchen Sie den schwarzen Punkt der Vorderseite. Er sollte im Feld „Richtig“ liegen."
+  right: Richtig
+  wrong: Falsche Kante
+  flip_fix: Liegt er im anderen Feld, ändern Sie die Wendekante im Druckdialog oder setzen Sie printer.duplex auf $other.
+  offset: "**Der Versatz.** Je eine Linie der Vorderseite kreuzt jede Skala. Lesen Sie die Zahl an dem Strich ab, den sie verdeckt."
+  type: "Tragen Sie beide Zahlen in die Konfiguration ein:"
+  across: Zahl 1
+  down: Zahl 2
+  check: "**Die Probe.** Drucken Sie das Blatt mit den neuen Zahlen noch einmal. Das Kreuz liegt dann mitten im Ring."
+  current: "Gedruckt mit: $setting"
+edge:
+  front: $kit · Blatt $number von $total · vorn
+  back: $kit · Blatt $number von $total · hinten
+  cut_order: "Erst (1) jede Linie parallel zu diesem Text von Marke zu Marke einschneiden, die Ränder ganz lassen; dann (2) die übrigen Linien durchschneiden."
+  fold: An der Strichlinie falten, Druck nach außen. Kleben, trocknen lassen, dann an den Linien schneiden.
+term:
+  setup: Rätsel
+  code: Code
+  par: Par
+  goal: Vorgabe
+  kit: Set
+  notes: Notizen
+  given_to: Für
+  how_many: Anzahl
+  first: Erstes
+  last: Letztes
+setup:
+  title: Rätsel $number
+solution:
+  start: Start
+kit:
+  name: Set $number $symbol
+  count_back: Vor dem Schließen nachzählen
+  total: {one: Insgesamt eine Karte, other: Insgesamt $count Karten}
+sheet:
+  name: Name
+  example: Bsp.
+  working_space: Platz für Notizen
+  glue: kleben
+  make_box: Durchgezogene Linien schneiden, gestrichelte rillen und falten, die Lasche innen an die Gegenkante kleben.
+mat:
+  part: Zeile $row, Spalte $column. An der Linie abschneiden und anfügen.
+plan:
+  title: Druckplan
+  actual_size: "Drucken Sie jede Datei in **Originalgröße** (100\u00a0%), nie mit „An Seite anpassen“. Die Dateien enthalten schon alle Exemplare, also jede nur **einmal** drucken."
+  pupils: {one: eine Person, other: $count Lernende}
+  class: {one: "Für $pupils, mit einem Set.", other: "Für $pupils, mit $count Sets."}
+  file: Datei
+  pages: Seiten
+  sheets: Blätter
+  how: So drucken
+  total: {one: Insgesamt ein Blatt., other: "Insgesamt **$count Blätter**, ohne diese Handreichung."}
+  tips_title: Am Drucker
+  tips:
+    trial: Drucken Sie zuerst nur das erste Kartenblatt und halten Sie es gegen das Licht. Sind die Rückseiten versetzt, erstellen Sie das Blatt zur Kalibrierung.
+    stacks: Blätter mit gleicher Kartengröße haben dieselben Schnittlinien. Schneiden Sie sie im Stapel.
+    answers: Lösungsblätter und Tippkarten verraten Antworten. Legen Sie sie nicht zum Material der Klasse.
+lesson:
+  title: Eine Stunde in $minutes Minuten
+  minutes: Minuten
+  vocabulary: Begriffe
+  mistakes: Häufige Fehler
+  curriculum: Lehrplanbezug
+  check_codes: Gleichen Sie diese Angaben mit der Fassung ab, die an Ihrer Schule gilt.
+  worked_play: Ein Beispiel zum Projizieren
+hint:
+  title:
+    idea: "Tipp 1: die Idee"
+    cards: "Tipp 2: die Karten"
+    first_play: "Tipp 3: der erste Zug"
+key:
+  solution: $title · Par $par
+  proved_title: Was bewiesen ist
+  stuck_title: Wenn eine Gruppe nicht weiterkommt
+  stuck: Geben Sie immer nur einen Tipp und lassen Sie die Gruppe vor dem nächsten erneut probieren. Jede Lösung hier ist ein kürzester Weg; es kann weitere geben. **printkit solve CODE** löst jedes Rätsel anhand seines Codes.
+  levels: "Die Lernenden sehen nur ein Symbol für ihr Niveau: $level1 ist Niveau 1, $level2 ist Niveau 2 und $level3 ist Niveau 3."
+  marking: Sie finden jedes Blatt über die Kennung oben. Nach dieser Tabelle folgen alle Blätter mit eingetragenen Lösungen.
