@@ -1,0 +1,123 @@
+# Words that both games print. $name is a placeholder, and **this** is bold.
+language: fr
+list:
+  and: $first et $last
+  or: $first ou $last
+title:
+  document: "$game : $part"
+  deck: Cartes
+  reprint: Cartes réimprimées
+  reference: Aide de jeu
+  setups: Défis
+  setups_key: Corrigé des défis
+  calibration: Calibrage
+  proof: Épreuve
+  worksheets: Fiches d’exercices
+  worksheets_key: Corrigé des fiches
+  answers: Réponses
+  exit_ticket: Billet de sortie
+  groups: Groupes
+  mat: Tapis de jeu
+  hints: Indices à découper
+  box: Étui
+  labels: Étiquettes d’enveloppes
+  guide: Guide pédagogique
+advice:
+  card: papier cartonné
+  paper: papier
+  long_edge: Recto verso, bord long, sur $stock
+  short_edge: Recto verso, bord court, sur $stock
+  one_side: Recto seul, sur $stock
+  single_card: Recto seul, sur papier cartonné
+  fold: Recto seul, sur papier ; pliez sur les pointillés, collez, puis coupez
+  manual_fronts: À imprimer en premier, recto seul, sur $stock
+  manual_backs: Retournez les feuilles de $file sur leur bord long, rechargez-les et imprimez ce fichier
+  proof: À regarder à l’écran
+  svg: Chaque face en taille réelle
+  png: Chaque face à $dpi ppp
+  service: Envoyez les images ; quantities.csv associe rectos et versos
+  tabletop: Les nombres à saisir sont dans import.txt
+  print_shop: Pour un imprimeur ; une face par page, avec fond perdu
+tabletop:
+  how: Dans Tabletop Simulator, choisissez Objects, Components, Cards, Custom Deck, une fois pour chaque paquet ci-dessous.
+calibration:
+  print: Imprimez cette feuille recto verso en taille réelle, comme vous imprimerez les cartes.
+  rulers: Mesurez l’une des règles. Si elle est trop courte ou trop longue, désactivez « Ajuster à la page » et réimprimez.
+  light: Passez au verso, tenez la feuille à contre-jour et suivez les étapes.
+  flip: "**Le retournement.** Cherchez le disque noir du recto. Il doit être dans la case « Correct »."
+  right: Correct
+  wrong: Mauvais bord
+  flip_fix: S’il est dans l’autre case, changez le bord de retournement à l’impression, ou réglez printer.duplex sur $other.
+  offset: "**Le décalage.** Une ligne du recto croise chaque échelle. Lisez le nombre de la graduation qu’elle recouvre."
+  type: "Saisissez les deux nombres dans la configuration :"
+  across: premier
+  down: second
+  check: "**Le contrôle.** Réimprimez cette feuille avec les nouveaux nombres. La croix est alors au centre du cercle."
+  current: "Imprimé avec : $setting"
+edge:
+  front: $kit · feuille $number sur $total · recto
+  back: $kit · feuille $number sur $total · verso
+  cut_order: "Dans l’ordre : (1) fendez chaque ligne parallèle à ce texte de repère à repère, sans couper les bords ; (2) coupez les autres de part en part."
+  fold: Pliez sur les pointillés, côté imprimé dehors. Collez, laissez sécher, puis coupez sur les traits.
+term:
+  setup: Défi
+  code: Code
+  par: Par
+  goal: Objectif
+  kit: Kit
+  notes: Notes
+  given_to: Donné à
+  how_many: Nombre
+  first: Premier
+  last: Dernier
+setup:
+  title: Défi $number
+solution:
+  start: Départ
+kit:
+  name: Kit $number $symbol
+  count_back: Recomptez avant de fermer
+  total: {one: $count carte en tout, other: $count cartes en tout}
+sheet:
+  name: Nom
+  example: ex.
+  working_space: Brouillon
+  glue: colle
+  make_box: Coupez sur les traits pleins, marquez et pliez les pointillés, puis collez la languette à l’intérieur du bord opposé.
+mat:
+  part: Rangée $row, colonne $column. Coupez sur le trait et assemblez.
+plan:
+  title: Plan d’impression
+  actual_size: Imprimez tout en **taille réelle** (100 %), jamais avec « Ajuster à la page ». Les quantités sont déjà prévues, donc imprimez **un seul exemplaire** de chaque fichier.
+  pupils: {one: un élève, other: $count élèves}
+  class: {one: "Pour $pupils, avec un kit.", other: "Pour $pupils, avec $count kits."}
+  file: Fichier
+  pages: Pages
+  sheets: Feuilles
+  how: Impression
+  total: {one: $count feuille en tout., other: "**$count feuilles** en tout, sans compter ce guide."}
+  tips_title: À l’imprimante
+  tips:
+    trial: Imprimez d’abord une seule feuille de cartes et regardez-la à contre-jour. Si les versos sont décalés, générez la feuille de calibrage.
+    stacks: Les feuilles d’un même format de carte ont les mêmes traits de coupe, donc coupez-les par paquets.
+    answers: Les corrigés et les indices contiennent des réponses. Gardez-les à l’écart des documents des élèves.
+lesson:
+  title: Une séance de $minutes minutes
+  minutes: Minutes
+  vocabulary: Vocabulaire
+  mistakes: Erreurs fréquentes
+  curriculum: Liens avec les programmes
+  check_codes: Vérifiez ces codes dans l’édition que suit votre établissement.
+  worked_play: Un exemple à projeter
+hint:
+  title:
+    idea: "Indice 1 : l’idée"
+    cards: "Indice 2 : les cartes"
+    first_play: "Indice 3 : le premier coup"
+key:
+  solution: "$title · par : $par"
+  proved_title: Ce qui est démontré
+  stuck_title: Si un groupe est bloqué
+  stuck: Donnez un indice à la fois et laissez les joueurs réessayer avant le suivant. Chaque solution donnée est l’une des plus courtes ; il peut y en avoir d’autres. **printkit solve CODE** résout tout défi à partir de son code.
+  levels: "Les élèves ne voient qu’un symbole : $level1 pour le niveau 1, $level2 pour le niveau 2 et $level3 pour le niveau 3."
+  marking: Retrouvez une fiche grâce à l’identifiant placé en haut. Après ce tableau, chaque fiche est reprise avec ses réponses.
