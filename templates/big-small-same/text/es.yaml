@@ -1,0 +1,207 @@
+# Big, Small, Same's words. $BIG, $SMALL, $SAME and $NOT are the cards' labels.
+game:
+  title: Mayor, menor, igual
+  credits: Mayor, menor, igual se basa en un juego sin nombre de «A Card Game to Teach Kids Computer Science and Math» (javaunmoradi.com, 2013), cuyo autor pidió que siguiera siendo libre. Edición hecha con printkit.
+title:
+  die: Dado
+card:
+  greater: MAYOR
+  less: menor
+  equal: igual
+  not: "no"
+  wild: comodín
+  set: conjunto
+  plus1: más 1
+  minus1: menos 1
+  plus2: más 2
+  minus2: menos 2
+  times2: doble
+  mod2: par o impar
+  member: elemento
+  back: Mayor, menor, igual
+  number: {n1: uno, n2: dos, n3: tres, n4: cuatro, n5: cinco, n6: seis, n7: siete, n8: ocho, n9: nueve, n10: diez}
+  kind:
+    number: carta de número
+    operation: carta de operación
+    marker: marca de conjunto
+    member: carta de elemento
+  rule:
+    greater: "**mayor** que la carta guía"
+    less: "**menor** que la carta guía"
+    equal: "**igual** que la carta guía"
+    not: con otra carta, dice **lo contrario**
+    wild: vale por una de estas
+    set: un **elemento** o la carta guía
+    marker: pon al lado dos elementos
+    plus1: la carta guía **+ 1**
+    minus1: la carta guía **− 1**
+    plus2: la carta guía **+ 2**
+    minus2: la carta guía **− 2**
+    times2: la carta guía **× 2**
+    mod2: compara lo que **sobra**
+die:
+  ordinary: "Con un dado normal:"
+sheet:
+  make_die: Corta por las líneas continuas, marca y dobla las discontinuas y pega cada pestaña por dentro de la cara que toca.
+level:
+  die: {name: "dado (de 3 a 5 años)", idea: "mayor, menor e igual"}
+  basic: {name: básico, idea: "los signos >, < y =="}
+  tandem: {name: tándem, idea: "unir dos signos, como en «mayor o igual»"}
+  not: {name: negación, idea: negar una condición con «no»}
+  sets: {name: conjuntos, idea: estar dentro o fuera de un conjunto}
+  arithmetic: {name: aritmética, idea: cambiar un número antes de compararlo}
+say:
+  greater: mayor que $test
+  less: menor que $test
+  equal: igual que $test
+  greater_equal: mayor o igual que $test
+  less_equal: menor o igual que $test
+  not_greater: no es mayor que $test
+  not_less: no es menor que $test
+  not_equal: no es igual que $test
+  in: está en el conjunto $set
+  not_in: no está en el conjunto $set
+term:
+  difficulty: Dificultad
+  showing: Cartas en juego
+  play: Jugada
+  test: Carta guía
+  takes: Se lleva
+play:
+  wild: $wild como $sign
+  takes: "Juega **$play** contra el $test. Te llevas: $taken."
+setup:
+  facts: "Mínimo $par · dificultad $difficulty · nivel: $level"
+challenge:
+  clear: {one: "**Vacía la mesa** en una jugada.", other: "**Vacía la mesa** en $count jugadas."}
+  collect: {one: "**Consigue $values** en una jugada.", other: "**Consigue $values** en $count jugadas."}
+  tests: Cartas guía
+  piles: Tres montones
+  sets: Conjuntos
+  hand: Tu mano
+  faces: Caras del dado para gastar
+  plays: Tus jugadas
+  how: Solo cuenta la primera carta que quede en cada fila. Cada jugada debe llevarse alguna carta. Luego tacha lo que te llevaste, lo que jugaste y la carta guía. No se roba ni se puede pasar.
+hint:
+  last: "Piensa primero en el final. La última jugada es contra el $test y se lleva: $taken."
+  uses: Solo necesitas $cards.
+key:
+  summary:
+    one: "Un reto individual. Nivel: $level."
+    other: "$count retos individuales. Nivel: $level. El mínimo es el menor número de jugadas para ganar. A mayor dificultad, menos veces se logra el mínimo jugando al azar."
+  proved: Con las cartas mostradas, todos los retos se pueden superar en el mínimo de jugadas indicado, y nunca en menos. Cada solución se comprobó con las reglas antes de imprimirla.
+reference:
+  aim: "Compara números para ganar cartas (de 1 a 4 jugadores). **Nivel: $level.** Idea clave: $new."
+  setup:
+    title: Preparación
+    piles: Reparte los números boca abajo en cuatro montones y destapa la primera carta de cada uno. Un montón, más arriba, da la **carta guía**; los otros tres, las **cartas en juego**.
+    die: Pon el dado al alcance de todos.
+    hands: Da tres cartas de operación a cada uno; el resto es el mazo. Para aprender, déjalas a la vista.
+    sets:
+      one: Pon una marca de conjunto con dos elementos al azar, boca arriba.
+      other: Pon $count marcas de conjunto, cada una con dos elementos al azar, boca arriba.
+  turn:
+    title: Un turno
+    roll: "Lanza el dado: saldrá $BIG, $SMALL o $SAME."
+    choose: Elige una jugada de tu mano y dila en voz alta. Si puedes llevarte una carta, debes hacerlo.
+    take: Llévate **todas** las cartas en juego que la cumplan. La carta en juego va a la izquierda del signo; la guía, a la derecha.
+    refill: Descarta la carta guía y destapa cartas nuevas. Un montón en juego agotado no se repone; si faltan cartas guía, baraja los descartes. El turno pasa a la izquierda.
+    draw: Descarta la guía y lo que jugaste, destapa cartas nuevas y roba hasta tener tres. Un montón en juego agotado no se repone; los demás sí, con sus descartes. El turno pasa a la izquierda.
+    pass: Si no puedes llevarte nada, pasa. La guía se queda.
+    swap: Si no puedes llevarte nada, pasa y, si quieres, cambia una carta. La guía se queda.
+  aloud: "**En voz alta.** Con la carta guía $test y las cartas en juego $showing, pregunta: «¿Cuál es **$condition**? ¿Y cuál más?». El niño responde y se lleva $taken. Para comprobarlo, cuenta los puntos con él."
+  ending:
+    title: Quién gana
+    most: Al agotarse los tres montones en juego, gana quien tenga **más cartas**. Si hay empate, se comparte la victoria.
+    sequence: Gana el primero que reúna **todos los números del 1 al $highest**. Si se agotan los montones, gana quien tenga más números distintos y, si hay empate, más cartas.
+    alone: En solitario, termina en los menos turnos posibles.
+    stall: Si todos pasan seguidos, destapa otra carta guía. Tras $limit guías sin que nadie se lleve nada, se para y se cuenta.
+  plays:
+    title: Qué se lleva cada jugada
+    how: Aquí la carta guía es el $test.
+    tandem: Una jugada nunca tiene más de dos cartas.
+    not: "El signo ! nunca se juega solo. ★ vale por >, <, == o !."
+    sets: Aquí el conjunto A tiene los elementos $members; la guía también cuenta siempre.
+    say: Se dice
+    takes: Se lleva estos números
+  arithmetic:
+    title: Aritmética, con una comparación
+    how: Aquí la guía es el $test; la primera carta la cambia en esta jugada. %2 convierte cada uno de los dos números en 0 si es par o en 1 si es impar.
+  ordinary:
+    title: Con una baraja de póquer
+    numbers: Los números son las cartas del as al $highest de cada palo; el as es el 1.
+    basic: De otra baraja, toma siete corazones para >, siete picas para <, dos diamantes para ==, cuatro tréboles para ! y un comodín para ★, según pida el nivel.
+    sets: Escribe las demás cartas en papelitos.
+mat:
+  test: Carta guía
+  discards: Guías usadas
+  pile: Cartas en juego
+  operations: Mazo
+  played: Descartes
+  strip: Marca cada número que consigas.
+topic:
+  bigger:
+    title: ¿Cuál es mayor?
+    ask: Rodea el mayor.
+  takes:
+    title: ¿Qué se lleva?
+    ask: La carta guía tiene el borde grueso. Rodea todas las cartas que se lleva la jugada.
+  best_play:
+    title: La mejor jugada
+    ask: La carta guía tiene el borde grueso. Rodea la jugada que se lleva más cartas.
+  missing_sign:
+    title: El signo que falta
+    ask: "Lee de izquierda a derecha. Rodea o escribe lo que corresponda: $BIG (>), $SMALL (<) o $SAME (==)."
+  odd_even:
+    title: Pares e impares
+    ask: Con un número par se forman parejas. Con uno impar, sobra uno.
+  not_equivalents:
+    title: La negación
+    ask: El signo ! significa «$NOT». Se lleva todos los números enteros que la otra carta dejaría.
+  sets:
+    title: Conjuntos
+    ask: Cada óvalo encierra los elementos de su conjunto. Rodea los números debajo del dibujo.
+question:
+  odd: impar
+  even: par
+  circle_odd: Rodea los números **impares**.
+  circle_even: Rodea los números **pares**.
+  left_over: "% 2 es lo que sobra."
+  circle_taken: Rodea las cartas que se lleva.
+  same_as: es lo mismo que
+  sets:
+    a: ¿Cuáles están **en** $a?
+    b: ¿Cuáles están **en** $b?
+    not_a: ¿Cuáles **no** están en $a?
+    not_b: ¿Cuáles **no** están en $b?
+    both: ¿Cuáles están en **ambos** conjuntos?
+    either: ¿Cuáles están en $a **o** en $b, o en ambos?
+    only_a: ¿Cuáles están en $a, pero **no** en $b?
+    neither: ¿Cuáles no están en **ningún** conjunto?
+guide:
+  aim: "**Objetivo.** Comparar números y decir cada comparación con una frase completa. Idea de hoy: $new. Con los más pequeños, divide la clase en dos sesiones, cortando tras el juego."
+  steps:
+    hook: "**Inicio.** Da una carta de número a cada uno de tres niños y muestra una carta guía. Pregunta: ¿quién tiene un número mayor que el mío? ¿Y menor? Cuenta los puntos con ellos y busca cada número en la recta numérica."
+    show: "**Explicación.** Muestra las tres cartas ($BIG, $SMALL, $SAME) y luego la idea de hoy: $new. Proyecta el ejemplo y pregunta qué se lleva cada jugada antes de mostrarlo."
+    lay_out: "**Preparación.** Reparte los kits según la lista de grupos. Cada grupo forma cuatro montones en su tapete y, si hay manos, las deja boca arriba."
+    play: "**Juego.** Nadie se lleva una carta sin decir por qué: «2 es menor que 6». Los demás lo comprueban con los puntos. El grupo que termine intenta en equipo un reto individual."
+    worksheet: "**Práctica.** Lee cada enunciado en voz alta y resuelve el ejemplo con la clase. Reserva tiempo para el ticket de salida, que está al final."
+    close: "**Cierre.** Los grupos clasifican sus cartas por el reverso y las cuentan. Pregunta: ¿qué carta guía te conviene más si tienes $BIG, y por qué?"
+  vocabulary:
+    test: "**Carta guía:** el número con el que se compara."
+    play: "**Cartas en juego:** las tres que te puedes llevar."
+    greater: "**$BIG, >:** mayor que; más adelante en la recta numérica."
+    less: "**$SMALL, <:** menor que; más cerca del inicio de la recta."
+    equal: "**$SAME, ==:** igual que, tal como se escribe al programar."
+    not: "**$NOT, !:** todo lo que la otra carta deja."
+    set: "**Conjunto:** una colección. Las cosas que contiene son sus elementos."
+    par: "**Mínimo:** el menor número de jugadas para superar un reto."
+  mistakes:
+    order: Comparar al revés. Se dice siempre primero la carta en juego y al final la carta guía.
+    one: Llevarse una sola carta cuando sirven dos o tres.
+    same: Llevarse una carta igual con $BIG o $SMALL.
+    not: Creer que «no es mayor» significa «es menor». También se lleva el número igual.
+    upside_down: Poner una carta al revés, de modo que < parezca >, o el 6, un 9. El extremo redondeado va arriba.
+  curriculum:
+    england: "**Inglaterra:** apoya el objetivo Numerical Patterns de EYFS (comparar cantidades hasta 10; pares e impares)."
+    states: "**Estados Unidos:** apoya Common Core K.CC.C.7 (comparar dos números escritos del 1 al 10)."

@@ -1,0 +1,231 @@
+# Central Processing's words. $AND, $OR, $XOR and $NOT are the operators' labels.
+game:
+  title: Central Processing
+  credits: Central Processing es un diseño de Ford McDill, Ivy Huang y Luca Guerrera (Wesleyan University), que lo cedieron al dominio público. Edición hecha con printkit.
+card:
+  one: "1"
+  zero: "0"
+  and: AND
+  or: OR
+  xor: XOR
+  not: NOT
+  black: Negro
+  red: Rojo
+  back: Central Processing
+  immediate: $colour $bit
+  standing_for: $rank ($card)
+  kind:
+    bit: Bit
+    operator: Operador
+    immediate: Inmediato
+  rule:
+    and: 1 solo si **ambos** bits son 1
+    or: 1 si **al menos un** bit es 1
+    xor: 1 solo si los bits **difieren**
+    not: "**Invierte** cada bit; sin origen"
+    immediate: "El bit $bit es **$odd**.\nEl resto, $rest."
+  use:
+    set_bit: "**$operator** pone a 1 el bit $bit"
+    clear_bit: "**$operator** pone a 0 el bit $bit"
+    flip_bit: "**$operator** invierte el bit $bit"
+    set_rest: "**$operator** pone a 1 el resto"
+    clear_rest: "**$operator** pone a 0 el resto"
+    flip_rest: "**$operator** invierte el resto"
+rank:
+  ace: A
+  and: "9"
+  or: "10"
+  xor: J
+  not: Q
+  king: K
+term:
+  player: Jugador
+  play: Jugada
+  operator: Operador
+  source: Origen
+  target: Destino
+  # In full, it is too wide for the truth tables in large print.
+  result: Result.
+  difficulty: Dificultad
+register:
+  own: el registro de $player
+  center: el centro
+play:
+  with_source: "**$player:** $operator con $source sobre $target"
+  without_source: "**$player:** $operator sobre $target"
+table:
+  goal: {one: Meta, other: Meta $number}
+  center: Centro
+  own: Jugador $player
+setup:
+  facts: "**Mínimo $par** · dificultad $difficulty · $rules · $seats"
+  rules:
+    beginner: reglas básicas
+    advanced: reglas avanzadas
+  seats:
+    facing: asientos frente a frente
+    side_by_side: asientos lado a lado
+  hand: "**Jugador $player:** tu mano"
+  fold: dobla para ocultar
+  pick: Coloca los bits como se muestra. Por turnos, cada uno saca sus seis cartas de la baraja sin que el otro mire; luego se baraja el resto.
+  lucky: Con suerte al robar, o pasando una carta por la pila, se puede bajar del mínimo.
+  shuffle: Coloca los bits como se muestra, baraja las $cards cartas y da seis a cada uno. El mínimo es el menor número de jugadas con las mejores cartas de la baraja. Tu reparto puede exigir más, y con unos pocos no se puede ganar.
+  shuffle_short: Baraja y da seis a cada uno. El mínimo exige las mejores cartas; con unos pocos repartos no se puede ganar.
+  face_up: Boca arriba es 1; boca abajo, 0.
+  in_turn: Alcanza las metas en orden; el mínimo las incluye todas.
+solution:
+  a: Registro de A
+  b: Registro de B
+  center: Centro
+  center_a: Centro para A
+  center_b: Centro para B
+hint:
+  prepare:
+    one: Cambia primero el registro de $player y luego úsalo sobre el centro.
+    other: Hay que cambiar los dos registros antes de usarlos sobre el centro.
+  as_it_lies:
+    one: El registro de $player sirve tal como está.
+    other: Los dos registros sirven tal como están.
+  center_only: No toques los registros de los jugadores; trabaja en el centro.
+  finish:
+    and: La última jugada pone bits a 0.
+    or: La última jugada pone bits a 1.
+    xor: La última jugada invierte los bits que siguen mal.
+    not: Busca justo lo contrario de la meta.
+  uses: $player necesita $cards.
+key:
+  summary:
+    one: Un reto, con $rules y $seats.
+    other: $count retos, con $rules y $seats. El mínimo es el menor número de jugadas para ganar, y es lo que mejor indica lo difícil que es un reto.
+  proved:
+    hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y solo con esas cartas nunca bastan menos jugadas que el mínimo. Con suerte al robar, o pasando una carta por la pila, se puede bajar del mínimo.
+    shuffled: El mínimo es el menor número de jugadas pudiendo usar cualquier carta de la baraja. En cada reto se jugaron tres repartos de muestra hasta ganar. Otro reparto puede exigir más jugadas, y con unos pocos no se puede ganar.
+reference:
+  aim: Dos jugadores cooperan para convertir el **centro**, una fila de ocho bits, en la **meta**. Una fila de ocho bits es un **registro**, y sus bits se numeran del 1 al 8 desde la derecha.
+  setup:
+    title: Preparación
+    rows: "Coloca tres registros: uno por jugador y el centro. **Con una hoja de reto,** cópiala y empieza."
+    goal: "**Sin ella,** baraja los bits del centro con dos (más fácil) o cuatro (más difícil) a 0. Anota esa fila: es la meta."
+    toss: Lanza una moneda por cada bit de cada registro.
+    deal: Baraja las otras $cards cartas y da seis a cada uno. Habla de tus cartas, pero no las muestres. Elige quién empieza.
+  operators: Los cuatro operadores
+  plays:
+    title: Cómo hacer una jugada
+    how: Un operador combina un **origen** con un **destino**, cada bit con el que tiene justo enfrente. **Solo cambia el destino.** Descarta las cartas que juegues. El registro de tu pareja nunca es origen ni destino.
+    source: Origen
+    target: Destino (el que cambia)
+    binary: $AND, $OR o $XOR
+    own: Tu registro
+    center: El centro
+    immediate: Un inmediato de tu mano
+    either: El centro o tu registro
+    none: Ninguno
+  immediates:
+    title: Los 16 inmediatos
+    how: Un inmediato es una fila fija de bits con uno distinto de los demás. Se juega junto con un operador.
+  turn:
+    title: Tu turno
+    how: Haz al menos una acción, y tantas como quieras, en cualquier orden. Luego roba hasta tener seis cartas.
+    beginner: "**Reglas básicas.** Una acción es hacer una jugada o descartar una carta. Se roba del mazo."
+    advanced: "**Reglas avanzadas.** Sin descartes. Una vez por turno puedes **apilar** una carta en una pila común. Si no apilaste, en vez de cualquier robo puedes **desapilar** la de arriba."
+  seats:
+    title: Asientos
+    facing: "**Frente a frente,** cada uno lee las filas desde su lado. A lee esta como $a y B como $b: el bit 1 de B es el bit 8 de A."
+    side_by_side: "**Lado a lado,** los dos leen lo mismo."
+  ending:
+    title: Ganar y perder
+    win: Los dos **ganan** en cuanto el centro es igual a la meta.
+    lose: El mazo nunca se vuelve a barajar. Si se agota, sigue con tu mano y la pila, y pasa si no puedes actuar. Se **pierde** cuando ya no hay forma de ganar.
+    more: Si hay varias metas, van en orden; una jugada alcanza como mucho una.
+  example:
+    title: Un ejemplo resuelto
+    hands: Con $seats, A tiene $a. B tiene $b. El mínimo de jugadas para ganar es $par.
+  standard:
+    title: Con una baraja de póquer
+    bits: "**Bits:** boca arriba es 1; boca abajo, 0. Diamantes y tréboles, del as al 8, son los registros de A y B, con el as a la derecha de su dueño. El centro son 4 reyes y 4 comodines (o cartas sobrantes)."
+    hands: "**Operadores:** $rank_and es $AND, $rank_or es $OR, $rank_xor es $XOR y $rank_not es $NOT, de cualquier palo. **Inmediatos:** las picas, del as al 8, son $black 1 a 8, y los corazones, $red 1 a 8. Baraja estas 32: son el mazo."
+mat:
+  seat: ▲ Aquí se sienta $player ▲
+  log: Lista de jugadas
+  checker: Anota cada jugada y la fila que cambia. En un grupo de tres, lo hace el árbitro; los papeles cambian en cada ronda.
+topic:
+  binary:
+    title: Binario y decimal
+    ask: Escribe el número que falta. Cada posición vale el doble que la de su derecha.
+  truth_table:
+    title: Tablas de verdad
+    ask: Completa Q en cada fila.
+  apply:
+    title: Aplica un operador
+    ask: Opera columna por columna y escribe el resultado.
+  missing_operator:
+    title: ¿Qué operador?
+    ask: Rodea el operador que convierte el destino en el resultado.
+  missing_operand:
+    title: ¿Qué origen?
+    ask: Escribe un origen que convierta el destino en el resultado.
+  masks:
+    title: Máscaras
+    ask: Rodea un operador y escribe una máscara que haga lo pedido en cualquier fila sin cambiar los demás bits.
+  trace:
+    title: Sigue las jugadas
+    ask: Cada jugada cambia la fila de arriba. Escribe cómo queda tras cada jugada.
+  mistake:
+    title: Encuentra el error
+    ask: Un resultado está mal, y los siguientes parten de él. Rodéalo y escribe cuál debería ser.
+  other_seat:
+    title: Desde el otro asiento
+    ask: A y B están frente a frente, así que leen el centro desde extremos opuestos. Escribe lo que leen.
+  gates:
+    title: Circuitos lógicos
+    ask: Sigue los bits de izquierda a derecha y escribe la salida de cada puerta lógica en su casilla.
+  reach_goal:
+    title: Alcanza la meta
+    ask: Convierte el centro en la meta con el mínimo de jugadas, usando cada carta una vez como mucho. Escribe una jugada por línea.
+question:
+  decimal: En decimal
+  immediate: El origen es un inmediato.
+  or_else: o $row
+  set: {one: "**Pon a 1** el bit $bits.", other: "**Pon a 1** los bits $bits."}
+  clear: {one: "**Pon a 0** el bit $bits.", other: "**Pon a 0** los bits $bits."}
+  flip: {one: "**Invierte** el bit $bits.", other: "**Invierte** los bits $bits."}
+  mask: Máscara
+  result: Resultado $number
+  should_be: Debería ser
+  reads: $player lee
+  now_reads: $player lee ahora
+  own: Tu registro
+  hand: "**Mínimo $par.** Tienes $cards."
+  one_solution: (una solución posible)
+  register:
+    own: tu registro
+    center: el centro
+  with_source: $operator con $source sobre $target
+  without_source: $operator sobre $target
+guide:
+  aim: "**Objetivo.** Predecir qué hacen $AND, $OR, $XOR y $NOT con una fila de bits, y combinarlos para poner a 1, poner a 0 e invertir los bits elegidos. Se trabaja en parejas; si hay un tercero, hace de árbitro y anota cada jugada."
+  steps:
+    hook: "**Inicio.** Muestra una fila de ocho bits y una meta. Pregunta: ¿cómo cambiar un solo bit, si cada jugada actúa sobre toda la fila? Explica que un procesador tiene el mismo problema."
+    operators: "**Explicación.** Repasa las cuatro tablas de verdad de la hoja de consulta. Proyecta el ejemplo y pide que predigan cada fila nueva antes de mostrarla."
+    lay_out: "**Preparación.** Reparte los kits según la lista de grupos. Cada grupo coloca su primer reto y lo compara con la hoja antes de jugar."
+    play: "**Juego.** Los grupos resuelven sus retos en orden y anotan las jugadas. Pide una predicción antes de dar la vuelta a un bit. Si un grupo se atasca, dale las pistas de una en una."
+    worksheet: "**Práctica.** Cada estudiante empieza su ficha. Reserva tiempo para el ticket de salida, que está al final."
+    close: "**Cierre.** Recoge las fichas mientras cada grupo cuenta sus cartas. Pregunta: ¿qué operador elegirías para invertir un solo bit, y por qué?"
+  vocabulary:
+    bit: "**Bit:** un dígito, 0 o 1."
+    register: "**Registro:** una fila de ocho bits."
+    operator: "**Operador:** regla que da un bit nuevo a partir de uno o dos."
+    immediate: "**Inmediato:** fila fija que viene con la instrucción."
+    source: "**Origen y destino:** las filas que se combinan. Solo cambia el destino."
+    mask: "**Máscara:** fila que señala qué bits cambiar."
+    truth_table: "**Tabla de verdad:** el resultado de un operador para cada entrada."
+    par: "**Mínimo (par):** el menor número de jugadas para ganar."
+  mistakes:
+    either: Entender $OR como «uno u otro, pero no ambos». Eso es $XOR; 1 $OR 1 da 1.
+    carry: Llevarse una, como en la suma. Cada columna se opera por separado.
+    source: Cambiar el origen además del destino.
+    numbering: Contar los bits desde la izquierda. El bit 1 está a la derecha, según lo ve cada jugador.
+    not_one: Aplicar $NOT a un solo bit. Invierte toda la fila.
+  curriculum:
+    england: "**Inglaterra:** apoya Informática de KS3 (lógica booleana y sistema binario), AQA GCSE 8525, apartados 3.3 y 3.4, y OCR J277 2.4.1, que no incluye XOR."
+    states: "**Estados Unidos:** apoya AP Computer Science Principles AAP-2.E, AAP-2.F y DAT-1.C, y CSTA (2017) 1B-AP-08 y 2-DA-07."
