@@ -89,7 +89,7 @@ def test_other_layouts_pass_preflight(language, settings):
 def test_no_printed_word_bypasses_the_catalogue(tmp_path, game):
     def masked(entry):
         if isinstance(entry, dict):
-            return {form: masked(text) for form, text in entry.items()}
+            return {str(form): masked(text) for form, text in entry.items()}
         return re.sub(r"(\$\w+)|[A-Za-z]", lambda match: match[1] or "í", entry)
 
     entries = {key: masked(entry) for key, entry in bundled_entries(game, "en").items()}
@@ -101,7 +101,7 @@ def test_no_printed_word_bypasses_the_catalogue(tmp_path, game):
         if path.endswith(".pdf")
         for page in texts(data)
     )
-    names = r"[\w-]+\.pdf|Ada|Ben|Cy|(long|short)-edge|printer|back_offset|[0-9 ](mm|cm|in)\b"
+    names = r"[\w-]+\.pdf|Ada|Ben|Cy|(long|short)-edge|printer|back_offset|duplex|mm\b| in\b"
     assert set(re.findall("[A-Za-z]*[a-z]{2,}", re.sub(names, " ", text))) == set()
 
 

@@ -1,4 +1,4 @@
-"""The page's routes."""
+"""The page's routes. Requests run side by side; the writers lock what is not thread-safe."""
 
 import io
 import secrets
@@ -24,11 +24,9 @@ from printkit.web import bundles, previews, tables
 from printkit.web.builds import Builds, Order
 from printkit.web.form import form
 from printkit.web.guards import guard
-from printkit.web.turns import Turns
 from printkit.web.workspace import Tree, Workspace, safe_name
 
 _Answer = dict[str, Any]
-_TURN_SECONDS = 2
 
 
 class _Question(BaseModel):
@@ -59,18 +57,25 @@ def _upload() -> tuple[str, bytes]:
 
 def create_app(workspace: Workspace, config: Config) -> Flask:
     """`config` is what the form starts from."""
-    app, turns = Flask(__name__), Turns()
+    app = Flask(__name__)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app)
-    _add_form_routes(
-        app, workspace, turns, bundles.adopted(workspace, config) | {"game": config.game}
-    )
-    _add_build_routes(app, workspace, Builds(workspace, turns))
-    _add_table_routes(app, workspace, turns)
+    _add_form_routes(app, workspace, bundles.adopted(workspace, config) | {"game": config.game})
+    _add_build_routes(app, workspace, Builds(workspace))
+    _add_table_routes(app, workspace)
     return app
 
 
-def _add_form_routes(app: Flask, workspace: Workspace, turns: Turns, start: Tree) -> None:
+def _add_form_routes(app: Flask, workspace: Workspace, start: Tree) -> None:
+    # Made now, which also has pydantic finish every model before threads share them.
+    site = {
+        "settings": start,
+        "games": {game: bundled_entries(game, BASE_LANGUAGE)["game.title"] for game in GAMES},
+        "presets": {name: bundles.settings_of(find_config(name).path, {}) for name in presets()},
+        "forms": {game: form(game) for game in GAMES},
+        "views": previews.VIEWS,
+    }
+
     @app.get("/")
     def page() -> Response:
         return app.send_static_file("index.html")
@@ -81,22 +86,11 @@ def _add_form_routes(app: Flask, workspace: Workspace, turns: Turns, start: Tree
 
     @app.get("/api/start")
     def starting_point() -> _Answer:
-        with turns.taken(_TURN_SECONDS):
-            return {
-                "settings": start,
-                "games": {
-                    game: bundled_entries(game, BASE_LANGUAGE)["game.title"] for game in GAMES
-                },
-                "presets": {
-                    name: bundles.settings_of(find_config(name).path, {}) for name in presets()
-                },
-                "forms": {game: form(game) for game in GAMES},
-                "views": previews.VIEWS,
-            }
+        return site
 
     @cache
     def drawn_thumbnail(game: str, theme: str) -> bytes:
-        with turns.taken(_TURN_SECONDS), workspace.opened({"game": game, "theme": theme}) as config:
+        with workspace.opened({"game": game, "theme": theme}) as config:
             return previews.thumbnail(config)
 
     @app.get("/api/themes/<game>/<theme>.png")
@@ -119,8 +113,8 @@ def _add_form_routes(app: Flask, workspace: Workspace, turns: Turns, start: Tree
         asked = _question()
         if asked.view not in previews.VIEWS:
             abort(400, f"The views are {', '.join(previews.VIEWS)}.")
-        with turns.taken(_TURN_SECONDS) as progress, workspace.opened(asked.settings) as config:
-            shown, warnings = previews.preview(config, asked.view, asked.first, progress)
+        with workspace.opened(asked.settings) as config:
+            shown, warnings = previews.preview(config, asked.view, asked.first)
         return shown | {
             "warnings": [asdict(workspace.for_the_page(w, asked.settings)) for w in warnings]
         }
@@ -160,14 +154,14 @@ def _add_build_routes(app: Flask, workspace: Workspace, builds: Builds) -> None:
         return send_file(io.BytesIO(data), as_attachment=True, download_name="kit.zip")
 
 
-def _add_table_routes(app: Flask, workspace: Workspace, turns: Turns) -> None:
+def _add_table_routes(app: Flask, workspace: Workspace) -> None:
     @app.post("/api/randomize")
     def random_setup() -> _Answer:
         asked = _question()
         wishes = {"setups.par": asked.par, "setups.difficulty": asked.difficulty}
         wishes |= {"materials": "deck", "seed": secrets.token_hex(4)}
         overrides = {key: value for key, value in wishes.items() if value}
-        with turns.taken(_TURN_SECONDS), workspace.opened(asked.settings, overrides) as config:
+        with workspace.opened(asked.settings, overrides) as config:
             return {"code": randomize(config).data["code"]}
 
     @app.post("/api/table")
@@ -175,10 +169,9 @@ def _add_table_routes(app: Flask, workspace: Workspace, turns: Turns) -> None:
         asked = _question()
         game = game_for_code(asked.code).config().game
         shown = asked.code, asked.plays, asked.far_seat
-        with turns.taken(_TURN_SECONDS):
-            # The form's look and language if they will do; a stuck table cannot wait for a fix.
-            with suppress(InputError), workspace.opened(asked.settings) as config:
-                if config.game == game:
-                    return tables.table(config, *shown)
-            with workspace.opened({"game": game}) as config:
+        # The form's look and language if they will do; a stuck table cannot wait for a fix.
+        with suppress(InputError), workspace.opened(asked.settings) as config:
+            if config.game == game:
                 return tables.table(config, *shown)
+        with workspace.opened({"game": game}) as config:
+            return tables.table(config, *shown)

@@ -10,10 +10,9 @@ from typing import Any
 from printkit.errors import InputError, Problem
 from printkit.pipeline import Build, check
 from printkit.reading.files import noting_files
-from printkit.web.turns import Turns
 from printkit.web.workspace import Tree, Workspace
 
-_MOST_KEPT, _TURN_SECONDS = 16, 0.02
+_MOST_KEPT = 16
 
 
 class _CancelledError(Exception):
@@ -25,7 +24,7 @@ class Order:
     """One build. It ends with `build`, or with `errors`."""
 
     settings: Tree
-    progress: tuple[str, int, int] = ("Waiting", 0, 0)
+    progress: tuple[str, int, int] = ("Starting", 0, 0)
     build: Build | None = None
     used: list[Path] = field(default_factory=list)
     errors: tuple[Problem, ...] = ()
@@ -33,8 +32,8 @@ class Order:
 
 
 class Builds:
-    def __init__(self, workspace: Workspace, turns: Turns) -> None:
-        self._workspace, self._turns = workspace, turns
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self.orders: dict[str, Order] = {}
 
     def start(self, settings: Tree) -> str:
@@ -67,17 +66,11 @@ class Builds:
     def _make(self, order: Order) -> None:
         def progress(task: str, done: int, total: int) -> None:
             order.progress = task, done, total
-            give_way(task, done, total)
             if order.cancelled:
                 raise _CancelledError
 
         try:
-            with (
-                self._turns.taken(_TURN_SECONDS) as give_way,
-                noting_files() as used,
-                self._workspace.opened(order.settings) as config,
-            ):
-                progress("Starting", 0, 0)
+            with noting_files() as used, self._workspace.opened(order.settings) as config:
                 build = check(config, progress=progress)
             order.used, order.build = list(used), build
         except _CancelledError:

@@ -19,7 +19,6 @@ from printkit.materials.job import Job
 from printkit.materials.shared import materials_of
 from printkit.pipeline import locating, make
 from printkit.press.documents import Document
-from printkit.progress import Progress
 from printkit.reading.lengths import INCH
 from printkit.registry import game_kit
 from printkit.writers.raster import rasterise, render_pages
@@ -40,9 +39,7 @@ def picture(name: str, image: Image.Image) -> dict[str, str]:
     }
 
 
-def preview(
-    config: Config, view: str, first: int, progress: Progress
-) -> tuple[dict[str, Any], Sequence[Problem]]:
+def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequence[Problem]]:
     """Every face, or two pages of one material, with what preflight finds in them."""
     faces: dict[Drawing, Image.Image] = {}
 
@@ -54,7 +51,7 @@ def preview(
     setups = config.setups.model_copy(update={"count": min(config.setups.count, _MOST_SETUPS)})
     material = "deck" if view == "cards" else view
     changes = {"materials": (material,), "setups": setups, "exports": Exports()}
-    job = Job(config.model_copy(update=changes), game_kit(config.game), keeping_faces, progress)
+    job = Job(config.model_copy(update=changes), game_kit(config.game), keeping_faces)
     with locating(config):
         document = next(materials_of(job))
         assert isinstance(document, Document)

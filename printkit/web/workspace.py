@@ -14,7 +14,7 @@ import yaml
 
 from printkit.config.loading import Overrides
 from printkit.config.schema import Config
-from printkit.errors import InputError, Problem
+from printkit.errors import InputError, Problem, quoted
 from printkit.pipeline import load_config
 from printkit.reading.files import MEGABYTE, NamedFile, absolute, confined_to
 from printkit.reading.tree import place_of
@@ -60,8 +60,11 @@ class Workspace:
                     limit = MOST_STORED_BYTES // MEGABYTE
                     raise InputError(f"Uploads are over {limit} MB in all. Restart printkit serve.")
                 self._stored += len(data)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(data)
+                try:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(data)
+                except OSError as error:
+                    raise InputError(f"{quoted(name)} cannot be kept: {error.strerror}.") from None
         return home
 
     @contextmanager

@@ -35,8 +35,7 @@ _DUPLEX = {"one": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "D
 _STEPS = {"M": "{:z.3f} " * 2 + "m", "L": "{:z.3f} " * 2 + "l", "C": "{:z.3f} " * 6 + "c", "Z": "h"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _JPEG_QUALITY = 92
-# reportlab's fonts keep a read position and belong to the whole process. The lock is never held
-# while a page is asked for, since drawing one may wait for another thread.
+# reportlab's fonts keep a read position and belong to the whole process.
 _ONE_AT_A_TIME = threading.RLock()
 
 rl_config.useA85 = 0

@@ -100,10 +100,11 @@ class ChallengeView:
             paragraph(handout.title, paper.style("display", 1.3, "heading"), side),
             paragraph(handout.code, paper.style("mono-bold", 0.95), side),
             paper.text(aim(self.names, proved.challenge, proved.par), side),
+            paper.note(paper.words("challenge.how"), side),
         ]
         if not beside:
             return flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS)])
-        about += [paper.note(paper.words("challenge.how"), side), self._lines(proved, side)]
+        about.append(self._lines(proved, side))
         room = paper.width - side - paper.gutter
         table = self.table(proved.challenge, room, paper.content.height * 0.29, 3)
         return flow.spread([table, flow.stack(about, paper.size * 0.4)], paper.width, "top")

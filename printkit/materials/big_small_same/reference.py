@@ -50,9 +50,7 @@ class _Reference:
         count, width = paper.columns(2, 20)
         left, right = ([b for each in side for b in self._rules(*each, width)] for side in first)
         if count == 2:
-            yield flow.row(
-                [flow.stack(each, paper.size * 0.6) for each in (left, right)], paper.gutter
-            )
+            yield flow.row([flow.stack(each, paper.size) for each in (left, right)], paper.gutter)
         else:
             for section in (first[0][0], *first[1], first[0][1]):
                 yield from self._rules(*section, width)

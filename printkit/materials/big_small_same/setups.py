@@ -82,7 +82,7 @@ class BigSmallSameSetups:
         cards = [names.card(c) for c in in_order(c for play in proved.solution for c in play.cards)]
         return (
             words("hint.last", test=last.tests[0], taken=taken),
-            words("hint.uses", cards=words.listed(cards)),
+            words("hint.uses", cards=", ".join(cards)),
             self.plays(proved)[0],
         )
 

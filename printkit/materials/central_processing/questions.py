@@ -206,7 +206,9 @@ class _Questions:
             else self.names.card(card)
             for card in givens["hand"]
         ]
-        quill.answers.append(quill.say("one_solution"))
+        plays = [self._play(Play.parse(f"a: {play}")) for play in answer]
+        lines = list(map(quill.ruled, plays))
+        quill.answers[:] = [quill.say("one_solution"), "; ".join(plays)]
         return quill.lines(
             self._given(self._term("goal"), givens["goal"]),
             self._given(words("table.center"), givens["center"]),
@@ -216,7 +218,7 @@ class _Questions:
                 paper.style("text", 0.9),
                 quill.width,
             ),
-            *(quill.ruled(self._play(Play.parse(f"a: {play}"))) for play in answer),
+            *lines,
             quill.hidden(paper.note(quill.say("one_solution"), quill.width, "right")),
         )
 

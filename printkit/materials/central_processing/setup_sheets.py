@@ -100,8 +100,11 @@ class SetupSheets:
         return self._between(ends, blocks, gap, 0)
 
     def _caveat(self, proved: ProvedSetup) -> str:
-        """What even the smallest sheet must say about par."""
-        return self.paper.words("setup.lucky" if proved.setup.hands else "setup.shuffle_short")
+        """What even the smallest sheet must say."""
+        keys = ["face_up"] * self.names.standard + [
+            "lucky" if proved.setup.hands else "shuffle_short"
+        ]
+        return " ".join(self.paper.words(f"setup.{key}") for key in keys)
 
     def _advice(self, proved: ProvedSetup) -> str:
         words, setup = self.paper.words, proved.setup

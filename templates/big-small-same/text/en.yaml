@@ -91,7 +91,7 @@ key:
     other: "$count solo challenges. Level: $level. Par is the fewest plays that win. The higher the difficulty, the less often guessing makes par."
   proved: Every challenge can be met in par with the cards shown, and never in fewer plays. Each solution was replayed by the rules before it was printed.
 reference:
-  aim: "Compare numbers to win cards, alone or with up to four players. **Level: $level.** It teaches $new."
+  aim: "Compare numbers to win cards, for one to four players. **Level: $level.** It teaches $new."
   setup:
     title: Setting up
     piles: Deal the number cards face down into four piles, and turn up each top card. One pile, above the others, gives the **test card**. The other three give the **play cards**.
@@ -115,7 +115,7 @@ reference:
     most: When the three play piles are gone, **the most cards** wins. A tie shares the win.
     sequence: The first to hold **every number, 1 to $highest**, wins. If the piles run out, the most different numbers wins, and then the most cards.
     alone: Alone, finish in the fewest turns.
-    stall: When everyone passes in a row, turn a new test card. After $limit test cards with no take, stop and score.
+    stall: When everyone passes in a row, turn a new test card. After $limit test cards in a row with no take, stop and score.
   plays:
     title: What each play takes
     how: Here the test card is $test.
@@ -154,7 +154,7 @@ topic:
     ask: "Read from left to right. Circle or write what fits: $BIG (>), $SMALL (<) or $SAME (==)."
   odd_even:
     title: Odd and even
-    ask: An even number makes pairs. An odd number has one left over.
+    ask: An even number makes pairs. An odd number has one left over. Circle or write the answer.
   not_equivalents:
     title: Saying not
     ask: The sign ! means "$NOT". It takes every whole number that the other card would leave.

@@ -1,0 +1,155 @@
+import os
+import re
+import shutil
+import zipfile
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support import pixels, saved, texts
+
+import printkit
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def site(serving, tmp_path_factory):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("PRINTKIT_REQUIRE_BROWSER") else pytest.skip)(
+            "chromium is not installed"
+        )
+    with (
+        serving(tmp_path_factory.mktemp("server")) as (_, address),
+        sync_playwright() as playwright,
+    ):
+        yield playwright.chromium.launch(executable_path=chromium), address
+
+
+@pytest.fixture
+def page(site):
+    browser, address = site
+    page, faults = browser.new_page(viewport={"width": 1280, "height": 720}), []
+    page.set_default_timeout(60_000)
+    page.on("pageerror", faults.append)
+    page.on(
+        "request", lambda request: request.url.startswith(address) or faults.append(request.url)
+    )
+    page.goto(address)
+    expect(page.locator("#pictures img").first).to_be_visible()
+    yield page
+    page.close()
+    assert faults == []
+
+
+def downloaded(page, link, folder):
+    expect(page.locator("#zip")).to_have_attribute("aria-disabled", "false")
+    with page.expect_download() as download:
+        page.get_by_role("link", name=link, exact=True).click()
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def test_a_teacher_makes_a_kit_and_loads_it_again(page, tmp_path):
+    card = page.get_by_alt_text("and", exact=True)
+    before = card.get_attribute("src")
+    page.get_by_role("radio", name="Mono").check()
+    expect(card).not_to_have_attribute("src", before)
+    roster = saved(
+        tmp_path,
+        "Nom;Prénom\nAdams;Zoë\nBell;<b>Ben</b>\nCole;Cy\nDay;Di\n".encode("cp1252"),
+        "7b.csv",
+    )
+    page.get_by_label("Class list", exact=True).set_input_files(roster)
+    expect(page.locator("#pupils li")).to_have_text(
+        ["Zoë Adams", "<b>Ben</b> Bell", "Cy Cole", "Di Day"]
+    )
+    page.get_by_role("checkbox", name="Worksheets").check()
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    archive = downloaded(page, "Download everything", tmp_path)
+    with zipfile.ZipFile(archive) as opened:
+        opened.extractall(kit := tmp_path / "kit")
+    assert printkit.verify(kit / "out").ok
+    assert "<b>Ben</b> Bell" in " ".join(texts((kit / "out/worksheets.pdf").read_bytes()))
+    deck = (kit / "out/deck.pdf").read_bytes()
+    sheet = pixels(deck, grey=False)
+    assert sorted(sheet.shape) == [3, 612, 792] and (sheet.max(axis=2) == sheet.min(axis=2)).all()
+    assert printkit.check(kit / "printkit.yaml").contents["deck.pdf"] == deck
+
+    page.reload()
+    expect(page.locator("#pictures img").first).to_be_visible()
+    page.get_by_label("Or load a saved kit").set_input_files(archive)
+    expect(page.locator("#pupils li")).to_have_count(4)
+    expect(page.get_by_role("radio", name="Mono")).to_be_checked()
+    page.locator("#summary").click()
+    assert downloaded(page, "deck.pdf", tmp_path).read_bytes() == deck
+
+
+def test_a_mistake_appears_beside_its_field_and_the_preview_stays(page):
+    pictures = page.locator("#pictures").inner_html()
+    page.get_by_label("Class size").fill("<i>many")
+    expect(page.locator('[data-key="class.size"] .message')).to_contain_text("not '<i>many'")
+    expect(page.locator("#zip")).to_have_attribute("aria-disabled", "true")
+    assert page.locator("#pictures").inner_html() == pictures
+    page.get_by_label("Class size").fill("31")
+    expect(page.locator(".message")).to_have_count(0)
+    expect(page.locator("#totals")).to_contain_text("105 sheets")
+
+
+def test_colours_pictures_and_pasted_names_reach_the_preview(page, tmp_path):
+    def changes(face, action):
+        card = page.get_by_alt_text(face, exact=True)
+        before = card.get_attribute("src")
+        action()
+        expect(card).not_to_have_attribute("src", before)
+
+    square = saved(
+        tmp_path,
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>',
+        "a.svg",
+    )
+    changes("or", lambda: page.locator('input[type=color][name="or"]').fill("#884400"))
+    changes("back", lambda: page.get_by_label("School logo", exact=True).set_input_files(square))
+    page.get_by_label("What to add to Card pictures").select_option("xor")
+    page.get_by_role("button", name="Add to Card pictures").click()
+    changes("xor", lambda: page.locator('[id="art.images.xor"]').set_input_files(square))
+    page.get_by_label("Or paste the names").fill("Lovelace, Ada\nHopper, Grace")
+    expect(page.locator("#pupils li")).to_have_text(["Ada Lovelace", "Grace Hopper"])
+
+
+def test_the_randomizer_and_the_stuck_table(page):
+    page.get_by_role("link", name="Randomizer").click()
+    page.locator("#par").select_option("3")
+    page.get_by_role("button", name="New setup").click()
+    expect(page.locator("#dealt figcaption")).to_contain_text("Par 3")
+    before = page.locator("#dealt img").get_attribute("src")
+    page.get_by_label("From seat B").check()
+    expect(page.locator("#dealt img")).not_to_have_attribute("src", before)
+
+    page.get_by_role("link", name="Stuck table").click()
+    page.get_by_label("Setup code").fill("0000-1111")
+    page.keyboard.press("Enter")
+    expect(page.locator("#code-problems")).to_contain_text("not a setup code")
+    challenge = printkit.randomize(printkit.load_config("big-small-same", {"setups.par": 2})).data
+    page.get_by_label("Setup code").fill(challenge["code"].lower())
+    page.keyboard.press("Enter")
+    for shown in (1, 2, 3):
+        page.get_by_role("button", name="Show a hint").click()
+        expect(page.locator("#hints dd")).to_have_count(shown)
+    for test in challenge["tests"][:2]:
+        page.get_by_role("button", name="Next play").click()
+        expect(page.locator("#plays li").last).to_contain_text(re.compile(f"against {test},"))
+
+
+@pytest.mark.parametrize("game", ["Central Processing", "Big, Small, Same"])
+def test_every_control_is_labelled_and_works_by_keyboard_on_a_small_screen(page, game):
+    page.get_by_role("radio", name=game).check()
+    unlabelled = "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
+    assert page.locator("input, select, textarea").evaluate_all(unlabelled) == []
+    page.get_by_role("radio", name="Classic").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("radio", name="Circuit")).to_be_checked()
+    expect(page.locator("#themes :checked + span")).to_have_css("outline-style", "solid")
+    page.set_viewport_size({"width": 1024, "height": 600})
+    assert page.evaluate("document.documentElement.scrollWidth") == 1024
+    expect(page.locator("#zip")).to_be_in_viewport()
