@@ -95,7 +95,7 @@ class Pattern(Layer):
     """A generated pattern that fills the box."""
 
     type: Literal["pattern"]
-    motif: Annotated[str, choice(MOTIFS)] = Field(description="What repeats.")
+    motif: Annotated[str, choice(MOTIFS)] = Field(description=f"One of {', '.join(MOTIFS)}.")
     color: Ink = Field(default=_COLOR, description="Its colour.")
     spacing: Length = Field(default=Measure(units=6), description="From one repeat to the next.")
     line: Length = Field(default=Measure(units=0.6), description="The width of its lines.")
@@ -109,14 +109,16 @@ class TextLayer(Layer):
     type: Literal["text"]
     text: Words = Field(description="The text, with placeholders. `$$` is a dollar sign.")
     font: Annotated[FontRole, choice(FontRole)] = Field(
-        default="text", description="A font of the theme."
+        default="text", description="One of text, bold, display, mono, mono-bold."
     )
     size: Length = Field(default=Measure(units=8), description="The size to try first.")
     min_size: Length | None = Field(default=None, description="The floor; by default, the theme's.")
     color: Ink = Field(default=_INK, description="Its colour.")
-    align: Annotated[Align, choice(Align)] = Field(default="center", description="Across the box.")
+    align: Annotated[Align, choice(Align)] = Field(
+        default="center", description="Left, center or right."
+    )
     valign: Annotated[VerticalAlign, choice(VerticalAlign)] = Field(
-        default="middle", description="Down the box."
+        default="middle", description="Top, middle or bottom."
     )
     lines: Annotated[int, whole(0, 50)] = Field(
         default=0, description="The most lines; 0 is any number."
@@ -134,7 +136,7 @@ class ImageLayer(Layer):
     type: Literal["image"]
     source: Words = Field(description="A file, `$image` or `$logo`.")
     fit: Annotated[Fit, choice(Fit)] = Field(
-        default="contain", description="Unless the config says."
+        default="contain", description="Contain, cover or bleed, unless the config says."
     )
 
 
