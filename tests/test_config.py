@@ -100,3 +100,16 @@ def test_the_manifest_holds_a_config_that_loads_again(tmp_path, kit):
 
 def test_an_override_is_named_as_one():
     assert refusal("paper=a44").startswith("--set: paper: ")
+
+
+def test_setting_the_game_brings_its_own_preset_or_adapts_the_named_one():
+    assert config("game=Big Small Same").resolved() == config(source="big-small-same").resolved()
+    adapted = config("game=big-small-same", source="classroom").resolved()
+    assert (adapted["theme"], adapted["class"]["size"], adapted["worksheets"]["topics"]) == (
+        "mono",
+        30,
+        [],
+    )
+    assert "play.seating" in refusal(
+        "game=big-small-same", "play.seating=facing", source="classroom"
+    )

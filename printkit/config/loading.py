@@ -11,8 +11,8 @@ from printkit.drawing.themes.names import stray_names
 from printkit.drawing.themes.theme import Theme, find_theme, load_theme
 from printkit.errors import InputError, Problem, did_you_mean, quoted
 from printkit.reading.files import NamedFile, Place
-from printkit.reading.settings import in_reading_order, locate, salvaged
-from printkit.reading.tree import Scalar, canonical, parse, read_mapping
+from printkit.reading.settings import in_reading_order, locate, salvaged, without
+from printkit.reading.tree import Scalar, canonical, parse, place_of, read_mapping
 from printkit.reading.values import pick
 from printkit.resources import PRESETS, yaml_names
 
@@ -46,17 +46,24 @@ def load(
     schema_of: Callable[[str], type[Config]],
 ) -> Config:
     """The config, or an InputError with every mistake in it. The first game is the default."""
-    file = find_config(source)
     problems: list[Problem] = []
-    tree = read_mapping(file, problems)
-    for key, value in _pairs(overrides, problems):
-        tree = _with(tree, key.split("."), value)
+    changes = list(_pairs(overrides, problems))
+    file = find_config(source)
+    tree = _overridden(file, changes, problems)
     try:
         game = pick(str(tree.get("game") or games[0]), games)
     except ValueError as error:
         problems.append(locate(tree, ["game"])[1].problem(str(error), "game"))
         game, tree = games[0], tree | {"game": None}
+    if file == find_config(None) and game in presets():
+        file = NamedFile(PRESETS / f"{game}.yaml", game)
+        tree = _overridden(file, changes, problems)
     config = salvaged(schema_of(game), tree, problems)
+    if file.path.parent == PRESETS and place_of(tree.get("game")) == _OVERRIDE:
+        # A preset that is lent to another game keeps only the settings that suit it.
+        for each in [each for each in problems if each.file == str(file.path)]:
+            problems.remove(each)
+            tree = without(tree, each.key.split("."))
     if config is not None:
         config._tree, config._file = tree, file
         problems += map(
@@ -66,6 +73,15 @@ def load(
     if problems or config is None:
         raise InputError(*in_reading_order(problems))
     return config
+
+
+def _overridden(
+    file: NamedFile, changes: Iterable[tuple[str, Any]], problems: list[Problem]
+) -> dict[str, Any]:
+    tree = read_mapping(file, problems)
+    for key, value in changes:
+        tree = _with(tree, key.split("."), value)
+    return tree
 
 
 def _theme_problems(config: Config) -> Iterable[Problem]:

@@ -26,6 +26,7 @@ from printkit.reading.values import (
     Words,
     choice,
     length,
+    pick,
     size,
     whole,
 )
@@ -223,8 +224,10 @@ class Config(Settings):
         yield from unknown_names("art.labels", self.art.labels, self.face_names)
         yield from unknown_names("art.images", self.art.images, self.face_names)
         for reprint in self.deck.only:
-            if reprint.card not in self.card_names:
-                yield Problem(expected_one_of(reprint.card, self.card_names), "deck.only")
+            try:
+                pick(reprint.card, self.card_names)
+            except ValueError as error:
+                yield Problem(str(error), "deck.only")
 
     def located(self, problem: Problem) -> Problem:
         """A problem that names a setting, with the place where that setting was written."""

@@ -22,6 +22,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
 )
 _Spans = tuple[tuple[str, bool], ...]
+_PLAIN = re.compile("[!-~·À-ÿ]+( [!-~·À-ÿ]+)*")
 _BREAK = re.compile("([ \n])")
 
 
@@ -123,8 +124,17 @@ def wrap(text: str, style: Style, width: float) -> list[Line]:
     return _wrap(_spans(text), style, width, False)
 
 
+def _is_plain(text: str, font: Font) -> bool:
+    """Most text is one run of single-spaced Latin-1, which needs no breaking into words."""
+    return bool(_PLAIN.fullmatch(text)) and font.covers(text)
+
+
 def _wrap(spans: _Spans, style: Style, width: float, cut_words: bool) -> list[Line]:
     ems = width / style.size + 1e-6
+    if len(spans) == 1 and not spans[0][1] and _is_plain(text := spans[0][0], style.fonts[0]):
+        whole = (Run(text, style.fonts[0]),)
+        if _width(whole) <= ems:
+            return [whole]
     lines: list[Line] = []
     used = 0.0
     for space, word in _words(spans, style.fonts, style.bold_fonts):

@@ -82,8 +82,12 @@ def _groups(
             message = f"nobody else is in group {quoted(label)}, so this pupil joins another."
             notices.append(members[0].place.problem(message))
             free += members
+        elif len(members) > most:
+            message = f"group {quoted(label)} is split, since a kit is for {most} at most."
+            notices.append(members[0].place.problem(message))
+            groups += _shared_out(members, config)
         else:
-            groups += [tuple(members)] if len(members) <= most else _shared_out(members, config)
+            groups.append(tuple(members))
     smallest = min(groups, key=len, default=None)
     if len(free) == 1 < usual and smallest and len(smallest) < most:
         groups[groups.index(smallest)] += (free.pop(),)

@@ -11,6 +11,7 @@ from printkit.materials.seam import CardKind
 from printkit.press.documents import Document
 from printkit.press.imposition import Batch, Card, Sheet, impose, impose_tightly
 from printkit.press.sheets import EDGE_TEXT_SIZE, Printshop
+from printkit.reading.values import pick
 
 
 def deck(job: Job[Any]) -> Iterator[Document]:
@@ -82,5 +83,9 @@ def _reprints(job: Job[Any]) -> Batch:
     kinds = {name: kind for kind in job.cards for name in (kind.name, *kind.other_names)}
     wanted = job.config.deck.only
     kit = Kit(job.config.deck.kit) if job.config.deck.kit else None
-    cards = [card for name, count in wanted for card in [_card(job, kinds[name], kit)] * count]
+    cards = [
+        card
+        for name, count in wanted
+        for card in [_card(job, kinds[pick(name, kinds)], kit)] * count
+    ]
     return Batch(job.words("game.title"), cards)

@@ -39,9 +39,10 @@ def _print_plan(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
     table = paper.table(headings, rows, [paper.width * share for share in shares])
     yield from _whole_or_rows(paper, table)
     yield paper.text(words("plan.total", count=sum(file.sheets for file in files)))
-    yield from paper.section(
-        words("plan.tips_title"), *paper.steps(map(words, words.under("plan.tips")))
-    )
+    tips = words.under("plan.tips")
+    if job.press.duplex in ("fold", "none"):
+        tips.remove("plan.tips.trial")
+    yield from paper.section(words("plan.tips_title"), *paper.steps(map(words, tips)))
 
 
 def _whole_or_rows(paper: Stationery, rows: Sequence[Drawing]) -> Sequence[Drawing]:

@@ -114,7 +114,11 @@ def too_large(
         for room in rooms
     ]
     largest = max(sizes, key=lambda size: min(size.width / card.width, size.height / card.height))
-    fits = f"The largest that fits is {largest}." if min(largest) > 0 else "No card does."
+    fits = (
+        f"The largest that fits is {largest}, wide by high."
+        if min(largest) > 0
+        else "No card does."
+    )
     return InputError(
         Problem(
             f"a {card} card{' and its back do' if folded else ' does'} not fit on {paper} paper."

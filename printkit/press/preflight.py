@@ -182,10 +182,11 @@ class Preflight:
             else:
                 key, fix = (
                     "paper",
-                    "Choose larger paper, a smaller printer.margin or another theme.",
+                    "Choose larger paper (large print needs A4) or a smaller printer.margin.",
                 )
             lost = isinstance(astray.element, Text) and not page.contains(astray.box)
-            message = f"{where} has ink in the printer's margin, which will not print. {fix}"
+            fault = "text that runs off the page" if lost else "ink in the printer's margin"
+            message = f"{where} has {fault}, which will not print. {fix}"
             self._report("margin", (document.path, lost), key, message, fatal=lost)
 
 

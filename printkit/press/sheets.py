@@ -40,11 +40,14 @@ class Printshop:
         backs = (self._back(*each, len(sheets), page) for each in back_order)
         front_faces = _faces(card.front for card in cards)
         back_faces = _faces(card.back for card in cards if card.back)
+        one_sided = (
+            "single_card" if "fold" not in ways else "fold_some" if len(ways) > 1 else "fold"
+        )
         base = Document(
             f"{stem}.pdf",
             title,
             fronts,
-            self.words("advice.fold" if "fold" in ways else "advice.single_card"),
+            self.words(f"advice.{one_sided}"),
             faces=front_faces + back_faces,
             notices=list(self._notices(sheets, cards)),
         )

@@ -65,7 +65,7 @@ def salvaged(
         details = error.errors(include_url=False)
     problems += [_problem(tree, detail) for detail in details[:_MOST_PROBLEMS]]
     for detail in details[:_MOST_PROBLEMS]:
-        tree = _without(tree, detail["loc"])
+        tree = without(tree, detail["loc"])
     try:
         return model.model_validate(tree)
     except ValidationError:
@@ -91,12 +91,12 @@ def locate(tree: Any, path: Sequence[str | int]) -> tuple[str, Place]:
     return key.lstrip("."), tree.place if isinstance(tree, Scalar) else place
 
 
-def _without(tree: dict[str, Any], path: Sequence[str | int]) -> dict[str, Any]:
+def without(tree: dict[str, Any], path: Sequence[str | int]) -> dict[str, Any]:
     if not path or path[0] not in tree:
         return tree
     key = str(path[0])
     if isinstance(tree[key], dict) and path[1:] and path[1] in tree[key]:
-        return tree | {key: _without(tree[key], path[1:])}
+        return tree | {key: without(tree[key], path[1:])}
     return {other: value for other, value in tree.items() if other != key}
 
 

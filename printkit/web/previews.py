@@ -81,6 +81,7 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
         "first": first,
         "more": view != "cards" and len(pages) > first + _PAGES_AT_ONCE,
         "totals": totals,
+        "resolved": config.resolved(),
         "colors": {name: "#{:02x}{:02x}{:02x}".format(*job.theme.color(name)) for name in names},
         "pupils": [
             {

@@ -30,6 +30,7 @@ advice:
   one_side: One-sided, on $stock
   single_card: One-sided, on card
   fold: One-sided, on paper; fold on the dashes, glue, then cut
+  fold_some: One-sided, on thin card; fold and glue the sheets with dashes, then cut
   manual_fronts: Print this first, one-sided, on $stock
   manual_backs: Turn the sheets of $file over on their long edge, reload them, and print this
   proof: Look at it on screen

@@ -3,7 +3,7 @@ import re
 from collections import Counter
 
 import pytest
-from support import config, made, questions_in, refusal, runs_of, sheets, texts, warnings_of
+from support import config, made, questions_in, refusal, runs_of, saved, sheets, texts, warnings_of
 
 from printkit.games.big_small_same import LEVELS
 from printkit.games.big_small_same.topics import TOPICS
@@ -228,3 +228,20 @@ def test_the_key_answers_the_questions_as_printed(topic, level):
         globals()[f"check_{topic.replace('-', '_')}"](runs, level)
     pupils = questions_in(build.contents["worksheets.pdf"])
     assert not any(run.written or run.ringed for runs in pupils for run in runs)
+
+
+def test_a_label_for_the_back_and_a_picture_for_a_set_reach_all_of_their_cards(tmp_path):
+    square = saved(
+        tmp_path,
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>',
+        "a.svg",
+    )
+    settings = ("materials=[]", "exports.formats=svg", "play.level=sets")
+    plain, changed = (
+        made(*settings, *more, source=GAME).contents
+        for more in ([], ["art.labels.back=Hi", f"art.images.set_a={square}"])
+    )
+    differing = {
+        path[12:-4] for path in plain if path.endswith(".svg") and plain[path] != changed[path]
+    }
+    assert differing == {"number_back", "operation_back", "set_back", "set_a", "marker_a"}

@@ -201,3 +201,38 @@ def test_the_box_follows_the_cards_and_their_thickness():
         in texts(made("materials=box", "deck.counts.and=8").contents["labels.pdf"])[0]
     )
     assert "Choose larger paper" in refusal("materials=box", "deck.size=jumbo")
+
+
+def test_other_questions_have_another_id():
+    changes = (
+        "seed=1",
+        "worksheets.level=1",
+        "worksheets.bits=4",
+        "worksheets.topics=gates",
+        "game=big-small-same",
+    )
+    assert (
+        len(
+            {made("materials=worksheets", each).manifest["worksheets"][0]["id"] for each in changes}
+        )
+        == 5
+    )
+
+
+def test_a_group_too_large_for_a_kit_is_split_with_a_warning(tmp_path):
+    roster = saved(tmp_path, "Name,Group\nAda,7B\nBen,7B\nCy,7B\nDi,7B", "list.csv")
+    assert "is split" in warnings_of(made("materials=deck", f"class.roster={roster}"))
+
+
+def test_the_worked_play_uses_only_cards_of_the_deck():
+    pages = texts(made("materials=guide", "deck.counts.xor=0").contents["guide.pdf"])
+    play = " ".join(pages).partition("A worked play to project")[2]
+    assert "into" in play and "XOR" not in play
+
+
+def test_beginners_setups_do_not_speak_of_the_stack():
+    for rules in ("beginner", "advanced"):
+        (page,) = texts(
+            made("materials=setups", "setups.count=1", f"play.rules={rules}").contents["setups.pdf"]
+        )
+        assert ("stack" in page) == (rules == "advanced")

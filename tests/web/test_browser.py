@@ -153,3 +153,16 @@ def test_every_control_is_labelled_and_works_by_keyboard_on_a_small_screen(page,
     page.set_viewport_size({"width": 1024, "height": 600})
     assert page.evaluate("document.documentElement.scrollWidth") == 1024
     expect(page.locator("#zip")).to_be_in_viewport()
+
+
+def test_another_preset_keeps_the_class_and_the_form_shows_the_level_that_is_built(page):
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    page.get_by_label("Or paste the names").fill("Ada\nBen")
+    expect(page.locator("#pupils li")).to_have_count(2)
+    page.get_by_label("Start from a preset").select_option("classroom")
+    expect(page.locator("#totals")).to_contain_text("3 sheets")
+    page.get_by_role("radio", name="Big, Small, Same").check()
+    expect(page.get_by_label("Or paste the names")).to_have_value("Ada\nBen")
+    expect(page.get_by_label("Paper", exact=True)).to_have_value("letter")
+    page.get_by_label("Game level").select_option("die")
+    expect(page.get_by_label("Worksheet level")).to_have_value("1")

@@ -37,8 +37,8 @@ class Face:
 
     keys: tuple[str, ...]
     values: Mapping[str, Any] = field(default_factory=dict)
-    colored_as: tuple[str, ...] = ()
-    """The keys to its colour, where those differ."""
+    styled_as: tuple[str, ...] = ()
+    """The keys to its colour and picture, where those differ."""
 
     @property
     def name(self) -> str:
@@ -68,7 +68,7 @@ class Painter:
         self.floor = self.floor or self.theme.cards.min_text_size
         self._card = Box(0, 0, *self.size)
         self._layers_drawn = 0
-        image = self.theme.image(*self.face.keys)
+        image = self.theme.image(*self.face.styled_as or self.face.keys)
         self._backdrop = image if image and image.fit == "bleed" else None
         self._values: dict[str, Any] = {
             "name": self.face.name,
@@ -253,7 +253,7 @@ class Painter:
     def _color(self, paint: Paint) -> Color:
         def named(name: str, place: Place) -> Color:
             if name == "color":
-                return self.theme.face_color(*self.face.colored_as or self.face.keys)
+                return self.theme.face_color(*self.face.styled_as or self.face.keys)
             return self.theme.color(name, place=place)
 
         return paint.resolve(named)

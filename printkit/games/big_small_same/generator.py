@@ -23,7 +23,7 @@ from printkit.games.big_small_same.challenges import (
     Challenge,
     ProvedChallenge,
 )
-from printkit.games.big_small_same.plays import Play, Sets, plays_from, values_taken
+from printkit.games.big_small_same.plays import Play, plays_from, values_taken
 from printkit.games.big_small_same.solver import solve
 from printkit.games.proof import spread
 from printkit.progress import unwatched
@@ -31,7 +31,7 @@ from printkit.seeds import random_for
 
 Aim = Literal["both", "clear", "collect"]
 HIGHEST_PAR = MOST_TESTS - 1
-_TRIAL_TRIES, _TRIES = 500, 20_000
+_TRIAL_TRIES, _TRIES = 1_000, 20_000
 
 
 @dataclass(frozen=True)
@@ -124,13 +124,18 @@ def _candidate(request: Request, par: int, collect: bool, random: Random) -> Cha
     hand = [card for play in plays for card in play.cards] + supply[: random.randint(1, 2)]
     if len(plays) < par or len(hand) > LARGEST_HAND or len(numbers) < 2 * PLAY_PILES:
         return None
-    piles = [[numbers.pop()] if collect else [] for _ in range(PLAY_PILES)]
-    takes = []
+    piles: list[list[int]] = [[] for _ in range(PLAY_PILES)]
     for play, test in reversed(list(zip(plays, tests, strict=False))):
-        takes.append(_untake(play, test, sets, piles, numbers, random))
-    if not all(takes) or not all(0 < len(pile) <= LONGEST_PILE for pile in piles):
+        if not _untake(values_taken(play, test, sets), piles, numbers, random):
+            return None
+    if not all(0 < len(pile) <= LONGEST_PILE for pile in piles):
         return None
-    wanted = frozenset(random.choice(taken) for taken in takes[:3]) if collect else None
+    wanted = None
+    if collect:
+        deepest = sorted(piles, key=len)[random.randint(0, 1) :]
+        wanted = frozenset(pile[-1] for pile in deepest)
+        for pile, spare in zip(piles, numbers, strict=False):
+            pile += [spare] * (len(pile) < LONGEST_PILE)
     held = tuple((name, sets[name]) for name in SETS if name in hand)
     if any(first == second for _, (first, second) in held):
         return None
@@ -155,16 +160,18 @@ def _some_plays(request: Request, supply: list[str], par: int, random: Random) -
 
 
 def _untake(
-    play: Play, test: int, sets: Sets, piles: list[list[int]], numbers: list[int], random: Random
-) -> list[int]:
-    """Put back on the piles what a play took. Gives those cards, or none if it cannot be done."""
-    values, taken = values_taken(play, test, sets), []
-    certain = random.choice(piles)
+    values: frozenset[int], piles: list[list[int]], numbers: list[int], random: Random
+) -> bool:
+    """Put back on the piles what a play took, if the numbers left allow it.
+
+    One pile always gets a card until it is full, since a long pile is what keeps par high.
+    """
+    certain = max(random.sample(piles, len(piles)), key=lambda pile: len(pile) % LONGEST_PILE)
     for pile in piles:
-        if pile is certain or (pile and pile[0] in values) or random.random() < 0.4:
+        forced = pile is certain or (pile and pile[0] in values)
+        if forced or (len(pile) < LONGEST_PILE - 1 and random.random() < 0.4):
             if (card := next((n for n in numbers if n in values), None)) is None:
-                return []
+                return False
             numbers.remove(card)
             pile.insert(0, card)
-            taken.append(card)
-    return taken
+    return True

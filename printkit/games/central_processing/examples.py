@@ -1,8 +1,14 @@
 """The worked example that the reference sheet and the guide teach from."""
 
-from printkit.games.central_processing.cards import mirrored
+from contextlib import suppress
+from functools import lru_cache
+
+from printkit.errors import InputError
+from printkit.games.central_processing.cards import Deck, mirrored
+from printkit.games.central_processing.generator import Request, feasible_pars, generate_one
 from printkit.games.central_processing.plays import Play, Seating, Table
 from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof
+from printkit.seeds import random_for
 
 
 def worked_example(seating: Seating) -> ProvedSetup:
@@ -24,4 +30,15 @@ def worked_example(seating: Seating) -> ProvedSetup:
     plays = f"b: xor {red} own", "b: and own center", "a: xor own center"
     example = ProvedSetup(setup, tuple(map(Play.parse, plays)))
     check_proof(example)
+    return example
+
+
+@lru_cache(maxsize=8)
+def example_for(deck: Deck, seating: Seating) -> ProvedSetup:
+    """The worked example or, for a deck that lacks its cards, one like it if there is any."""
+    example = worked_example(seating)
+    if not deck.holds([card for hand in example.setup.hands or () for card in hand]):
+        request = Request(par=range(1, example.par + 1), seating=seating, deck=deck)
+        with suppress(InputError):
+            return generate_one(request, feasible_pars(request)[-1], random_for("example"), set())
     return example

@@ -8,7 +8,6 @@ from printkit.materials.big_small_same.options import (
     MEMBERS,
     NUMBERS,
     BigSmallSameConfig,
-    reprint_names,
 )
 from printkit.materials.job import Job
 from printkit.materials.seam import CardKind
@@ -39,7 +38,7 @@ def cards(job: Job[BigSmallSameConfig]) -> list[CardKind]:
                 job.config.deck.size,
                 quantities[card],
                 job.words(f"card.kind.{family}"),
-                other_names=reprint_names(card),
+                other_names=[str(NUMBERS[card])] if card in NUMBERS else (),
             )
         )
     return kinds
@@ -47,7 +46,7 @@ def cards(job: Job[BigSmallSameConfig]) -> list[CardKind]:
 
 def _back(pile: str, names: Names) -> Face:
     name = f"{pile}_back"
-    label = names.theme.label(name)
+    label = names.theme.label(name, "back")
     return Face((name, "back"), {"label": names.words("card.back") if label is None else label})
 
 
@@ -63,7 +62,7 @@ def _marker(card: str, names: Names) -> Face:
     name, label = MARKERS[card], names.theme.label(card, "marker")
     values = dict(operation_face(name, names).values, rule=names.words("card.rule.marker"))
     values["label"] = values["label"] if label is None else label
-    return Face((card, "marker"), values, colored_as=(card, "marker", *keys_of(name)))
+    return Face((card, "marker"), values, styled_as=(card, "marker", *keys_of(name)))
 
 
 def operation_face(card: str, names: Names) -> Face:

@@ -85,7 +85,9 @@ class ChallengeView:
         large = paper.style("text", 1.7 if paper.size > paper.least else 1)
         top = [paper.banner(handout.title, handout.code), paragraph(goal, large, paper.width)]
         foot = [self._lines(proved, paper.width), paper.note(paper.words("challenge.how"))]
-        room = paper.body_height - sum(block.height + gap for block in (*top, *foot))
+        # In large print the cards get the whole page, and the rest may follow on another.
+        sharing = (*top, *foot) if paper.size > paper.least else top
+        room = paper.body_height - sum(block.height + gap for block in sharing)
         blocks = [*top, self.table(proved.challenge, paper.width, room), *foot]
         for page in flow.paginate(blocks, paper.body_height, gap):
             spare = paper.body_height - sum(block.height for block in page)

@@ -57,7 +57,7 @@ def _net(job: Job[BigSmallSameConfig]) -> Drawing:
     names = Names.of(job)
     elements: list[Element] = []
     for cell, card in FACES.items():
-        face = Face((f"die_{card}", "die"), operation_face(card, names).values, colored_as=(card,))
+        face = Face((f"die_{card}", "die"), operation_face(card, names).values, styled_as=(card,))
         elements.append(job.draw(face, Size(SIDE, SIDE)).at(*_point(_at(*cell))))
     folds = [(_at(1, row), _at(2, row)) for row in (1, 2, 3)]
     folds += [(_at(column, 1), _at(column, 2)) for column in (1, 2)]

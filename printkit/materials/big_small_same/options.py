@@ -40,13 +40,6 @@ CARDS = (*NUMBERS, *OPERATIONS, *MARKERS, *MEMBERS)
 BACKS = ("number_back", "operation_back", "set_back")
 
 
-def reprint_names(card: str) -> tuple[str, ...]:
-    """What `deck.only` calls a card, once underscores are dropped. `7` is `number7`."""
-    return (
-        (card.replace("_", ""), str(NUMBERS[card])) if card in NUMBERS else (card.replace("_", ""),)
-    )
-
-
 class Cardstock(DeckSettings):
     counts: dict[Annotated[str, choice(USUAL_COUNTS)], Annotated[int, whole(0, MOST_OF_A_CARD)]] = (
         Field(
@@ -114,9 +107,9 @@ class BigSmallSameConfig(Config):
     setups: Challenges = Field(default_factory=Challenges, description="The solo challenges.")
     worksheets: Worksheets = Field(default_factory=Worksheets, description="The worksheet packs.")
 
-    face_names = (*CARDS, "number", "set", "member", "marker", "arithmetic", *BACKS)
-    face_groups = ("operation", "back", "die")
-    card_names = tuple(name for card in CARDS for name in reprint_names(card))
+    face_names = (*CARDS, "number", "set", "member", "marker", "arithmetic", "back", *BACKS)
+    face_groups = ("operation", "die")
+    card_names = (*map(str, NUMBERS.values()), *CARDS)
 
     @model_validator(mode="after")
     def _suit_worksheets_to_the_level(self) -> Self:
@@ -163,9 +156,10 @@ class BigSmallSameConfig(Config):
             message = f"these cards make no play at level '{level}'. Add greater, less or equal."
             yield Problem(message, "deck.counts")
         elif self.deck.add_to and not self.quantities:
-            later = ", ".join(LEVELS[LEVELS.index(self.deck.add_to) + 1 :]) or "none"
-            message = f"level '{level}' adds no cards to this deck. The later levels are: {later}."
-            yield Problem(f"{message} Raise play.level, or remove this.", "deck.add_to")
+            owned = _contents(replace(deck, level=self.deck.add_to))
+            adding = [each for each in LEVELS if _contents(replace(deck, level=each)) - owned]
+            fix = f"Set play.level to {adding[0]} or above" if adding else "Remove this"
+            yield Problem(f"level '{level}' adds no cards to this deck. {fix}.", "deck.add_to")
 
 
 def _contents(deck: Deck) -> Counter[str]:

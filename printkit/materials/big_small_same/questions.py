@@ -50,7 +50,7 @@ class _Questions:
     @property
     def _width(self) -> float:
         """A card's, which is larger for the younger."""
-        return max(self._size * 1.7, (34, 30, 23)[self.level - 1])
+        return self._size * (2.83, 2.5, 1.92)[self.level - 1]
 
     def _row(self, *blocks: Drawing, gap: float = 0.4) -> Drawing:
         return flow.row(blocks, self._size * gap, "middle")

@@ -7,7 +7,6 @@ from typing import Any
 
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
-from printkit.games.big_small_same.cards import Deck
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge, replay
 from printkit.games.big_small_same.codes import decode
 from printkit.games.big_small_same.generator import Request, generate_one
@@ -52,8 +51,8 @@ class BigSmallSameSetups:
 
     def example(self) -> ProvedChallenge:
         deck = self._request.deck
-        request = Request(Deck(deck.level, deck.highest, sets=1), "clear")
-        return generate_one(request, 3, random_for("example"), set())
+        request = Request(replace(deck, sets=1), "clear", par=(1, 2, 3))
+        return generate_one(request, request.feasible_pars[-1], random_for("example"), set())
 
     def record(self, proved: ProvedChallenge) -> dict[str, Any]:
         return challenge_record(proved)

@@ -18,7 +18,7 @@ from printkit.games.central_processing.cards import (
     bits,
     mirrored,
 )
-from printkit.games.central_processing.examples import worked_example
+from printkit.games.central_processing.examples import example_for
 from printkit.games.central_processing.plays import Seating
 from printkit.materials.central_processing.cards import hand_face
 from printkit.materials.central_processing.names import SYMBOLS, Names
@@ -212,7 +212,7 @@ class _Reference:
 
     def _example(self) -> list[Drawing]:
         paper, names = self.paper, self.names
-        example = worked_example(self.seating)
+        example = example_for(self.deck, self.seating)
         hands = [
             paper.words.listed([names.card(card) for card in hand])
             for hand in example.setup.hands or ()

@@ -24,6 +24,11 @@ def facts(words: Catalogue, proved: ProvedSetup) -> str:
     return words("setup.facts", par=proved.par, difficulty=setup.difficulty, **terms)
 
 
+def _lucky(proved: ProvedSetup) -> str:
+    """Beginners have no stack to pass a card through."""
+    return "lucky" if proved.setup.rules == "advanced" else "lucky_draw"
+
+
 @dataclass
 class SetupSheets:
     """Facing players' hands are at the head and foot; side by side, at the left and right."""
@@ -102,7 +107,7 @@ class SetupSheets:
     def _caveat(self, proved: ProvedSetup) -> str:
         """What even the smallest sheet must say."""
         keys = ["face_up"] * self.names.standard + [
-            "lucky" if proved.setup.hands else "shuffle_short"
+            _lucky(proved) if proved.setup.hands else "shuffle_short"
         ]
         return " ".join(self.paper.words(f"setup.{key}") for key in keys)
 
@@ -110,7 +115,7 @@ class SetupSheets:
         words, setup = self.paper.words, proved.setup
         parts = [words("setup.face_up")] if self.names.standard else []
         if setup.hands:
-            parts += [words("setup.pick"), words("setup.lucky")]
+            parts += [words("setup.pick"), words(f"setup.{_lucky(proved)}")]
         else:
             parts.append(words("setup.shuffle", cards=len(setup.deck.cards)))
         if len(setup.goals) > 1:

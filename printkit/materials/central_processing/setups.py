@@ -9,7 +9,7 @@ from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.codes import decode
-from printkit.games.central_processing.examples import worked_example
+from printkit.games.central_processing.examples import example_for
 from printkit.games.central_processing.generator import feasible_pars, generate_one
 from printkit.games.central_processing.plays import PLAYERS
 from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
@@ -54,7 +54,7 @@ class CentralProcessingSetups:
         return ProvedSetup(setup, solution.plays)
 
     def example(self) -> ProvedSetup:
-        return worked_example(self._request.seating)
+        return example_for(self._request.deck, self._request.seating)
 
     def record(self, proved: ProvedSetup) -> dict[str, Any]:
         return setup_record(proved)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from string import ascii_uppercase
 from typing import Any
 
@@ -38,6 +39,7 @@ def copies_of(job: Job[Any]) -> list[Copy]:
     spares = config.class_.spare_sheets + (0 if pupils else settings.versions or 1)
     readers = [*pupils, *(Pupil(f"spare #{number}") for number in range(spares))]
     mixed = len({reader.level or settings.level for reader in readers}) > 1
+    asked = syllabus.chosen, syllabus.scope, settings.questions, settings.exit_ticket
     versions: dict[tuple[str, int], Version] = {}
     ids: set[str] = set()
     copies = []
@@ -45,7 +47,11 @@ def copies_of(job: Job[Any]) -> list[Copy]:
         level = reader.level or settings.level
         name = ascii_uppercase[index % settings.versions] if settings.versions else reader.identity
         if (name, level) not in versions:
-            mark = name if settings.versions else _new_id(config.seed, name, ids)
+            mark = (
+                name
+                if settings.versions
+                else _new_id(random_for(config.seed, "id", name, level, *asked), ids)
+            )
             sections = syllabus.sheet(
                 config.seed, name, level, settings.questions, settings.exit_ticket
             )
@@ -55,9 +61,8 @@ def copies_of(job: Job[Any]) -> list[Copy]:
     return copies
 
 
-def _new_id(seed: str, identity: str, taken: set[str]) -> str:
-    """It follows from the pupil, not from the place in the list, so that it outlasts a change."""
-    random = random_for(seed, "id", identity)
+def _new_id(random: Random, taken: set[str]) -> str:
+    """It follows from the pupil and what is asked, so another week's key has other IDs."""
     while (new := "".join(random.choices(ALPHABET, k=_ID_LENGTH))) in taken:
         pass
     taken.add(new)

@@ -5,6 +5,8 @@ import * as settings from "./settings.js";
 
 const PASTE_PAUSE = 300;
 
+let pasted = { text: "", path: null }; // outlives the form, which a preset builds afresh
+
 function written(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return Array.isArray(value) ? value.join(", ") : String(value?.file ?? value ?? "");
@@ -65,8 +67,13 @@ function file(field, id, value, change) {
 }
 
 function roster(field, id, value, change) {
-  const parts = file(field, id, value, change);
+  const parts = file(field, id, value, (path) => {
+    if (path.endsWith("/pasted.txt")) pasted = { text: area.value, path };
+    else area.value = "";
+    change(path);
+  });
   const area = element("textarea", { id: "pasted", rows: 3, placeholder: "One name a line, or rows from a spreadsheet" });
+  if (value === pasted.path) area.value = pasted.text;
   let pause;
   area.oninput = () => {
     clearTimeout(pause);
@@ -127,6 +134,13 @@ export function showColors(current) {
       swatches.append(element("label", {}, input, spoken(name)));
     }
     if (input !== document.activeElement) input.value = value;
+  }
+}
+
+/** A default can follow another setting, as the worksheets' level follows the game's. */
+export function showDefaults(resolved) {
+  for (const select of document.querySelectorAll("[data-key] > select")) {
+    if (settings.get(select.id) === undefined) select.value = written(settings.get(select.id, resolved));
   }
 }
 

@@ -6,7 +6,8 @@ import { showProblems } from "./problems.js";
 import { settingsChanged, showPages } from "./results.js";
 import * as settings from "./settings.js";
 
-const KEPT_ACROSS_GAMES = ["paper", "printer", "language", "class"];
+// These are about the school, not the kit, so another preset or game leaves them alone.
+const SCHOOL_KEYS = /^(paper|language|printer\.|class\.|art\.logo)/;
 
 let site;
 
@@ -23,7 +24,13 @@ function currentGame() {
 const presetsOf = (game) => Object.keys(site.presets).filter((name) => site.presets[name].game === game);
 
 function startFrom(tree, preset = "") {
+  const keys = preset ? [...settings.chosen, "class.roster", "class.name", "art.logo"] : [];
+  const kept = keys.filter((key) => SCHOOL_KEYS.test(key)).map((key) => [key, settings.get(key)]);
   settings.replace(tree);
+  kept.forEach(([key, value]) => value === undefined || settings.set(key, value));
+  // What a saved config says of the school was chosen too.
+  const printer = Object.keys(tree.printer ?? {}).map((name) => `printer.${name}`);
+  if (!preset) ["paper", "language", ...printer].forEach((key) => settings.chosen.add(key));
   const game = currentGame();
   const { themes, common, folded } = site.forms[game];
   byId("games").querySelector(`[value="${game}"]`).checked = true;
@@ -50,8 +57,7 @@ function markTheme() {
 function chooseGame(game) {
   const names = presetsOf(game);
   const preset = names.includes("default") ? "default" : names[0];
-  const kept = KEPT_ACROSS_GAMES.filter(settings.get).map((key) => [key, settings.get(key)]);
-  startFrom({ ...site.presets[preset], ...Object.fromEntries(kept) }, preset);
+  startFrom(site.presets[preset], preset);
 }
 
 async function loadConfig({ target }) {

@@ -1,7 +1,7 @@
 // The preview, which follows every change at once, and the whole build, which follows it.
 
 import { ask, byId, counted, element } from "./common.js";
-import { showColors } from "./fields.js";
+import { showColors, showDefaults } from "./fields.js";
 import { showProblems } from "./problems.js";
 import * as settings from "./settings.js";
 
@@ -49,7 +49,7 @@ async function preview() {
   drawing = false;
 }
 
-function showPreview({ pictures, first, more, totals, colors, pupils }, view) {
+function showPreview({ pictures, first, more, totals, colors, pupils, resolved }, view) {
   const figures = pictures.map(({ name, source }) =>
     element("figure", {}, element("img", { src: source, alt: name }), element("figcaption", { "aria-hidden": "true" }, name)),
   );
@@ -63,6 +63,7 @@ function showPreview({ pictures, first, more, totals, colors, pupils }, view) {
     ? `${totals.file}: ${counted(totals.sheets, "sheet")}, about ${totals.ink_cm2.toLocaleString("en")} cm² of ink`
     : "";
   showColors(colors);
+  showDefaults(resolved);
   byId("pupils").replaceChildren(...pupils.map(pupil));
 }
 

@@ -3,6 +3,9 @@
 let tree = {};
 const listeners = [];
 
+/** The keys that were set by hand, and not by a preset. */
+export const chosen = new Set();
+
 export const all = () => tree;
 export const onChange = (listener) => listeners.push(listener);
 
@@ -11,12 +14,13 @@ export function replace(settings) {
   listeners.forEach((listener) => listener());
 }
 
-export function get(key) {
-  return key.split(".").reduce((branch, name) => branch?.[name], tree);
+export function get(key, source = tree) {
+  return key.split(".").reduce((branch, name) => branch?.[name], source);
 }
 
 /** An empty value unsets the key, which brings back its default. */
 export function set(key, value) {
+  chosen.add(key);
   const names = key.split(".");
   const last = names.pop();
   let branch = tree;

@@ -16,7 +16,7 @@ async function showTable(figure, problems, question) {
 }
 
 function refused(problems, { errors }) {
-  byId(problems).replaceChildren(...(errors ?? []).map((each) => message(each.message)));
+  byId(problems).replaceChildren(...(errors ?? []).map((each) => message(each.key ? `${each.key}: ${each.message}` : each.message)));
   return Boolean(errors);
 }
 

@@ -86,8 +86,9 @@ layouts:
         - {type: use, layout: caption}
 
   die:
-    - {type: use, layout: die_frame, inset: 4%}
-    - {type: use, layout: picture_$card, box: [14%, 14%, 72%, 46%]}
+    - {type: use, layout: die_frame, inset: 4%, unless: $backdrop}
+    - {type: use, layout: picture_$card, box: [14%, 14%, 72%, 46%], unless: $art}
+    - {type: image, source: $image, box: [14%, 12%, 72%, 48%]}
     - {type: text, text: $label, font: display, size: 100%, color: dark $color, box: [12%, 63%, 76%, 24%], lines: 1, min_size: 6pt}
 
   number_back:

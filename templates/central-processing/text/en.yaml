@@ -68,6 +68,7 @@ setup:
   fold: fold back to hide
   pick: Lay out the bits as shown. In turn, pick your six cards out of the deck while your partner looks away, then shuffle the rest.
   lucky: A lucky draw, or a card passed through the stack, can beat par.
+  lucky_draw: A lucky draw can beat par.
   shuffle: Lay out the bits as shown, shuffle all $cards cards and deal six each. Par is the fewest plays with the best cards in the deck. Your shuffle may need more, and a few shuffles cannot be won.
   shuffle_short: Shuffle and deal six each. Par needs the best cards; a few shuffles cannot be won.
   face_up: Face up is 1, face down is 0.
