@@ -14,6 +14,11 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 PRINTKIT = [sys.executable, "-m", "printkit"]
+LIBRARIES = (
+    "import click, filelock, pydantic.main, pypdfium2, reportlab.pdfbase.ttfonts,"
+    " reportlab.pdfgen.canvas, uharfbuzz, yaml, fontTools.svgLib.path"
+)
+"""What a build of a deck has to import."""
 LONG_SECONDS = 20
 """A case that takes longer than this is run once."""
 
@@ -62,6 +67,7 @@ def cases(protograf: str, version: str) -> dict[str, list[str]]:
         if decks < 150:
             script = str(HERE / "protograf_deck.py")
             found[f"{name}: protograf {version}"] = [protograf, script, *output]
+    found["Importing printkit's libraries"] = [sys.executable, "-c", LIBRARIES]
     found |= {"`--help`": [*PRINTKIT, "--help"], "Default build": build()}
     proving = "import printkit; c = printkit.central_processing; c.generate(c.Request(), 1000, '1')"
     found["1,000 setups, proved only"] = [sys.executable, "-c", proving]

@@ -1,7 +1,7 @@
 """A challenge laid out: its test cards, piles, hand and sets, and the sheets that carry it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
@@ -33,7 +33,7 @@ class ChallengeView:
     paper: Stationery
     names: Names
     abreast: bool = False
-    """Whether the piles stand beside the rest, to suit a screen."""
+    """Whether the piles stand beside the rest, to suit a screen or a slip."""
 
     def table(self, challenge: Challenge, width: float, height: float, ems: float = 6) -> Drawing:
         """With cards as large as the room allows, up to so many ems wide."""
@@ -92,12 +92,12 @@ class ChallengeView:
         for page in flow.paginate(blocks, paper.body_height, gap):
             spare = paper.body_height - sum(block.height for block in page)
             body = flow.stack(page, min(gap * 3, spare / max(1, len(page) - 1)))
-            yield paper.sheet(body, facts(self.names, proved))
+            yield paper.sheet(body, facts(self.names, proved), handout.title)
 
     def slip(self, handout: Handout[ProvedChallenge]) -> Drawing:
         paper, proved = self.paper, handout.proved
         beside = paper.width > paper.size * 45
-        side = paper.width * (0.4 if beside else 1)
+        side = paper.width * (0.34 if beside else 1)
         about = [
             paragraph(handout.title, paper.style("display", 1.3, "heading"), side),
             paragraph(handout.code, paper.style("mono-bold", 0.95), side),
@@ -108,7 +108,8 @@ class ChallengeView:
             return flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS)])
         about.append(self._lines(proved, side))
         room = paper.width - side - paper.gutter
-        table = self.table(proved.challenge, room, paper.content.height * 0.29, 3)
+        wide = replace(self, abreast=True)
+        table = wide.table(proved.challenge, room, paper.content.height * 0.22, 4)
         return flow.spread([table, flow.stack(about, paper.size * 0.4)], paper.width, "top")
 
     def _lines(self, proved: ProvedChallenge, width: float) -> Drawing:
