@@ -38,3 +38,13 @@ def test_a_class_list_past_its_limits(tmp_path):
     for rows, message in ((1_001, "List 1 to 1,000"), (6_000, "5,000")):
         roster = saved(tmp_path, "Name\n" + "Ada\n" * rows, "list.csv")
         assert message in refusal(f"class.roster={roster}")
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [("<g>" * 500 + "</g>" * 500, "60 levels"), ("<g/>" * 20_001, "20,000 elements")],
+    ids=["deep", "large"],
+)
+def test_an_svg_past_its_limits(tmp_path, body, message):
+    logo = saved(tmp_path, f'<svg xmlns="http://www.w3.org/2000/svg">{body}</svg>', "logo.svg")
+    assert message in refusal(f"art.logo={logo}")

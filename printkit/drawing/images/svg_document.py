@@ -13,6 +13,8 @@ from printkit.reading.files import MEGABYTE
 MOST_BYTES = 10 * MEGABYTE
 MOST_ELEMENTS = 20_000
 MOST_DEPTH = 60
+_TOO_MANY = f"is over the limit of {MOST_ELEMENTS:,} elements. Export a PNG."
+_TOO_DEEP = f"refers to itself, or is over the limit of {MOST_DEPTH} levels. Ungroup it."
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSIDE = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|data:(font|application)/)", re.I)
@@ -30,12 +32,16 @@ def parse_svg(data: bytes) -> Any:
     try:
         root = etree.fromstring(data.lstrip(), parser)
     except etree.XMLSyntaxError as error:
+        if "Excessive depth" in error.msg:
+            raise ValueError(_TOO_DEEP) from None
         raise ValueError(f"is not well-formed SVG ({error.msg}). Export it again.") from None
     if root.tag == "svg":
         root.set("xmlns", _SVG)
         root = etree.fromstring(etree.tostring(root), parser)
     if root.tag != f"{{{_SVG}}}svg":
         raise ValueError("is XML, but not SVG. Export it again as SVG.")
+    if root.xpath("count(//*)") > MOST_ELEMENTS:
+        raise ValueError(_TOO_MANY)
     _Expansion(root).size(root, 0)
     for element in drawn_elements(root):
         _check(element)
@@ -95,9 +101,7 @@ class _Expansion:
     def size(self, element: Any, depth: int) -> tuple[int, int]:
         """How many elements this one stands for, and how deep they go."""
         if depth + self._sizes.get(element, (0, 0))[1] > MOST_DEPTH:
-            raise ValueError(
-                f"refers to itself, or is over the limit of {MOST_DEPTH} levels. Ungroup it."
-            )
+            raise ValueError(_TOO_DEEP)
         if element not in self._sizes:
             targets = (self._by_id.get(address.strip()[1:]) for address in _addresses(element))
             parts = [
@@ -105,6 +109,6 @@ class _Expansion:
             ]
             total = 1 + sum(count for count, _ in parts)
             if total > MOST_ELEMENTS:
-                raise ValueError(f"is over the limit of {MOST_ELEMENTS:,} elements. Export a PNG.")
+                raise ValueError(_TOO_MANY)
             self._sizes[element] = total, 1 + max((height for _, height in parts), default=0)
         return self._sizes[element]
