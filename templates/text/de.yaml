@@ -30,6 +30,7 @@ advice:
   one_side: Einseitig auf $stock
   single_card: Einseitig auf Karton
   fold: Einseitig auf Papier; an der Strichlinie falten, kleben, dann schneiden
+  fold_some: Einseitig, auf dünnem Karton; gestrichelte Bögen falten und kleben, dann schneiden
   manual_fronts: Zuerst drucken, einseitig auf $stock
   manual_backs: Die Blätter von $file über die lange Kante wenden, wieder einlegen und diese Datei drucken
   proof: Am Bildschirm ansehen

@@ -30,6 +30,7 @@ advice:
   one_side: A una cara, en $stock
   single_card: A una cara, en cartulina
   fold: A una cara, en papel; dobla por la línea discontinua, pega y recorta
+  fold_some: A una cara, en cartulina fina; dobla y pega las hojas con línea discontinua y recorta
   manual_fronts: Imprime esto primero, a una cara, en $stock
   manual_backs: Da la vuelta a las hojas de $file por el borde largo, cárgalas de nuevo e imprime esto
   proof: Para ver en pantalla

@@ -30,6 +30,7 @@ advice:
   one_side: Recto seul, sur $stock
   single_card: Recto seul, sur papier cartonné
   fold: Recto seul, sur papier ; pliez sur les pointillés, collez, puis coupez
+  fold_some: Recto seul, sur carton fin ; pliez et collez les feuilles à pointillés, puis coupez
   manual_fronts: À imprimer en premier, recto seul, sur $stock
   manual_backs: Retournez les feuilles de $file sur leur bord long, rechargez-les et imprimez ce fichier
   proof: À regarder à l’écran

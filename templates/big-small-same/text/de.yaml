@@ -154,7 +154,7 @@ topic:
     ask: "Lies von links nach rechts. Kreise ein oder schreibe, was passt: $BIG (>), $SMALL (<) oder $SAME (==)."
   odd_even:
     title: Gerade und ungerade
-    ask: Bei einer geraden Zahl gibt es nur Paare. Bei einer ungeraden bleibt eins übrig.
+    ask: Bei einer geraden Zahl gibt es nur Paare. Bei einer ungeraden bleibt eins übrig. Kreise die Antwort ein oder schreibe sie auf.
   not_equivalents:
     title: Verneinen
     ask: Das Zeichen ! heißt „$NOT“. Es nimmt jede ganze Zahl, die die andere Karte liegen lassen würde.

@@ -115,7 +115,7 @@ reference:
     most: Al agotarse los tres montones en juego, gana quien tenga **más cartas**. Si hay empate, se comparte la victoria.
     sequence: Gana el primero que reúna **todos los números del 1 al $highest**. Si se agotan los montones, gana quien tenga más números distintos y, si hay empate, más cartas.
     alone: En solitario, termina en los menos turnos posibles.
-    stall: Si todos pasan seguidos, destapa otra carta guía. Tras $limit guías sin que nadie se lleve nada, se para y se cuenta.
+    stall: Si todos pasan seguidos, destapa otra carta guía. Tras $limit guías seguidas sin que nadie se lleve nada, se para y se cuenta.
   plays:
     title: Qué se lleva cada jugada
     how: Aquí la carta guía es el $test.
@@ -154,7 +154,7 @@ topic:
     ask: "Lee de izquierda a derecha. Rodea o escribe lo que corresponda: $BIG (>), $SMALL (<) o $SAME (==)."
   odd_even:
     title: Pares e impares
-    ask: Con un número par se forman parejas. Con uno impar, sobra uno.
+    ask: Con un número par se forman parejas. Con uno impar, sobra uno. Rodea o escribe la respuesta.
   not_equivalents:
     title: La negación
     ask: El signo ! significa «$NOT». Se lleva todos los números enteros que la otra carta dejaría.

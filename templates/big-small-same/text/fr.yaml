@@ -115,7 +115,7 @@ reference:
     most: Quand les trois piles à gagner sont vides, celui qui a **le plus de cartes** gagne. Les ex æquo gagnent tous.
     sequence: Le premier à avoir **tous les nombres de 1 à $highest** gagne. Si les piles s’épuisent, gagne celui qui a le plus de nombres différents, puis le plus de cartes.
     alone: En solo, finissez en un minimum de tours.
-    stall: Si tous passent à la suite, changez de carte test. Après $limit cartes test sans prise, arrêtez et comptez.
+    stall: Si tous passent à la suite, changez de carte test. Après $limit cartes test de suite sans prise, arrêtez et comptez.
   plays:
     title: Ce que prend chaque coup
     how: Ici, la carte test est $test.
@@ -154,7 +154,7 @@ topic:
     ask: "Lis de gauche à droite. Entoure ou écris ce qui convient : $BIG (>), $SMALL (<) ou $SAME (==)."
   odd_even:
     title: Pair ou impair
-    ask: Avec un nombre pair, tout va par deux. Avec un nombre impair, il en reste un.
+    ask: Avec un nombre pair, tout va par deux. Avec un nombre impair, il en reste un. Entoure ou écris la réponse.
   not_equivalents:
     title: La négation
     ask: Le signe ! veut dire « $NOT ». Il prend tous les nombres entiers que l’autre carte laisserait.

@@ -69,6 +69,7 @@ setup:
   fold: zum Verdecken umknicken
   pick: Legt die Bits wie abgebildet aus. Sucht nacheinander eure sechs Karten heraus; die andere Person schaut weg. Mischt dann den Rest.
   lucky: Mit Glück beim Ziehen oder einer über den Stack gereichten Karte geht es auch unter Par.
+  lucky_draw: Mit Glück beim Ziehen geht es in weniger Zügen.
   shuffle: Legt die Bits wie abgebildet aus, mischt alle $cards Karten und teilt je sechs aus. Par ist die kleinste Zugzahl mit den besten Karten im Spiel. Vielleicht braucht ihr mehr Züge, und selten ist kein Sieg möglich.
   shuffle_short: Mischt und teilt je sechs Karten aus. Par braucht die besten Karten; selten ist kein Sieg möglich.
   face_up: Offen ist 1, verdeckt ist 0.

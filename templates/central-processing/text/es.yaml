@@ -69,6 +69,7 @@ setup:
   fold: dobla para ocultar
   pick: Coloca los bits como se muestra. Por turnos, cada uno saca sus seis cartas de la baraja sin que el otro mire; luego se baraja el resto.
   lucky: Con suerte al robar, o pasando una carta por la pila, se puede bajar del mínimo.
+  lucky_draw: Con suerte al robar se puede bajar del mínimo.
   shuffle: Coloca los bits como se muestra, baraja las $cards cartas y da seis a cada uno. El mínimo es el menor número de jugadas con las mejores cartas de la baraja. Tu reparto puede exigir más, y con unos pocos no se puede ganar.
   shuffle_short: Baraja y da seis a cada uno. El mínimo exige las mejores cartas; con unos pocos repartos no se puede ganar.
   face_up: Boca arriba es 1; boca abajo, 0.

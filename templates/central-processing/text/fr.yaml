@@ -68,6 +68,7 @@ setup:
   fold: repliez pour cacher
   pick: Placez les bits comme indiqué. Tour à tour, prenez vos six cartes dans le paquet sans que votre partenaire regarde, puis mélangez le reste.
   lucky: Un tirage heureux, ou une carte passée par la pile, peut permettre de battre le par.
+  lucky_draw: Une pioche chanceuse peut battre le par.
   shuffle: Placez les bits comme indiqué, mélangez les $cards cartes et donnez-en six à chacun. Le par est le minimum de coups avec les meilleures cartes du paquet. Votre donne peut en demander plus, et quelques donnes sont impossibles à gagner.
   shuffle_short: Mélangez ; six cartes chacun. Le par exige les meilleures cartes ; quelques donnes sont sans solution.
   face_up: Face visible = 1, face cachée = 0.
