@@ -121,8 +121,6 @@ class BigSmallSameSetups:
     ) -> Drawing:
         """Everybody sits on one side of a challenge, so there is no far seat."""
         table, names = replay(proved.challenge, proved.solution)[plays], self._names_for(proved)
-        drawn = ChallengeView(paper, names, True).table(
-            table, paper.width, paper.body_height / 2, 4.5
-        )
+        drawn = ChallengeView(paper, names, True).table(table, paper.width, paper.width * 0.62, 4.5)
         goal = [] if plays else [paper.text(aim(names, table, proved.par))]
         return flow.stack([*goal, drawn], paper.size * 0.5)
