@@ -16,9 +16,9 @@ import printkit
 from printkit.drawing.themes import layers
 from printkit.drawing.themes.schema import Cards, Sheets, ThemeFile
 from printkit.drawing.themes.theme import built_in_themes
-from printkit.materials.job import Job
+from printkit.pipeline import job_for
 from printkit.queries import game_schema, settings_in
-from printkit.registry import GAMES, game_kit
+from printkit.registry import GAMES
 from printkit.writers.raster import rasterise, render_pages
 
 DOCS = Path(__file__).resolve().parent
@@ -108,7 +108,7 @@ def examples(page: Path) -> dict[str, str]:
 
 
 def faces(config: printkit.Config, names: Sequence[str], dpi: int) -> Iterator[Image.Image]:
-    job = Job(config, game_kit(config.game), rasterise)
+    job = job_for(config)
     drawn = {face.name: face for face in job.distinct_faces(0)}
     return rasterise([drawn[name] for name in names], dpi)
 

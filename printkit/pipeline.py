@@ -61,10 +61,17 @@ def build(
 
 def check(config: Config | Source = None, *, progress: Progress = unwatched) -> Build:
     """Make and preflight everything that a config asks for, in memory."""
-    config = config if isinstance(config, Config) else load_config(config)
-    job = Job(config, game_kit(config.game), rasterise, progress)
-    with locating(config):
+    job = job_for(as_config(config), progress)
+    with locating(job.config):
         return make(job, materials_of(job))
+
+
+def as_config(config: Config | Source) -> Config:
+    return config if isinstance(config, Config) else load_config(config)
+
+
+def job_for(config: Config, progress: Progress = unwatched) -> Job[Any]:
+    return Job(config, game_kit(config.game), rasterise, progress)
 
 
 def make(job: Job[Any], parts: Iterable[Document | Attachment], sample_ink: bool = True) -> Build:

@@ -10,7 +10,7 @@ from printkit.config.schema import Config
 from printkit.errors import InputError
 from printkit.materials.seam import Report
 from printkit.materials.simulation import simulation_report
-from printkit.pipeline import load_config, locating
+from printkit.pipeline import as_config, locating
 from printkit.progress import Progress, unwatched
 from printkit.registry import GAMES, game_for_code, game_kit
 
@@ -19,7 +19,7 @@ MOST_GAMES = 1_000_000
 
 def randomize(config: Config | Source = None, *, plain: bool = False) -> Report:
     """One proved setup, decided by the config's seed."""
-    config = config if isinstance(config, Config) else load_config(config)
+    config = as_config(config)
     with locating(config):
         return game_kit(config.game).randomize(config, plain)
 
@@ -39,7 +39,7 @@ def simulate(
     """How the config's deck plays, over so many games for each kind of player."""
     if games is not None and not 1 <= games <= MOST_GAMES:
         raise InputError(f"--games: expected a number from 1 to {MOST_GAMES:,}, not {games}.")
-    config = config if isinstance(config, Config) else load_config(config)
+    config = as_config(config)
     with locating(config):
         figures = game_kit(config.game).simulate(config, games, progress)
     return simulation_report(config.game, figures, chart)

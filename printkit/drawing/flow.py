@@ -43,6 +43,10 @@ def spread(blocks: Sequence[Drawing], width: float, align: VerticalAlign = "midd
     return row(blocks, spare / max(1, len(blocks) - 1), align)
 
 
+def separated(blocks: Iterable[Drawing], separator: Drawing) -> list[Drawing]:
+    return [part for block in blocks for part in (separator, block)][1:]
+
+
 def wrapped(blocks: Iterable[Drawing], width: float, gap: float, down: float) -> Drawing:
     """As many rows as the blocks need."""
     rows: list[list[Drawing]] = []

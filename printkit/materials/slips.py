@@ -21,4 +21,4 @@ def slip_pages(paper: Stationery, slips: Iterable[Drawing]) -> Iterator[Drawing]
     for page in flow.paginate(slips, height, gap):
         spare = (height - sum(slip.height for slip in page)) / max(1, len(page) - 1)
         between = flow.placed(cut, height=min(spare, gap * 3))
-        yield paper.sheet(flow.stack([part for slip in page for part in (between, slip)][1:]))
+        yield paper.sheet(flow.stack(flow.separated(page, between)))

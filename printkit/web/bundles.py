@@ -12,10 +12,9 @@ from typing import get_args
 from printkit.config.schema import Config
 from printkit.drawing.themes.layers import FontRole
 from printkit.errors import InputError, Problem, quoted
-from printkit.materials.job import Job
+from printkit.pipeline import job_for
 from printkit.reading.files import MEGABYTE, NamedFile, absolute, noting_files
 from printkit.reading.tree import read_mapping
-from printkit.registry import game_kit
 from printkit.resources import PRESETS, TEMPLATES
 from printkit.web.workspace import (
     MOST_UPLOAD_BYTES,
@@ -25,7 +24,6 @@ from printkit.web.workspace import (
     safe_name,
     with_files_moved,
 )
-from printkit.writers.raster import rasterise
 
 CONFIG_NAME, _OUTPUT = "printkit.yaml", "out"
 _MOST_MEMBERS, _MOST_FOLDERS, _MOST_UNPACKED_BYTES = 500, 12, 2 * MOST_UPLOAD_BYTES
@@ -41,7 +39,7 @@ def settings_of(file: Path, moved: Mapping[Path, str]) -> Tree:
 
 def adopted(workspace: Workspace, config: Config) -> Tree:
     """The settings of the config that the server starts with, its files copied in."""
-    job = Job(config, game_kit(config.game), rasterise)
+    job = job_for(config)
     with noting_files() as noted:
         # Files are read when they are first needed, so this draws a little of everything.
         for use in (

@@ -17,7 +17,7 @@ from printkit.errors import Problem
 from printkit.materials.deck import card_sheets
 from printkit.materials.job import Job
 from printkit.materials.shared import materials_of
-from printkit.pipeline import locating, make
+from printkit.pipeline import job_for, locating, make
 from printkit.press.documents import Document
 from printkit.reading.lengths import INCH
 from printkit.registry import game_kit
@@ -82,7 +82,7 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
         "more": view != "cards" and len(pages) > first + _PAGES_AT_ONCE,
         "totals": totals,
         "resolved": config.resolved(),
-        "colors": {name: "#{:02x}{:02x}{:02x}".format(*job.theme.color(name)) for name in names},
+        "colors": {name: str(job.theme.color(name)) for name in names},
         "pupils": [
             {
                 "name": each.name,
@@ -97,7 +97,7 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
 
 def thumbnail(config: Config) -> bytes:
     """The first card, the commonest of the others, and that one's back."""
-    job = Job(config, game_kit(config.game), rasterise)
+    job = job_for(config)
     first, *others = job.cards
     commonest = max(others, key=lambda kind: kind.quantity)
     faces = first.front, commonest.front, commonest.back

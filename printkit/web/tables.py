@@ -4,11 +4,9 @@ from typing import Any
 
 from printkit.config.schema import Config
 from printkit.drawing import flow
-from printkit.materials.job import Job
 from printkit.materials.setup_key import RUNGS
-from printkit.pipeline import locating
+from printkit.pipeline import job_for, locating
 from printkit.reading.lengths import INCH
-from printkit.registry import game_kit
 from printkit.web.previews import picture
 from printkit.writers.raster import rasterise
 
@@ -17,7 +15,7 @@ _SCREEN_PIXELS, _SCREEN_TEXT_SIZE = 1600, 16
 
 def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, Any]:
     """The table after so many plays of the solution, with the hints and the plays in words."""
-    job = Job(config, game_kit(config.game), rasterise)
+    job = job_for(config)
     with locating(config):
         setups = job.setups
         proved = setups.from_code(code)

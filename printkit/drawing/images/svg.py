@@ -97,15 +97,8 @@ def _faithful_vector(root: Any, expected: Image.Image, rasterise: Rasteriser) ->
     box = Box(0, 0, *expected.size)
     try:
         vector = as_drawing(root)
-        if (
-            abs(
-                box.fitted(*vector.size).width
-                * box.fitted(*vector.size).height
-                / (box.width * box.height)
-                - 1
-            )
-            > 0.02
-        ):
+        fitted = box.fitted(*vector.size)
+        if abs(fitted.width * fitted.height / (box.width * box.height) - 1) > 0.02:
             return None
         trial = [Path(rectangle(box), _BACKDROP), vector.under(Transform.mapping(vector.box, box))]
         (actual,) = rasterise([Drawing.of(expected.size, trial)], 72)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from printkit.games.big_small_same.cards import HIGHEST, PLAY_PILES, SETS, Level, signs_at
-from printkit.games.big_small_same.plays import Play, Sets, holds, in_order
+from printkit.games.big_small_same.plays import Play, Sets, in_order
+from printkit.games.hands import without
 from printkit.games.proof import IllegalMoveError
 
 # Printed codes depend on these.
@@ -62,18 +63,16 @@ class Challenge:
     def after(self, play: Play) -> "Challenge":
         if self.won or not self.tests:
             raise IllegalMoveError(f"the challenge is over before '{play}'")
-        if not play.allowed_at(self.level) or not holds(self.hand, play.cards):
-            raise IllegalMoveError(f"'{play}' cannot be played from this hand")
+        if not play.allowed_at(self.level):
+            raise IllegalMoveError(f"'{play}' cannot be played at this level")
+        hand = without(self.hand, play.cards)
         if not (taken := self.taken_by(play)):
             raise IllegalMoveError(f"'{play}' takes nothing")
-        hand = list(self.hand)
-        for card in play.cards:
-            hand.remove(card)
         return replace(
             self,
             piles=tuple(pile[1:] if pile and pile[0] in taken else pile for pile in self.piles),
             tests=self.tests[1:],
-            hand=tuple(hand),
+            hand=hand,
             wanted=self.wanted and self.wanted - {*taken},
         )
 

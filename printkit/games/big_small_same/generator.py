@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Literal
 
@@ -26,7 +26,7 @@ from printkit.games.big_small_same.challenges import (
 from printkit.games.big_small_same.plays import Play, plays_from, values_taken
 from printkit.games.big_small_same.solver import solve
 from printkit.games.proof import spread
-from printkit.progress import unwatched
+from printkit.progress import Progress, unwatched
 from printkit.seeds import random_for
 
 Aim = Literal["both", "clear", "collect"]
@@ -68,14 +68,12 @@ class Request:
         return pars
 
 
-def generate(request: Request, count: int, seed: str = "1") -> list[ProvedChallenge]:
+def generate(
+    request: Request, count: int = 1, seed: str = "1", progress: Progress = unwatched
+) -> list[ProvedChallenge]:
     """Different challenges, easiest first."""
-    taken: set[Challenge] = set()
-
-    def one(par: int, random: Random) -> ProvedChallenge:
-        return generate_one(request, par, random, taken)
-
-    found = spread(one, request.feasible_pars, count, seed, unwatched)
+    make = partial(generate_one, request, taken=set())
+    found = spread(make, request.feasible_pars, count, seed, progress)
     return sorted(found, key=lambda proved: (proved.par, proved.difficulty))
 
 

@@ -1,7 +1,6 @@
 """The plain rules of one play: which cards go together, and what they take."""
 
 import operator
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -112,7 +111,3 @@ def _values_taken(signs: tuple[str, ...], test: int, members: tuple[int, ...]) -
 
 def in_order(hand: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(hand, key=OPERATIONS.index))
-
-
-def holds(supply: Iterable[object], wanted: Iterable[object]) -> bool:
-    return not Counter(wanted) - Counter(supply)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from printkit.games.big_small_same.challenges import Challenge, replay
 from printkit.games.big_small_same.plays import Play, plays_from, values_taken
+from printkit.games.hands import without
 from printkit.games.proof import Budget, OutOfStepsError, Status
 
 DEFAULT_STEPS = 2_000_000
@@ -66,8 +67,5 @@ def _moves(challenge: Challenge, state: _State, test: int) -> Iterator[tuple[Pla
     showing = {pile[0] for pile in piles if pile}
     for play in plays_from(hand, challenge.level):
         if taken := showing & values_taken(play, test, sets):
-            left = list(hand)
-            for card in play.cards:
-                left.remove(card)
             rest = tuple(pile[1:] if pile and pile[0] in taken else pile for pile in piles)
-            yield play, (rest, tuple(left), wanted and wanted - taken)
+            yield play, (rest, without(hand, play.cards), wanted and wanted - taken)

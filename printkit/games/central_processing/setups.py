@@ -13,7 +13,8 @@ from printkit.games.central_processing.cards import (
     in_order,
 )
 from printkit.games.central_processing.plays import PLAYERS, Play, Rules, Table
-from printkit.games.central_processing.turns import Game, GameRecord, without
+from printkit.games.central_processing.turns import Game, GameRecord
+from printkit.games.hands import without
 from printkit.games.proof import IllegalMoveError
 
 Deal = Literal["hands", "shuffled"]

@@ -10,7 +10,8 @@ from printkit.games.central_processing.plays import PLAYERS, Play, partner, play
 from printkit.games.central_processing.search import Plan, Search, Supplies
 from printkit.games.central_processing.setups import Setup, check_game
 from printkit.games.central_processing.solver import DEFAULT_STEPS, shortest
-from printkit.games.central_processing.turns import Game, GameRecord, Turn, without
+from printkit.games.central_processing.turns import Game, GameRecord, Turn
+from printkit.games.hands import without
 from printkit.games.proof import Budget, OutOfStepsError, Status
 
 # One turn by the plain rules costs about as much as this many steps of the plan search.

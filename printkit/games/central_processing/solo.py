@@ -6,8 +6,8 @@ from random import Random
 
 from printkit.games.central_processing.cards import IMMEDIATES, apply, bits, in_order
 from printkit.games.central_processing.plays import Play, plays_from
-from printkit.games.central_processing.turns import without
 from printkit.games.exercises import Givens
+from printkit.games.hands import without
 
 _MOST_PLAYS, _MOST_CARDS = 3, 6
 _Position = tuple[str, str, tuple[str, ...]]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from printkit.games.central_processing.cards import HAND_SIZE
 from printkit.games.central_processing.plays import PLAYERS, Play, Player, Rules, Table, partner
+from printkit.games.hands import without
 from printkit.games.proof import IllegalMoveError
 
 Turn = tuple[str, ...]
@@ -96,13 +97,3 @@ class Game:
     def _holding(self, hand: tuple[str, ...]) -> "Game":
         a, b = self.hands
         return replace(self, hands=(hand, b) if self.player == "a" else (a, hand))
-
-
-def without(hand: Iterable[str], cards: Iterable[str]) -> tuple[str, ...]:
-    """What is left of a hand when these cards, which it must hold, have gone."""
-    left = list(hand)
-    for card in cards:
-        if card not in left:
-            raise IllegalMoveError(f"there is no {card} left to use")
-        left.remove(card)
-    return tuple(left)

@@ -8,7 +8,7 @@ from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.materials.big_small_same.names import Names
-from printkit.materials.big_small_same.pieces import Pieces
+from printkit.materials.big_small_same.pieces import TALL, Pieces
 from printkit.materials.seam import Handout
 from printkit.materials.stationery import Stationery
 
@@ -50,8 +50,8 @@ class ChallengeView:
 
         def spread(values: Sequence[int]) -> Drawing:
             cards = pieces.numbers(values, card, dots) or [label("✓", paper.small)]
-            parts = [part for each in cards for part in (arrow, each)][1:]
-            return flow.row(parts, max(1, gap - arrow.width / 2), "middle", card * 1.3)
+            parts = flow.separated(cards, arrow)
+            return flow.row(parts, max(1, gap - arrow.width / 2), "middle", card * TALL)
 
         def captioned(key: str, block: Drawing) -> Drawing:
             style = paper.style("bold", 1, "heading")

@@ -122,4 +122,4 @@ class _Table:
         strip = flow.stack([flow.spread([name, note], paper.width), flow.row(cells)], 2 * MM)
         cut = flow.padded(cut_line(paper), 0, MM)
         for page in flow.paginate([strip] * players, paper.content.height, cut.height):
-            yield Mat(flow.stack([part for each in page for part in (cut, each)][1:]), (), ())
+            yield Mat(flow.stack(flow.separated(page, cut)), (), ())

@@ -99,8 +99,7 @@ class Pieces:
                 for sign in play.signs
             )
             return flow.row(cards, width * 0.08, "middle")
-        signed = Pieces(self.paper, Names(self.names.theme, self.names.words, "basic"))
-        return flow.row((signed.operation(sign, width) for sign in play.signs), width * 0.06)
+        return flow.row((self.operation(sign, width) for sign in play.signs), width * 0.06)
 
     def numbers(self, values: Iterable[int], width: float, dots: bool) -> list[Drawing]:
         """A pile, spread out: its first card is in play."""

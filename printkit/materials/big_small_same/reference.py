@@ -46,14 +46,14 @@ class _Reference:
         turn = ["roll" if die else "choose", "take", "refill" if die else "draw"]
         turn.append("swap" if play.swap and not die else "pass")
         ending = [play.win, *["alone"] * (play.players == 1), "stall"]
-        first = [("setup", setting_up), ("ending", ending)], [("turn", turn)]
         count, width = paper.columns(2, 20)
-        left, right = ([b for each in side for b in self._rules(*each, width)] for side in first)
+        start = self._rules("setup", setting_up, width)
+        middle, end = self._rules("turn", turn, width), self._rules("ending", ending, width)
         if count == 2:
-            yield flow.row([flow.stack(each, paper.size) for each in (left, right)], paper.gutter)
+            columns = flow.stack(start + end, paper.size), flow.stack(middle, paper.size)
+            yield flow.row(columns, paper.gutter)
         else:
-            for section in (first[0][0], *first[1], first[0][1]):
-                yield from self._rules(*section, width)
+            yield from start + middle + end
         yield from self._plays()
         yield from self._arithmetic()
         yield from self._ordinary()

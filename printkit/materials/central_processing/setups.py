@@ -14,7 +14,7 @@ from printkit.games.central_processing.generator import feasible_pars, generate_
 from printkit.games.central_processing.plays import PLAYERS
 from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
 from printkit.games.central_processing.solver import solve
-from printkit.games.central_processing.turns import without
+from printkit.games.hands import without
 from printkit.games.proof import unsolved
 from printkit.materials.central_processing.hand_view import hand_view
 from printkit.materials.central_processing.hints import hints
