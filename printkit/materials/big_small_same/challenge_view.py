@@ -35,7 +35,7 @@ class ChallengeView:
     abreast: bool = False
     """Whether the piles stand beside the rest, to suit a screen or a slip."""
 
-    def table(self, challenge: Challenge, width: float, height: float, ems: float = 6) -> Drawing:
+    def table(self, challenge: Challenge, width: float, height: float, ems: float = 7.5) -> Drawing:
         """With cards as large as the room allows, up to so many ems wide."""
         while True:
             drawing = self._table(challenge, width, self.paper.size * ems)
@@ -70,13 +70,18 @@ class ChallengeView:
         ]
         beside = [captioned("sets", flow.stack(sets, gap))] if sets else []
         hand = [pieces.operation(each, card * 0.85) for each in challenge.hand]
-        room = width - piles.width - card if self.abreast else width
+        rest = width - piles.width - card
+        hand_beside = self.abreast or rest > card * 2
+        room = rest if hand_beside else width
         tests = captioned("tests", spread(challenge.tests))
         title = "faces" if challenge.level == "die" else "hand"
         held = captioned(title, flow.wrapped(hand, room, gap, gap))
         down = max(gap * 1.5, paper.size * 0.3)
         if self.abreast:
             return flow.row([piles, flow.stack([tests, held, *beside], down)], card)
+        if hand_beside:
+            right = flow.stack([held, *beside], down)
+            return flow.stack([tests, flow.row([piles, right], card)], down)
         return flow.stack([tests, flow.row([piles, *beside], card * 0.7), held], down)
 
     def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:

@@ -46,7 +46,8 @@ class Layout:
                     [self._opening(paper, section.topic), rows[0]], paper.size * 0.7
                 )
                 # An example is never left alone at the foot of a page.
-                if rows[1:] and opening.height + rows[1].height < paper.body_height * 0.7:
+                alone = len(rows) > len(section.questions)
+                if alone and opening.height + rows[1].height < paper.body_height * 0.7:
                     opening = flow.stack([opening, rows.pop(1)], gap)
                 blocks += [opening, *rows[1:]]
             else:

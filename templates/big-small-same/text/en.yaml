@@ -47,7 +47,7 @@ level:
   die: {name: "die (ages 3 to 5)", idea: "bigger, smaller and the same"}
   basic: {name: basic, idea: "the signs >, < and =="}
   tandem: {name: tandem, idea: "joining two signs, as in bigger or the same"}
-  not: {name: not, idea: reversing a condition with not}
+  not: {name: not (!), idea: how to reverse a condition}
   sets: {name: sets, idea: being in a set or outside it}
   arithmetic: {name: arithmetic, idea: changing a number before comparing it}
 say:
