@@ -2,7 +2,11 @@
 
 import ctypes
 import io
+import os
 import re
+import subprocess
+import sys
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
@@ -43,6 +47,20 @@ def sheets(build):
 
 def run(*arguments):
     return CliRunner().invoke(commands, list(map(str, arguments)), catch_exceptions=False)
+
+
+@contextmanager
+def serving(temporary, *arguments):
+    """Starts `printkit serve` with its own temporary folder, and gives it with its address."""
+    command = [sys.executable, "-m", "printkit", "serve", "--no-browser", "--port", "0"]
+    environment = os.environ | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary))
+    with subprocess.Popen(
+        [*command, *map(str, arguments)], stdout=subprocess.PIPE, text=True, env=environment
+    ) as server:
+        try:
+            yield server, server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
 
 
 def saved(folder, text, name="kit.yaml"):

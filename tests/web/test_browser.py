@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support import pixels, saved, texts
+from support import pixels, saved, serving, texts
 
 import printkit
 
@@ -13,7 +13,7 @@ expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
-def site(serving, tmp_path_factory):
+def site(tmp_path_factory):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         (pytest.fail if os.environ.get("PRINTKIT_REQUIRE_BROWSER") else pytest.skip)(

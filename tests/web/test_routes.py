@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
-from support import config, made, run, saved
+from support import config, made, run, saved, serving
 
 import printkit
 from printkit.queries import game_schema, settings_in
@@ -202,7 +202,7 @@ def test_a_busy_port_gets_a_clear_message(monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="terminate() cannot be caught on Windows")
-def test_it_listens_on_loopback_and_removes_its_folder(serving, tmp_path):
+def test_it_listens_on_loopback_and_removes_its_folder(tmp_path):
     with serving(tmp_path) as (server, address):
         assert address.startswith("http://127.0.0.1:")
         assert len(list(tmp_path.iterdir())) == 1

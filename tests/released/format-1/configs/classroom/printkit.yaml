@@ -1,0 +1,38 @@
+# Central Processing for a whole class, on a monochrome laser and a guillotine.
+# Build it with: printkit build classroom --set class.roster=7b.csv
+version: 1
+game: central-processing
+materials: [deck, reference, setups, worksheets, mat, box, guide]
+seed: 1                     # another gives other groups, setups and questions
+language: en                # es, fr, de
+paper: a4                   # letter
+theme: mono
+
+class:
+  # name: 7B
+  # roster: 7b.csv          # CSV, TSV, XLSX or one name a line; it takes the place of size
+  size: 30
+  spare_kits: 0
+  spare_sheets: 0
+
+printer:
+  duplex: long-edge         # short-edge, manual, fold, none
+
+deck:
+  size: mini
+  bit_size: 30x30mm
+  marks: lines              # a guillotine cuts crop marks away
+
+play:
+  seating: side-by-side
+
+setups:
+  count: 4                  # for each group
+  layout: slips
+
+worksheets:
+  # also: truth-table, missing-operand, trace, mistake, other-seat, gates, reach-goal
+  topics: [binary, apply, missing-operator, masks]
+  level: 2                  # 1 to 3, unless the class list has a level column
+  bits: 8                   # 4
+  versions: each            # or 3, for A, B and C
