@@ -13,12 +13,12 @@ from typing import Any, get_args
 from PIL import Image
 
 import printkit
-from printkit.drawing.themes import layers
-from printkit.drawing.themes.schema import Cards, Sheets, ThemeFile
-from printkit.drawing.themes.theme import built_in_themes
 from printkit.pipeline import job_for
 from printkit.queries import game_schema, settings_in
 from printkit.registry import GAMES
+from printkit.themes import layers
+from printkit.themes.schema import Cards, Sheets, ThemeFile
+from printkit.themes.theme import built_in_themes
 from printkit.writers.raster import rasterise, render_pages
 
 DOCS = Path(__file__).resolve().parent

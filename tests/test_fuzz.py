@@ -11,13 +11,13 @@ from support import config, saved
 
 import printkit
 from printkit.config.roster import read_class
-from printkit.drawing.themes.theme import find_theme, halves
 from printkit.games.codes import ALPHABET, CodeWriter
 from printkit.materials.job import Job
 from printkit.queries import game_schema, settings_in
 from printkit.reading.lengths import CARD_SIZES, MM, parse_length, parse_size
 from printkit.registry import GAMES, game_kit
 from printkit.resources import PRESETS, as_one_file
+from printkit.themes.theme import built_in_files, find_theme
 from printkit.writers.pdf import write_pdf
 from printkit.writers.raster import rasterise
 
@@ -92,7 +92,8 @@ def test_any_value_for_any_setting(folder, setting, value):
 
 
 THEMES = {
-    game: yaml.safe_load(as_one_file(halves(find_theme(game, "classic").path))) for game in GAMES
+    game: yaml.safe_load(as_one_file(built_in_files(find_theme(game, "classic").path)))
+    for game in GAMES
 }
 
 

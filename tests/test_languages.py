@@ -4,9 +4,9 @@ import pytest
 import yaml
 from support import made, refusal, run, saved, texts, warnings_of
 
-from printkit.drawing.catalogue import bundled_entries, placeholders
-from printkit.drawing.themes.theme import built_in_themes
+from printkit.language.files import bundled_entries, placeholders
 from printkit.registry import GAMES
+from printkit.themes.theme import built_in_themes
 
 TRANSLATIONS = ["es", "fr", "de"]
 EVERYTHING = "materials=deck,reference,setups,worksheets,mat,box,guide,calibration"

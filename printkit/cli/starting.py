@@ -22,9 +22,9 @@ def init(preset: str, folder: Path, theme: str | None, language: str | None) -> 
     It is a copy of PRESET (by default, 'default'), saved as printkit.yaml in DIR (by default, the
     current folder). Nothing is ever overwritten.
     """
-    from printkit.drawing.catalogue import catalogue_files
-    from printkit.drawing.themes.theme import halves
+    from printkit.language.files import catalogue_files
     from printkit.reading.values import pick
+    from printkit.themes.theme import built_in_files
 
     def chosen(name: str, among: Path, key: str) -> Path:
         try:
@@ -37,7 +37,9 @@ def init(preset: str, folder: Path, theme: str | None, language: str | None) -> 
     game = printkit.load_config(source).game
     copies = {}
     if theme:
-        copies["theme"] = as_one_file(halves(chosen(theme, TEMPLATES / game / "themes", "--theme")))
+        copies["theme"] = as_one_file(
+            built_in_files(chosen(theme, TEMPLATES / game / "themes", "--theme"))
+        )
     if language:
         code = chosen(language, TEMPLATES / "text", "--language").stem
         copies["language"] = as_one_file(file.path for file in catalogue_files(game, code))

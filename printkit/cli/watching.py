@@ -7,7 +7,7 @@ import click
 
 from printkit.cli.terminal import show_error
 from printkit.errors import InputError, PrintkitError
-from printkit.reading.files import noting_files, stamp
+from printkit.reading.files import file_state, noting_files
 
 # A build reads a handful of files, so polling costs nothing, and it works on network drives too.
 _POLL_SECONDS = 0.2
@@ -22,7 +22,7 @@ def rebuild_on_change(build: Callable[[], None]) -> None:
                 except (InputError, PrintkitError) as error:
                     show_error(error)
             click.echo("\nWatching for changes. Press Ctrl-C to stop.", err=True)
-            while all(stamp(path) == before for path, before in files.items()):
+            while all(file_state(path) == before for path, before in files.items()):
                 time.sleep(_POLL_SECONDS)
             time.sleep(_POLL_SECONDS)  # let the editor finish saving
     except KeyboardInterrupt:

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from printkit.config.schema import Config, unknown_names
-from printkit.drawing.catalogue import load_catalogue
-from printkit.drawing.themes.names import stray_names
-from printkit.drawing.themes.theme import Theme, find_theme, load_theme
 from printkit.errors import InputError, Problem, did_you_mean, quoted
+from printkit.language.files import load_catalogue
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.settings import in_reading_order, locate, salvaged, without
 from printkit.reading.tree import Scalar, canonical, parse, place_of, read_mapping
 from printkit.reading.values import pick
 from printkit.resources import PRESETS, yaml_names
+from printkit.themes.stray_names import stray_names
+from printkit.themes.theme import Theme, find_theme, load_theme
 
 Source = str | os.PathLike[str] | None
 Overrides = Mapping[str, object] | Iterable[str]

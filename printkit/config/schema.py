@@ -8,10 +8,8 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 from pydantic import Field, PrivateAttr
 
 from printkit.config.classroom import ClassSettings, WorksheetSettings
-from printkit.drawing.catalogue import languages
-from printkit.drawing.themes.colors import Ink
-from printkit.drawing.themes.schema import Artwork, Fonts
 from printkit.errors import Problem, expected_one_of, quoted
+from printkit.language.files import languages
 from printkit.press.imposition import Duplex, Marks
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.lengths import CARD_SIZES, MM, PAPERS, Size
@@ -30,6 +28,8 @@ from printkit.reading.values import (
     size,
     whole,
 )
+from printkit.themes.colors import Ink
+from printkit.themes.schema import Artwork, Fonts
 
 CONFIG_VERSION = 1
 MOST_COPIES = 500
@@ -154,7 +154,7 @@ class Exports(Settings):
     )
 
 
-class Proof(Settings):
+class ContactSheetSettings(Settings):
     guides: Flag = Field(default=False, description="Draws each face's cut line and safe zone.")
 
 
@@ -191,7 +191,9 @@ class Config(Settings):
     worksheets: WorksheetSettings = Field(
         default_factory=WorksheetSettings, description="The worksheet packs."
     )
-    proof: Proof = Field(default_factory=Proof, description="The contact sheet of faces.")
+    proof: ContactSheetSettings = Field(
+        default_factory=ContactSheetSettings, description="The contact sheet of faces."
+    )
     exports: Exports = Field(default_factory=Exports, description="For print shops and screens.")
 
     face_names: ClassVar[Sequence[str]] = ()

@@ -1,4 +1,4 @@
-"""Device-independent drawings, and the themes, fonts and words that they are made from.
+"""Device-independent drawings, and the shapes, text, fonts and pictures that they are made of.
 
 Lengths are points, measured right and down from the top left corner. Nothing here knows a game.
 """

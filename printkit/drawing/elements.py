@@ -81,14 +81,14 @@ class Group(NamedTuple):
     clip: Outline | None = None
 
 
-class Stamp(NamedTuple):
+class Shared(NamedTuple):
     """A shared drawing, cut off at its bleed. A writer stores the drawing once."""
 
     drawing: "Drawing"
     transform: Transform = IDENTITY
 
 
-Element = Path | Text | Image | Group | Stamp
+Element = Path | Text | Image | Group | Shared
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -123,7 +123,7 @@ class Drawing:
         return Drawing(self.width, self.height, self.elements, name, self.bleed)
 
     def under(self, transform: Transform) -> Element:
-        return Stamp(self, transform) if self.name else Group(self.elements, transform)
+        return Shared(self, transform) if self.name else Group(self.elements, transform)
 
     def at(self, x: float, y: float) -> Element:
         return self.under(Transform(1, 0, 0, 1, x, y))

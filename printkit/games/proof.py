@@ -36,14 +36,14 @@ class Budget:
             raise OutOfStepsError
 
 
-def spread(
+def each_par_in_turn(
     generate: Callable[[int, Random], _Proved],
     pars: Sequence[int],
     count: int,
     seed: str,
     progress: Progress,
 ) -> list[_Proved]:
-    """Setups of each par in turn, so that raising the count leaves the earlier ones alone."""
+    """So many setups. Raising the count leaves the earlier ones as they were."""
     return [
         generate(pars[index % len(pars)], random_for(seed, "setup", index))
         for index in tracked(range(count), "Proving setups", progress)

@@ -24,13 +24,13 @@ class Figure:
 
 @dataclass(frozen=True)
 class Series:
-    """The figures for one kind of player, and how one quantity is spread."""
+    """The figures for one kind of player, and a tally of one quantity."""
 
     key: str
     title: str
     figures: Sequence[Figure]
-    spread_title: str = ""
-    spread: Sequence[tuple[int, int]] = ()
+    tally_title: str = ""
+    tally: Sequence[tuple[int, int]] = ()
 
 
 Simulation = Sequence[Series]

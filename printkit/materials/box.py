@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Group, Path
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import joined, polyline
 from printkit.drawing.text import fitted, overflows, paragraph
+from printkit.layout import flow
 from printkit.materials.cut_outs import CUT, FOLD, cut_outs
 from printkit.materials.job import Job
 from printkit.press.documents import Document

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.color import BLACK
 from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import circle, ellipse, joined, polyline, rectangle
 from printkit.drawing.text import fitted, label, paragraph
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.deck import card_sheets, printshop
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 from printkit.press.documents import Document
 from printkit.press.grid import flip_axis, mirrored
 from printkit.press.imposition import Press, main_page
@@ -44,7 +44,7 @@ def calibration(job: Job[Any]) -> Iterator[Document]:
 
 @dataclass(frozen=True)
 class _Sheet:
-    paper: Stationery
+    paper: PageStyle
     press: Press
     page: Size
 
@@ -54,12 +54,12 @@ class _Sheet:
 
     @property
     def _disc(self) -> Box:
-        side = self.paper.size * 4.6
+        side = self.paper.em * 4.6
         return Box(self._area.x, self._area.y, side, side)
 
     def _quarter(self, right: bool, lower: bool) -> Box:
         """A quarter of the page, clear of the scales and of the corners' discs and boxes."""
-        area, corner = self._area, self._disc.width + self.paper.size
+        area, corner = self._area, self._disc.width + self.paper.em
         landscape = self.page.width > self.page.height
         area = area.inset(corner, 0) if landscape else area.inset(0, corner)
         x, y = area.center
@@ -85,15 +85,15 @@ class _Sheet:
         setting = f"printer.duplex: {self.press.duplex}\n{offset}"
         about = flow.stack(
             [title, paper.note(self._say("current", setting=f"\n{setting}"), first.width)],
-            paper.size,
+            paper.em,
         )
         return Drawing.of(
             self.page,
             [
-                Path(ellipse(self._disc.inset(paper.size * 0.6)), BLACK),
+                Path(ellipse(self._disc.inset(paper.em * 0.6)), BLACK),
                 Path(cross, stroke=_LINE),
                 about.at(first.x, first.y),
-                flow.stack(steps, paper.size * 0.6).at(second.x, second.y),
+                flow.stack(steps, paper.em * 0.6).at(second.x, second.y),
                 *self._rulers(),
             ],
         )
@@ -151,7 +151,7 @@ class _Sheet:
             ]
             if place == (True, False):
                 blocks.append(paragraph(blanks, paper.style("mono-bold", 0.9), box.width))
-            elements.append(flow.stack(blocks, paper.size * 0.5).at(box.x, box.y))
+            elements.append(flow.stack(blocks, paper.em * 0.5).at(box.x, box.y))
         for key, flips_short in (("right", short), ("wrong", not short)):
             box = mirrored(self._disc, self.page, flip_axis(self.page, flips_short))
             elements.append(

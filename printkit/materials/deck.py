@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from printkit.drawing.themes.painter import Face
 from printkit.materials.classroom import Kit
 from printkit.materials.cut_outs import cut_outs
 from printkit.materials.job import Job
 from printkit.materials.seam import CardKind
 from printkit.press.documents import Document
 from printkit.press.imposition import Batch, Card, Sheet, impose, impose_tightly
-from printkit.press.sheets import EDGE_TEXT_SIZE, Printshop
+from printkit.press.sheets import EDGE_TEXT_SIZE, CardPrinter
 from printkit.reading.values import pick
+from printkit.themes.faces import Face
 
 
 def deck(job: Job[Any]) -> Iterator[Document]:
@@ -23,9 +23,9 @@ def deck(job: Job[Any]) -> Iterator[Document]:
         yield cut_outs(job, name, [drawing] * len(job.classroom.kits))
 
 
-def printshop(job: Job[Any]) -> Printshop:
+def printshop(job: Job[Any]) -> CardPrinter:
     style = job.theme.style("text", EDGE_TEXT_SIZE, job.theme.color("muted"))
-    return Printshop(job.press, job.words, style)
+    return CardPrinter(job.press, job.words, style)
 
 
 def card_sheets(job: Job[Any]) -> list[list[Sheet]]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import paragraph
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 from printkit.press.documents import Document
 
 LESSON_MINUTES = (5, 8, 5, 15, 8, 4)
@@ -23,7 +23,7 @@ def guide(job: Job[Any]) -> Iterator[Document]:
     yield paper.document("guide.pdf", title, [*plan, *rest], True)
 
 
-def _print_plan(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
+def _print_plan(job: Job[Any], paper: PageStyle) -> Iterator[Drawing]:
     words, classroom = job.words, job.classroom
     files = [file for file in job.built if file.advice and file.path.endswith(".pdf")]
     yield paper.banner(words("plan.title"))
@@ -35,7 +35,7 @@ def _print_plan(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
         [f"☐ {file.path}", str(file.pages), str(file.sheets or "–"), file.advice] for file in files
     ]
     headings = [words(f"plan.{term}") for term in ("file", "pages", "sheets", "how")]
-    shares = (0.27, 0.1, 0.1, 0.53) if paper.size > paper.least else (0.33, 0.14, 0.16, 0.37)
+    shares = (0.33, 0.14, 0.16, 0.37) if paper.large_print else (0.27, 0.1, 0.1, 0.53)
     table = paper.table(headings, rows, [paper.width * share for share in shares])
     yield from _whole_or_rows(paper, table)
     yield paper.text(words("plan.total", count=sum(file.sheets for file in files)))
@@ -45,12 +45,12 @@ def _print_plan(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
     yield from paper.section(words("plan.tips_title"), *paper.steps(map(words, tips)))
 
 
-def _whole_or_rows(paper: Stationery, rows: Sequence[Drawing]) -> Sequence[Drawing]:
+def _whole_or_rows(paper: PageStyle, rows: Sequence[Drawing]) -> Sequence[Drawing]:
     whole = flow.stack(rows)
     return [whole] if whole.height < paper.body_height * 0.8 else [flow.stack(rows[:2]), *rows[2:]]
 
 
-def _lesson(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
+def _lesson(job: Job[Any], paper: PageStyle) -> Iterator[Drawing]:
     words, terms = job.words, job.game.lesson_terms(job)
 
     def texts(section: str) -> list[str]:
@@ -58,7 +58,7 @@ def _lesson(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
 
     yield paper.banner(words("lesson.title", minutes=sum(LESSON_MINUTES)))
     yield paper.text(words("guide.aim", **terms))
-    ends, side = list(accumulate(LESSON_MINUTES)), paper.size * 5
+    ends, side = list(accumulate(LESSON_MINUTES)), paper.em * 5
     steps: list[list[str | Drawing]] = [
         [paragraph(f"{end - minutes}–{end}", paper.mono_bold, side), text]
         for end, minutes, text in zip(ends, LESSON_MINUTES, texts("steps"), strict=True)
@@ -73,12 +73,12 @@ def _lesson(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
     yield from paper.section(words("lesson.curriculum"), *links)
 
 
-def _worked_play(job: Job[Any], paper: Stationery) -> Iterator[Drawing]:
+def _worked_play(job: Job[Any], paper: PageStyle) -> Iterator[Drawing]:
     """The start and the table after each play, in large text."""
-    setups, large = job.setups, paper.resized(paper.size * (1.3 if paper.size > paper.least else 1))
+    setups, large = job.setups, paper.resized(paper.em * (1 if paper.large_print else 1.3))
     example = setups.example()
     captions = [job.words("solution.start"), *setups.plays(example)]
     for plays, caption in enumerate(captions):
         top = [paper.banner(job.words("lesson.worked_play"))] if plays == 0 else []
         (step,) = large.steps([caption], first=plays)
-        yield flow.stack([*top, step, setups.view(paper, example, plays, False)], paper.size * 0.6)
+        yield flow.stack([*top, step, setups.view(paper, example, plays, False)], paper.em * 0.6)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.config.schema import MOST_SETUPS
 from printkit.errors import InputError, Problem
-from printkit.games.proof import spread
+from printkit.games.proof import each_par_in_turn
 from printkit.materials.classroom import LEVEL_SYMBOLS, Kit
 from printkit.materials.seam import Handout
 from printkit.progress import tracked
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def handouts_of(job: "Job[Any]") -> list[Handout[Any]]:
     config, setups, count = job.config, job.setups, job.config.setups.count
     if not job.classroom.pupils:
-        found = spread(setups.generate, setups.pars(), count, config.seed, job.progress)
+        found = each_par_in_turn(setups.generate, setups.pars(), count, config.seed, job.progress)
         return _numbered(job, found, None)
     if count * len(job.classroom.kits) > MOST_SETUPS:
         message = f"{count} for each group is over the limit of {MOST_SETUPS:,} in all. Lower it."

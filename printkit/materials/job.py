@@ -5,20 +5,22 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic
 
-from printkit.drawing.catalogue import Catalogue, load_catalogue
 from printkit.drawing.elements import Drawing, Rasteriser
 from printkit.drawing.images.library import ImageLibrary
-from printkit.drawing.themes.painter import Face, Painter
-from printkit.drawing.themes.schema import Artwork, ThemeFile
-from printkit.drawing.themes.theme import Theme, find_theme, load_theme
+from printkit.language.catalogue import Catalogue
+from printkit.language.files import load_catalogue
+from printkit.layout.page_style import PageStyle
 from printkit.manifest import BuiltFile
 from printkit.materials.classroom import Classroom, Kit, classroom_of
 from printkit.materials.handouts import handouts_of
 from printkit.materials.seam import CardKind, GameConfig, GameKit, Handout, Setups
-from printkit.materials.stationery import Stationery
 from printkit.press.imposition import Press
 from printkit.progress import Progress, unwatched
 from printkit.reading.lengths import Size
+from printkit.themes.faces import Face
+from printkit.themes.painter import Painter
+from printkit.themes.schema import Artwork, ThemeFile
+from printkit.themes.theme import Theme, find_theme, load_theme
 
 
 @dataclass
@@ -66,8 +68,8 @@ class Job(Generic[GameConfig]):
         )
 
     @cached_property
-    def stationery(self) -> Stationery:
-        return Stationery.for_press(self.theme, self.words, self.images, self.press)
+    def stationery(self) -> PageStyle:
+        return PageStyle.for_press(self.theme, self.words, self.images, self.press)
 
     @cached_property
     def cards(self) -> Sequence[CardKind]:

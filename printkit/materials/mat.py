@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Group, Path
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph
 from printkit.errors import InputError, Problem
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.job import Job
 from printkit.materials.seam import Handout, Mat
 from printkit.materials.setup_key import RUNGS
-from printkit.materials.stationery import Stationery
 from printkit.press.documents import Document
 from printkit.reading.lengths import Size
 
@@ -70,8 +70,8 @@ def _spans(cuts: Sequence[float], length: float, room: float) -> list[tuple[floa
 
 
 def _hint_slips(job: Job[Any], handout: Handout[Any]) -> list[Drawing]:
-    paper: Stationery = job.stationery
-    count = len(RUNGS) if paper.width > paper.size * 42 else 1
+    paper: PageStyle = job.stationery
+    count = len(RUNGS) if paper.width > paper.em * 42 else 1
     width = paper.width / count - 2 * paper.padding
     slips = [
         flow.stack(

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import paragraph
-from printkit.drawing.themes.painter import safe_margin
+from printkit.layout import flow
 from printkit.materials.job import Job
 from printkit.press.documents import Document
 from printkit.reading.lengths import INCH
+from printkit.themes.faces import safe_margin
 
 _TABLE_TOP = Color(232, 234, 238)
 _TRIM, _SAFE = Stroke(Color(220, 0, 120), 0.7), Stroke(Color(0, 150, 220), 0.7, dash=(3, 2))

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from printkit.drawing.elements import Drawing
+from printkit.layout.page_style import PageStyle
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 from printkit.press.documents import Document
 
 
 def reference(job: Job[Any]) -> Iterator[Document]:
     paper, title = job.stationery, job.title("reference")
 
-    def laid_out(paper: Stationery) -> list[Drawing]:
+    def laid_out(paper: PageStyle) -> list[Drawing]:
         most = job.game.reference_pages
         pages = paper.squeezed(lambda each: job.game.reference(job, each), title, most)
         return [page.shared("reference") for page in pages]

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from printkit.config.schema import Config
 from printkit.drawing.elements import Drawing
-from printkit.drawing.themes.painter import Face
 from printkit.progress import Progress
 from printkit.reading.lengths import Size
+from printkit.themes.faces import Face
 
 if TYPE_CHECKING:
     from printkit.games.exercises import Syllabus
     from printkit.games.statistics import Simulation
+    from printkit.layout.page_style import PageStyle
     from printkit.materials.classroom import Kit
     from printkit.materials.job import Job
-    from printkit.materials.stationery import Stationery
     from printkit.materials.worksheets.quill import Quill
 
 GameConfig = TypeVar("GameConfig", bound=Config)
@@ -84,10 +84,10 @@ class Setups(Protocol[Proved]):
     def record(self, proved: Proved) -> dict[str, Any]:
         """Its entry in the manifest, which has its `code`."""
 
-    def pages(self, paper: "Stationery", handouts: Sequence[Handout[Proved]]) -> Iterator[Drawing]:
+    def pages(self, paper: "PageStyle", handouts: Sequence[Handout[Proved]]) -> Iterator[Drawing]:
         """A page each."""
 
-    def slips(self, paper: "Stationery", handouts: Sequence[Handout[Proved]]) -> Iterator[Drawing]:
+    def slips(self, paper: "PageStyle", handouts: Sequence[Handout[Proved]]) -> Iterator[Drawing]:
         """A block each, as wide as the paper."""
 
     def facts(self, proved: Proved) -> str:
@@ -105,10 +105,10 @@ class Setups(Protocol[Proved]):
     def plays(self, proved: Proved) -> Sequence[str]:
         """The solution in words."""
 
-    def solution(self, paper: "Stationery", proved: Proved) -> list[Drawing]:
+    def solution(self, paper: "PageStyle", proved: Proved) -> list[Drawing]:
         """The solution as a table: rows to stack with no gap."""
 
-    def view(self, paper: "Stationery", proved: Proved, plays: int, far_seat: bool) -> Drawing:
+    def view(self, paper: "PageStyle", proved: Proved, plays: int, far_seat: bool) -> Drawing:
         """The table after so many plays of the solution, to project."""
 
     def example(self) -> Proved:
@@ -129,11 +129,11 @@ class GameKit(Generic[GameConfig]):
 
     config: type[GameConfig]
     cards: Callable[["Job[GameConfig]"], Sequence[CardKind]]
-    reference: Callable[["Job[GameConfig]", "Stationery"], Iterable[Drawing]]
+    reference: Callable[["Job[GameConfig]", "PageStyle"], Iterable[Drawing]]
     """Blocks, to fit on `reference_pages` pages."""
     reference_pages: int
     setups: Callable[["Job[GameConfig]"], Setups[Any]]
-    mats: Callable[["Job[GameConfig]", "Stationery", str], Iterable[Mat]]
+    mats: Callable[["Job[GameConfig]", "PageStyle", str], Iterable[Mat]]
     """One kit's mat and what goes with it, under the kit's name."""
     syllabus: Callable[[GameConfig], "Syllabus"]
     questions: Callable[["Quill", str, Mapping[str, Any], Any], Drawing]

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph, text_width
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.classroom import LEVEL_SYMBOLS
 from printkit.materials.job import Job
 from printkit.materials.seam import Handout
-from printkit.materials.stationery import Stationery
 
 RUNGS = ("idea", "cards", "first_play")
 _MOST_LISTED = 60
@@ -24,7 +24,7 @@ def key_pages(job: Job[Any], title: str) -> Iterator[Drawing]:
     yield from paper.pages(blocks, title, first=len(overview) + 1)
 
 
-def level_legend(paper: Stationery) -> Drawing:
+def level_legend(paper: PageStyle) -> Drawing:
     levels = {f"level{level}": symbol for level, symbol in LEVEL_SYMBOLS.items()}
     return paper.text(paper.words("key.levels", **levels))
 
@@ -40,7 +40,7 @@ def _overview(job: Job[Any]) -> list[Drawing]:
         *paper.section(words("key.proved_title"), paper.text(proved)),
         *paper.section(words("key.stuck_title"), paper.text(words("key.stuck"))),
     ]
-    room = paper.body_height - sum(block.height + paper.size for block in (*top, *notes))
+    room = paper.body_height - sum(block.height + paper.em for block in (*top, *notes))
     tables = (_listing(job, air) for air in (0.7, 0.3, 0) if len(handouts) <= _MOST_LISTED)
     table = next((table for table in tables if table.height <= room), None)
     if table is None and 0 < len(job.classroom.groups) <= _MOST_LISTED:
@@ -51,7 +51,7 @@ def _overview(job: Job[Any]) -> list[Drawing]:
 
 
 def _listing(job: Job[Any], air: float) -> Drawing:
-    paper, words, size = job.stationery, job.words, job.stationery.size
+    paper, words, size = job.stationery, job.words, job.stationery.em
     more = [job.setups.columns(handout.proved) for handout in job.handouts]
     headings = [words("term.setup"), words("term.code"), words("term.par"), *more[0]]
     rows = [
@@ -96,7 +96,7 @@ def _by_kit(job: Job[Any]) -> Drawing:
     return flow.stack(paper.table(headings, rows, [paper.width * n for n in (0.25, 0.35, 0.4)]))
 
 
-def _by_par(paper: Stationery, handouts: Sequence[Handout[Any]]) -> Drawing:
+def _by_par(paper: PageStyle, handouts: Sequence[Handout[Any]]) -> Drawing:
     words, rows = paper.words, []
     for par, group in groupby(sorted(handouts, key=lambda h: h.par), lambda h: h.par):
         alike = list(group)
@@ -108,11 +108,11 @@ def _by_par(paper: Stationery, handouts: Sequence[Handout[Any]]) -> Drawing:
 
 
 def _solution(job: Job[Any], handout: Handout[Any]) -> list[Drawing]:
-    paper, size = job.stationery, job.stationery.size
+    paper, size = job.stationery, job.stationery.em
     title = job.words("key.solution", title=handout.title, par=handout.par)
     code = label(handout.code, paper.mono)
     if code.width < paper.width / 2:
-        head = flow.spread(
+        head = flow.justified(
             [paper.heading(title, paper.width - code.width - size), code], paper.width
         )
     else:
@@ -127,11 +127,11 @@ def _solution(job: Job[Any], handout: Handout[Any]) -> list[Drawing]:
     return [flow.stack([head, *rows[:2]]), *rows[2:], ladder]
 
 
-def _hint_ladder(paper: Stationery, hints: Sequence[str]) -> Drawing:
+def _hint_ladder(paper: PageStyle, hints: Sequence[str]) -> Drawing:
     """Three hints in a panel, side by side where there is room."""
     inner = paper.width - 2 * paper.padding
     widths = [inner] * len(RUNGS)
-    abreast = inner > paper.size * 42
+    abreast = inner > paper.em * 42
     if abreast:
         widths = [(inner - 2 * paper.gutter) * share for share in (0.43, 0.3, 0.27)]
     rungs = [
@@ -146,5 +146,5 @@ def _hint_ladder(paper: Stationery, hints: Sequence[str]) -> Drawing:
         for rung, text, width in zip(RUNGS, hints, widths, strict=True)
     ]
     return paper.panel(
-        flow.row(rungs, paper.gutter) if abreast else flow.stack(rungs, paper.size * 0.3)
+        flow.row(rungs, paper.gutter) if abreast else flow.stack(rungs, paper.em * 0.3)
     )

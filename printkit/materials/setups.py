@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from printkit.drawing.elements import Drawing
+from printkit.layout.slips import slip_pages
 from printkit.materials.job import Job
 from printkit.materials.setup_key import key_pages
-from printkit.materials.slips import slip_pages
 from printkit.press.documents import Document
 
 _SLIP_SCALE = 0.86
@@ -26,7 +26,7 @@ def setups(job: Job[Any]) -> Iterator[Document]:
 def _pages(job: Job[Any]) -> Iterator[Drawing]:
     """Each group's run starts on a page of its own."""
     usual, large = job.stationery, job.stationery.enlarged
-    small = usual.resized(usual.size * _SLIP_SCALE)
+    small = usual.resized(usual.em * _SLIP_SCALE)
     for kit, run in groupby(job.handouts, lambda handout: handout.kit):
         enlarged = kit is not None and kit.large_print
         if job.config.setups.layout == "slips":

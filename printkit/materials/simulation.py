@@ -16,12 +16,12 @@ def simulation_report(game: str, simulation: Simulation, chart: bool) -> Report:
     for series in simulation:
         lines.append(f"{series.title:<42}{'Value':>7}  {'95% interval':<18}{'Games':>7}")
         lines += [*map(_row, series.figures), ""]
-        if chart and series.spread:
+        if chart and series.tally:
             lines += [*_bars(series), ""]
     data = {
         series.key: {
             "figures": {figure.key: asdict(figure) for figure in series.figures},
-            "spread": {"of": series.spread_title.lower(), "games": dict(series.spread)},
+            "spread": {"of": series.tally_title.lower(), "games": dict(series.tally)},
         }
         for series in simulation
     }
@@ -38,12 +38,12 @@ def _row(figure: Figure) -> str:
 
 def _bars(series: Series) -> Iterator[str]:
     """In plain ASCII, which every terminal has."""
-    least, most = series.spread[0][0], series.spread[-1][0]
+    least, most = series.tally[0][0], series.tally[-1][0]
     step = math.ceil((most - least + 1) / _MOST_BARS)
     bins: Counter[int] = Counter()
-    for value, count in series.spread:
+    for value, count in series.tally:
         bins[value - (value - least) % step] += count
-    yield f"  {series.spread_title:>9}"
+    yield f"  {series.tally_title:>9}"
     for start in range(least, most + 1, step):
         name = f"{start}-{start + step - 1}" if step > 1 else str(start)
         bar = "#" * math.ceil(bins[start] / max(bins.values()) * _BAR_WIDTH)

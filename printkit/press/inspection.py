@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import ImageStat
 
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.elements import Element, Group, Image, Outline, Path, Stamp, Text
+from printkit.drawing.elements import Element, Group, Image, Outline, Path, Shared, Text
 from printkit.drawing.geometry import IDENTITY, Box, Point, Transform
 from printkit.drawing.shapes import bounds, points_of, transformed
 
@@ -16,7 +16,7 @@ from printkit.drawing.shapes import bounds, points_of, transformed
 class Mark(NamedTuple):
     """An element in place. `box` is what shows of it, in the whole drawing's coordinates."""
 
-    element: Path | Text | Image | Stamp
+    element: Path | Text | Image | Shared
     transform: Transform
     box: Box
 
@@ -37,7 +37,7 @@ def marks_of(
             box = element.bounds
         elif isinstance(element, Path):
             box = bounds(element.outline)
-        elif isinstance(element, Stamp):
+        elif isinstance(element, Shared):
             box, place = element.drawing.bleed_box, element.transform.then(transform)
         else:
             box = element.box
@@ -55,7 +55,7 @@ def color_under(text: Mark, below: Sequence[Mark]) -> Color:
         if isinstance(element, Path) and element.fill:
             if _inside(transformed(element.outline, transform), point, element.even_odd):
                 return element.fill
-        elif isinstance(element, Stamp):
+        elif isinstance(element, Shared):
             return color_under(
                 text, [*below[:index], *marks_of(element.drawing.elements, transform)]
             )

@@ -8,13 +8,13 @@ from PIL import ImageChops
 from PIL.Image import Image as Pixels
 
 from printkit.drawing.color import WHITE
-from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Stamp, Text
+from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Shared, Text
 from printkit.drawing.geometry import Box
-from printkit.drawing.themes.painter import safe_margin
 from printkit.errors import Problem, quoted
 from printkit.press.documents import Document
 from printkit.press.inspection import Mark, color_under, contrast, marks_of
 from printkit.reading.lengths import INCH, MM
+from printkit.themes.faces import safe_margin
 
 # Lines are never rendered thinner than a pixel, so this keeps those of 0.5 pt true.
 INK_DPI = 144
@@ -131,7 +131,7 @@ class Preflight:
                 grounds.append(mark)
             if isinstance(element, Image):
                 self._check_resolution(element, mark, where)
-            elif isinstance(element, Stamp) and element.drawing not in self._seen:
+            elif isinstance(element, Shared) and element.drawing not in self._seen:
                 self._seen.add(element.drawing)
                 self._inspect(element.drawing, where, least, colors)
         return marks
@@ -192,7 +192,7 @@ class Preflight:
 
 def _ink_outside(mark: Mark, printable: Box) -> Mark | None:
     element = mark.element
-    if isinstance(element, Stamp):
+    if isinstance(element, Shared):
         inner = marks_of(element.drawing.elements, mark.transform, mark.box)
         return next(filter(None, (_ink_outside(each, printable) for each in inner)), None)
     blank = isinstance(element, Path) and element.fill in (None, WHITE) and not element.stroke

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.drawing.catalogue import Catalogue
-from printkit.drawing.elements import Drawing, Element, Group, Stamp
+from printkit.drawing.elements import Drawing, Element, Group, Shared
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.text import Style, label
 from printkit.errors import Problem
+from printkit.language.catalogue import Catalogue
 from printkit.press.documents import Document
 from printkit.press.grid import Axis, flip_axis, mirrored
 from printkit.press.imposition import Card, Press, Sheet, handling, main_page
@@ -19,7 +19,7 @@ EDGE_TEXT_SIZE = 6.5
 
 
 @dataclass(frozen=True)
-class Printshop:
+class CardPrinter:
     """Turns sheets into documents for one press."""
 
     press: Press
@@ -158,6 +158,6 @@ def _faces(sides: Iterable[Drawing]) -> Counter[Drawing]:
     """The shared drawings that some sides are made of, such as a face and the kit's mark on it."""
     faces: Counter[Drawing] = Counter()
     for side, count in Counter(sides).items():
-        parts = [side] if side.name else [e.drawing for e in side.elements if isinstance(e, Stamp)]
+        parts = [side] if side.name else [e.drawing for e in side.elements if isinstance(e, Shared)]
         faces.update(dict.fromkeys(parts, count))
     return faces

@@ -21,12 +21,12 @@ _MARKS = (
 )
 
 
-Stamp = tuple[int, int, int] | None
-_FILES_READ: ContextVar[dict[Path, Stamp] | None] = ContextVar("files read", default=None)
+FileState = tuple[int, int, int] | None
+_FILES_READ: ContextVar[dict[Path, FileState] | None] = ContextVar("files read", default=None)
 _ALLOWED: ContextVar[Sequence[Path] | None] = ContextVar("allowed", default=None)
 
 
-def stamp(path: Path) -> Stamp:
+def file_state(path: Path) -> FileState:
     """Something that changes when a file does."""
     try:
         status = path.stat()
@@ -36,9 +36,9 @@ def stamp(path: Path) -> Stamp:
 
 
 @contextmanager
-def noting_files() -> Iterator[dict[Path, Stamp]]:
+def noting_files() -> Iterator[dict[Path, FileState]]:
     """Collects every file that is read, or looked for in vain, as it was at the time."""
-    files: dict[Path, Stamp] = {}
+    files: dict[Path, FileState] = {}
     token = _FILES_READ.set(files)
     try:
         yield files
@@ -109,7 +109,7 @@ class NamedFile:
         if allowed is not None and not any(map(absolute(self.path).is_relative_to, allowed)):
             raise self.error("is not one of this page's files. Upload it instead.")
         if (seen := _FILES_READ.get()) is not None:
-            seen.setdefault(self.path, stamp(self.path))
+            seen.setdefault(self.path, file_state(self.path))
         try:
             status = self.path.stat()
             if not stat.S_ISREG(status.st_mode):

@@ -13,13 +13,13 @@ from pydantic import BaseModel, Field, ValidationError
 
 from printkit.config.loading import find_config, presets
 from printkit.config.schema import Config
-from printkit.drawing.catalogue import BASE_LANGUAGE, bundled_entries
-from printkit.drawing.themes.theme import built_in_themes
 from printkit.errors import InputError
+from printkit.language.files import BASE_LANGUAGE, bundled_entries
 from printkit.queries import randomize
 from printkit.reading.tree import MOST_BYTES
 from printkit.registry import GAMES, game_for_code
 from printkit.resources import TEMPLATES
+from printkit.themes.theme import built_in_themes
 from printkit.web import bundles, previews, tables
 from printkit.web.builds import Builds, Order
 from printkit.web.form import form

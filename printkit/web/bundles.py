@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 from typing import get_args
 
 from printkit.config.schema import Config
-from printkit.drawing.themes.layers import FontRole
 from printkit.errors import InputError, Problem, quoted
 from printkit.pipeline import job_for
 from printkit.reading.files import MEGABYTE, NamedFile, absolute, noting_files
 from printkit.reading.tree import read_mapping
 from printkit.resources import PRESETS, TEMPLATES
+from printkit.themes.layers import FontRole
 from printkit.web.workspace import (
     MOST_UPLOAD_BYTES,
     Tree,

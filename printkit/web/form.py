@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from printkit.drawing.catalogue import BASE_LANGUAGE, bundled_entries
-from printkit.drawing.themes.theme import built_in_themes, find_theme, load_theme
+from printkit.language.files import BASE_LANGUAGE, bundled_entries
 from printkit.queries import game_schema, settings_in
 from printkit.registry import game_kit
+from printkit.themes.theme import built_in_themes, find_theme, load_theme
 
 _COMMON = {
     "Printing": {"paper": "Paper", "printer.duplex": "Two-sided printing", "language": "Language"},

@@ -3,7 +3,7 @@
 from typing import Any
 
 from printkit.config.schema import Config
-from printkit.drawing import flow
+from printkit.layout import flow
 from printkit.materials.setup_key import RUNGS
 from printkit.pipeline import job_for, locating
 from printkit.reading.lengths import INCH
@@ -20,9 +20,9 @@ def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, An
         setups = job.setups
         proved = setups.from_code(code)
         steps = setups.plays(proved)
-        paper = job.stationery.landscape.resized(max(job.stationery.size, _SCREEN_TEXT_SIZE))
+        paper = job.stationery.landscape.resized(max(job.stationery.em, _SCREEN_TEXT_SIZE))
         view = setups.view(paper, proved, min(max(plays, 0), len(steps)), far_seat)
-        view = flow.padded(view, paper.size)
+        view = flow.padded(view, paper.em)
         (image,) = rasterise([view], _SCREEN_PIXELS / max(view.size) * INCH)
     facts, titles = setups.facts(proved), (job.words(f"hint.title.{rung}") for rung in RUNGS)
     return {

@@ -21,7 +21,7 @@ from printkit.drawing.elements import (
     Outline,
     Path,
     Picture,
-    Stamp,
+    Shared,
     Stroke,
     Text,
 )
@@ -159,7 +159,7 @@ class _Writer:
                     self._write(f"{_outline(element.clip)} W n")
                 self._elements(element.elements)
                 self._write("Q")
-            elif type(element) is Stamp:
+            elif type(element) is Shared:
                 self._form(element.drawing, element.transform)
             elif type(element) is Image:
                 box = element.box

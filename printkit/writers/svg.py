@@ -8,7 +8,7 @@ from typing import Any
 
 import svgwrite
 
-from printkit.drawing.elements import Drawing, Element, Group, Image, Outline, Path, Stamp, Text
+from printkit.drawing.elements import Drawing, Element, Group, Image, Outline, Path, Shared, Text
 from printkit.drawing.geometry import Transform
 from printkit.drawing.pens import outlined
 from printkit.drawing.shapes import rectangle
@@ -53,7 +53,7 @@ class _Writer:
                     parent.add(self._image(element))
                 case Group():
                     self.add(self._group(parent, element.transform, element.clip), element.elements)
-                case Stamp(drawing, transform):
+                case Shared(drawing, transform):
                     group = self._group(parent, transform, rectangle(drawing.bleed_box))
                     self.add(group, drawing.elements)
 

@@ -11,8 +11,8 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from PIL import Image
 from support import made, pixels, refusal, run, saved, texts, xobjects
 
-from printkit.drawing.themes.theme import built_in_themes
 from printkit.resources import TEMPLATES
+from printkit.themes.theme import built_in_themes
 
 THEMES = built_in_themes("central-processing")
 ONE_CARD = "materials=deck", "deck.only=and"

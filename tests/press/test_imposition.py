@@ -6,19 +6,19 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from support import MM, config, made, pixels, refusal, sheets, texts, warnings_of
 
-from printkit.drawing.catalogue import load_catalogue
 from printkit.drawing.color import BLACK
-from printkit.drawing.elements import Drawing, Path, Stamp
+from printkit.drawing.elements import Drawing, Path, Shared
 from printkit.drawing.fonts import bundled_font
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import points_of
 from printkit.drawing.text import Style
 from printkit.errors import InputError
+from printkit.language.files import load_catalogue
 from printkit.materials.calibration import calibration
 from printkit.materials.job import Job
 from printkit.press.imposition import Batch, Card, Press, impose, impose_tightly
 from printkit.press.inspection import marks_of
-from printkit.press.sheets import Printshop
+from printkit.press.sheets import CardPrinter
 from printkit.reading.lengths import CARD_SIZES, PAPERS, Size
 from printkit.registry import game_kit
 
@@ -52,7 +52,7 @@ def placed(page):
     return {
         face.name: np.array([at.point(0, 0), at.point(face.width, 0), at.point(0, face.height)])
         for element, at, _ in marks_of(page.elements)
-        if isinstance(element, Stamp) and (face := element.drawing)
+        if isinstance(element, Shared) and (face := element.drawing)
     }
 
 
@@ -75,7 +75,7 @@ def test_every_back_lies_behind_its_own_front_the_right_way_up(press, kinds, ble
     except InputError:
         assume(False)
     files = [
-        list(each.pages) for each in Printshop(press, WORDS, STYLE).documents("d", "", imposed)
+        list(each.pages) for each in CardPrinter(press, WORDS, STYLE).documents("d", "", imposed)
     ]
     folded = press.duplex in ("fold", "none")
     if press.duplex == "manual":
@@ -116,9 +116,9 @@ def test_every_back_lies_behind_its_own_front_the_right_way_up(press, kinds, ble
 def test_crop_marks_serve_every_cut_and_touch_no_card(paper, count):
     press, face = Press(PAPERS[paper]), Drawing(*CARD_SIZES["poker"], name="face")
     imposed = impose([Batch("kit", [Card(face, None)] * count)], press)
-    (page,) = next(Printshop(press, WORDS, STYLE).documents("d", "", imposed)).pages
+    (page,) = next(CardPrinter(press, WORDS, STYLE).documents("d", "", imposed)).pages
     marks = list(marks_of(page.elements))
-    cards = [mark.box for mark in marks if isinstance(mark.element, Stamp)]
+    cards = [mark.box for mark in marks if isinstance(mark.element, Shared)]
     (path,) = [mark.element for mark in marks if isinstance(mark.element, Path)]
     points = [points_of(numbers)[0] for _, numbers in path.outline]
     ticks = [Box.around(points[n : n + 2]) for n in range(0, len(points), 2)]

@@ -25,7 +25,7 @@ from printkit.games.big_small_same.challenges import (
 )
 from printkit.games.big_small_same.plays import Play, plays_from, values_taken
 from printkit.games.big_small_same.solver import solve
-from printkit.games.proof import spread
+from printkit.games.proof import each_par_in_turn
 from printkit.progress import Progress, unwatched
 from printkit.seeds import random_for
 
@@ -73,7 +73,7 @@ def generate(
 ) -> list[ProvedChallenge]:
     """Different challenges, easiest first."""
     make = partial(generate_one, request, taken=set())
-    found = spread(make, request.feasible_pars, count, seed, progress)
+    found = each_par_in_turn(make, request.feasible_pars, count, seed, progress)
     return sorted(found, key=lambda proved: (proved.par, proved.difficulty))
 
 

@@ -18,6 +18,11 @@ class Scope:
     level: Level
     highest: int
 
+    @property
+    def seed_text(self) -> str:
+        """Worksheet IDs follow from this text, so it must stay as it is for these two values."""
+        return f"Scope(level='{self.level}', highest={self.highest})"
+
     def values(self, level: int) -> range:
         return range(1, (min(_STARTER, self.highest) if level == 1 else self.highest) + 1)
 

@@ -19,7 +19,7 @@ from printkit.games.central_processing.plays import Rules, Seating, Table
 from printkit.games.central_processing.search import Node, Plan, Search
 from printkit.games.central_processing.setups import Deal, ProvedSetup, Setup, check_proof
 from printkit.games.central_processing.shuffles import win_shuffle
-from printkit.games.proof import Budget, OutOfStepsError, spread
+from printkit.games.proof import Budget, OutOfStepsError, each_par_in_turn
 from printkit.progress import Progress, unwatched
 from printkit.seeds import random_for
 
@@ -67,7 +67,7 @@ def generate(
     Raises InputError, naming the setting to relax, when the request cannot be met.
     """
     make = partial(generate_one, request, taken=set())
-    setups = spread(make, feasible_pars(request), count, seed, progress)
+    setups = each_par_in_turn(make, feasible_pars(request), count, seed, progress)
     return sorted(setups, key=lambda proved: (proved.par, proved.setup.difficulty))
 
 

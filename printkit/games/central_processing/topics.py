@@ -21,6 +21,11 @@ class Scope(NamedTuple):
     def binary(self) -> tuple[str, ...]:
         return tuple(operator for operator in self.operators if operator != "not")
 
+    @property
+    def seed_text(self) -> str:
+        """Worksheet IDs follow from this text, so it must stay as it is for these two values."""
+        return f"Scope(width={self.width}, operators={self.operators!r})"
+
 
 def _nth(options: Sequence[Any], slot: int) -> Any:
     return options[slot % len(options)]

@@ -1,6 +1,5 @@
 """The deck's faces, as values for the theme's layouts."""
 
-from printkit.drawing.themes.painter import Face
 from printkit.materials.big_small_same.names import SHAPES, SIGNS, Names, keys_of
 from printkit.materials.big_small_same.options import (
     CARDS,
@@ -11,6 +10,7 @@ from printkit.materials.big_small_same.options import (
 )
 from printkit.materials.job import Job
 from printkit.materials.seam import CardKind
+from printkit.themes.faces import Face
 
 AMBIGUOUS = (6, 9)
 """Each is the other upside down, so both are underlined."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.big_small_same.names import Names
 from printkit.materials.big_small_same.pieces import TALL, Pieces
 from printkit.materials.seam import Handout
-from printkit.materials.stationery import Stationery
 
 _SMALLEST_EMS, _DOTS_FROM = 1.5, 26
 
@@ -30,7 +30,7 @@ def facts(names: Names, proved: ProvedChallenge) -> str:
 
 @dataclass(frozen=True)
 class ChallengeView:
-    paper: Stationery
+    paper: PageStyle
     names: Names
     abreast: bool = False
     """Whether the piles stand beside the rest, to suit a screen or a slip."""
@@ -38,7 +38,7 @@ class ChallengeView:
     def table(self, challenge: Challenge, width: float, height: float, ems: float = 7.5) -> Drawing:
         """With cards as large as the room allows, up to so many ems wide."""
         while True:
-            drawing = self._table(challenge, width, self.paper.size * ems)
+            drawing = self._table(challenge, width, self.paper.em * ems)
             if ems <= _SMALLEST_EMS or (drawing.height <= height and drawing.width <= width + 0.01):
                 return drawing
             ems = max(_SMALLEST_EMS, ems - 0.5)
@@ -48,7 +48,7 @@ class ChallengeView:
         gap, dots = card * 0.14, card >= max(_DOTS_FROM, paper.least * 2)
         arrow = label("›", paper.small)
 
-        def spread(values: Sequence[int]) -> Drawing:
+        def laid_out(values: Sequence[int]) -> Drawing:
             cards = pieces.numbers(values, card, dots) or [label("✓", paper.small)]
             parts = flow.separated(cards, arrow)
             return flow.row(parts, max(1, gap - arrow.width / 2), "middle", card * TALL)
@@ -57,7 +57,7 @@ class ChallengeView:
             style = paper.style("bold", 1, "heading")
             return flow.stack([label(paper.words(f"challenge.{key}"), style), block], gap / 2)
 
-        piles = captioned("piles", flow.stack(map(spread, challenge.piles), gap))
+        piles = captioned("piles", flow.stack(map(laid_out, challenge.piles), gap))
         sets = [
             flow.row(
                 [
@@ -73,10 +73,10 @@ class ChallengeView:
         rest = width - piles.width - card
         hand_beside = self.abreast or rest > card * 2
         room = rest if hand_beside else width
-        tests = captioned("tests", spread(challenge.tests))
+        tests = captioned("tests", laid_out(challenge.tests))
         title = "faces" if challenge.level == "die" else "hand"
         held = captioned(title, flow.wrapped(hand, room, gap, gap))
-        down = max(gap * 1.5, paper.size * 0.3)
+        down = max(gap * 1.5, paper.em * 0.3)
         if self.abreast:
             return flow.row([piles, flow.stack([tests, held, *beside], down)], card)
         if hand_beside:
@@ -85,13 +85,13 @@ class ChallengeView:
         return flow.stack([tests, flow.row([piles, *beside], card * 0.7), held], down)
 
     def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:
-        paper, proved, gap = self.paper, handout.proved, self.paper.size * 0.8
+        paper, proved, gap = self.paper, handout.proved, self.paper.em * 0.8
         goal = aim(self.names, proved.challenge, proved.par)
-        large = paper.style("text", 1.7 if paper.size > paper.least else 1)
+        large = paper.style("text", 1 if paper.large_print else 1.7)
         top = [paper.banner(handout.title, handout.code), paragraph(goal, large, paper.width)]
         foot = [self._lines(proved, paper.width), paper.note(paper.words("challenge.how"))]
         # In large print the cards get the whole page, and the rest may follow on another.
-        sharing = (*top, *foot) if paper.size > paper.least else top
+        sharing = top if paper.large_print else (*top, *foot)
         room = paper.body_height - sum(block.height + gap for block in sharing)
         blocks = [*top, self.table(proved.challenge, paper.width, room), *foot]
         for page in flow.paginate(blocks, paper.body_height, gap):
@@ -101,7 +101,7 @@ class ChallengeView:
 
     def slip(self, handout: Handout[ProvedChallenge]) -> Drawing:
         paper, proved = self.paper, handout.proved
-        beside = paper.width > paper.size * 45
+        beside = paper.width > paper.em * 45
         side = paper.width * (0.34 if beside else 1)
         about = [
             paragraph(handout.title, paper.style("display", 1.3, "heading"), side),
@@ -115,14 +115,12 @@ class ChallengeView:
         room = paper.width - side - paper.gutter
         wide = replace(self, abreast=True)
         table = wide.table(proved.challenge, room, paper.content.height * 0.22, 4)
-        return flow.spread([table, flow.stack(about, paper.size * 0.4)], paper.width, "top")
+        return flow.justified([table, flow.stack(about, paper.em * 0.4)], paper.width, "top")
 
     def _lines(self, proved: ProvedChallenge, width: float) -> Drawing:
         """A numbered box for each play."""
-        paper, gap = self.paper, self.paper.size * 0.5
-        box = flow.space(
-            min(flow.columns(width, proved.par, gap), paper.size * 12), paper.size * 3.4
-        )
+        paper, gap = self.paper, self.paper.em * 0.5
+        box = flow.space(min(flow.columns(width, proved.par, gap), paper.em * 12), paper.em * 3.4)
         boxes = (
             flow.framed(box, None, paper.hairline, paper.radius).with_elements(
                 label(str(number), paper.small).at(gap / 2, gap / 4)

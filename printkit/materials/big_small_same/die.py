@@ -1,18 +1,18 @@
 """A die to fold and glue, and the key for an ordinary one."""
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import joined, polyline
 from printkit.drawing.text import label, paragraph
-from printkit.drawing.themes.painter import Face
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.big_small_same.cards import operation_face
 from printkit.materials.big_small_same.names import Names
 from printkit.materials.big_small_same.options import BigSmallSameConfig
 from printkit.materials.cut_outs import CUT, FOLD
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 from printkit.reading.lengths import MM, Size
+from printkit.themes.faces import Face
 
 SIDE, _TAB = 28 * MM, 7 * MM
 FACES = {(1, 0): "greater", (1, 1): "equal", (1, 2): "greater", (1, 3): "equal"}
@@ -34,13 +34,11 @@ def extras(job: Job[BigSmallSameConfig]) -> dict[str, Drawing]:
     )
 
 
-def ordinary_die(paper: Stationery, names: Names) -> list[Drawing]:
+def ordinary_die(paper: PageStyle, names: Names) -> list[Drawing]:
     """Which of an ordinary die's faces mean what."""
     pips = paper.style("text", 1.9)
     return [
-        flow.row(
-            [label(faces, pips), label(names.word(card), paper.bold)], paper.size / 3, "middle"
-        )
+        flow.row([label(faces, pips), label(names.word(card), paper.bold)], paper.em / 3, "middle")
         for card, faces in PIPS.items()
     ]
 

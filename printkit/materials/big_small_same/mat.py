@@ -3,27 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import arrow, circle, line, rectangle
 from printkit.drawing.text import fitted, label
 from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
+from printkit.layout.slips import cut_line
 from printkit.materials.big_small_same.names import Names
 from printkit.materials.big_small_same.options import BigSmallSameConfig
 from printkit.materials.big_small_same.pieces import Pieces
 from printkit.materials.job import Job
 from printkit.materials.seam import Mat
-from printkit.materials.slips import cut_line
-from printkit.materials.stationery import Stationery
 from printkit.reading.lengths import MM
 
 _ACROSS, _DOWN, _LINE_HEIGHT = 3 * MM, 0.5 * MM, 19 * MM
 _SETS_ON_A_MAT = 3
 
 
-def mats(job: Job[BigSmallSameConfig], paper: Stationery, kit: str) -> Iterator[Mat]:
+def mats(job: Job[BigSmallSameConfig], paper: PageStyle, kit: str) -> Iterator[Mat]:
     table = _Table(job.config, Pieces(paper, Names.of(job)), kit)
     yield table.play_mat()
     sets = job.config.cards.set_names
@@ -115,11 +115,11 @@ class _Table:
                 label(paper.words("sheet.name"), paper.bold),
                 flow.rule(paper.width / 4, paper.hairline),
             ],
-            paper.size / 2,
+            paper.em / 2,
             "bottom",
         )
-        note = paper.note(paper.words("mat.strip"), paper.width - name.width - paper.size, "right")
-        strip = flow.stack([flow.spread([name, note], paper.width), flow.row(cells)], 2 * MM)
+        note = paper.note(paper.words("mat.strip"), paper.width - name.width - paper.em, "right")
+        strip = flow.stack([flow.justified([name, note], paper.width), flow.row(cells)], 2 * MM)
         cut = flow.padded(cut_line(paper), 0, MM)
         for page in flow.paginate([strip] * players, paper.content.height, cut.height):
             yield Mat(flow.stack(flow.separated(page, cut)), (), ())

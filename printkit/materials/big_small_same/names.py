@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from printkit.drawing.catalogue import Catalogue
 from printkit.drawing.color import Color
-from printkit.drawing.themes.theme import Theme
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Level
 from printkit.games.big_small_same.plays import Play
+from printkit.language.catalogue import Catalogue
 from printkit.materials.big_small_same.options import BigSmallSameConfig
 from printkit.materials.job import Job
+from printkit.themes.theme import Theme
 
 SHAPES = dict(zip(SETS, "●■▲◆♥", strict=True))
 SIGNS = {"greater": ">", "less": "<", "equal": "==", "not": "!", "wild": "★"}

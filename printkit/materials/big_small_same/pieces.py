@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from printkit.drawing import flow
 from printkit.drawing.art.dots import ten_frame
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import line, rectangle
 from printkit.drawing.text import fitted, label, text_width
-from printkit.drawing.themes.painter import Face
 from printkit.games.big_small_same.cards import COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.big_small_same.cards import AMBIGUOUS
 from printkit.materials.big_small_same.names import Names
-from printkit.materials.stationery import Stationery
 from printkit.reading.lengths import Size
+from printkit.themes.faces import Face
 
 TALL = 1.3
 """A small card's height over its width."""
@@ -25,7 +25,7 @@ TALL = 1.3
 
 @dataclass(frozen=True)
 class Pieces:
-    paper: Stationery
+    paper: PageStyle
     names: Names
 
     def dots(self, value: int, width: float, paired: bool = False) -> Drawing:
@@ -34,10 +34,10 @@ class Pieces:
     def number(self, value: int, width: float, strong: bool = True, dots: bool = True) -> Drawing:
         """A number card. One that is not `strong` is waiting its turn."""
         paper, box = self.paper, Box(0, 0, width, width * TALL)
-        edge = paper.pen._replace(width=paper.size / 6) if strong else paper.hairline
+        edge = paper.pen._replace(width=paper.em / 6) if strong else paper.hairline
         top = box._replace(height=box.height * (0.64 if dots else 1))
         style = paper.theme.style("display", max(paper.least, width * 0.62), paper.color("ink"))
-        (numeral,) = fitted(str(value), style, top.inset(0, -paper.size))
+        (numeral,) = fitted(str(value), style, top.inset(0, -paper.em))
         elements: list[Element] = [self._card(box, edge), numeral]
         if value in AMBIGUOUS:
             (x, _), y, reach = box.center, numeral.y + style.size * 0.1, style.size * 0.26
@@ -66,9 +66,9 @@ class Pieces:
         ink, box = names.color(card).darkened(), Box(0, 0, width, width * TALL)
         style = paper.theme.style("display", width * (0.4 if card in SETS else 0.56), ink)
         style = style.sized(max(style.size, paper.least))
-        box = box._replace(width=max(width, text_width(names.card(card), style) + paper.size * 0.4))
+        box = box._replace(width=max(width, text_width(names.card(card), style) + paper.em * 0.4))
         elements: list[Element] = [
-            self._card(box, Stroke(ink, paper.size / 9)),
+            self._card(box, Stroke(ink, paper.em / 9)),
             *fitted(names.card(card), style, box),
         ]
         return Drawing.of(box[2:], elements)
@@ -79,15 +79,15 @@ class Pieces:
         word = label(self.names.word(card), paper.style("display").colored(ink))
         picture = self.picture(card, Size(width * 0.84, width * 0.5))
         inside = flow.padded(flow.stack([picture, word], 0, "center"), width * 0.08)
-        return flow.framed(inside, WHITE, Stroke(ink, paper.size / 9), width * 0.12)
+        return flow.framed(inside, WHITE, Stroke(ink, paper.em / 9), width * 0.12)
 
     def chips(self, play: Play) -> Drawing:
         """A play as a row of signs on their colours."""
         paper, names = self.paper, self.names
         tags = [
-            paper.tag(names.card(sign), names.color(sign), paper.size * 1.8) for sign in play.signs
+            paper.tag(names.card(sign), names.color(sign), paper.em * 1.8) for sign in play.signs
         ]
-        return flow.row(tags, paper.size * 0.15)
+        return flow.row(tags, paper.em * 0.15)
 
     def play(self, play: Play, width: float, pictures: bool = False) -> Drawing:
         """A play as its cards, side by side."""
@@ -107,7 +107,7 @@ class Pieces:
 
 
 @lru_cache(maxsize=128)
-def _dots(paper: Stationery, value: int, width: float, paired: bool) -> Drawing:
+def _dots(paper: PageStyle, value: int, width: float, paired: bool) -> Drawing:
     box = Box(0, 0, width, width * 0.4)
     dots = ten_frame(value, box, paper.color("dots"), paper.hairline, paired)
     return Drawing(*box[2:], tuple(dots), "dots", 1)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import ellipse, rectangle
@@ -13,6 +12,7 @@ from printkit.games.big_small_same.cards import COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.topics import Term
 from printkit.games.exercises import Givens
+from printkit.layout import flow
 from printkit.materials.big_small_same.names import SHAPES, SIGNS, Names
 from printkit.materials.big_small_same.pieces import Pieces
 from printkit.materials.worksheets.quill import Quill
@@ -45,7 +45,7 @@ class _Questions:
 
     @property
     def _size(self) -> float:
-        return self.quill.paper.size
+        return self.quill.paper.em
 
     @property
     def _width(self) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
@@ -12,22 +11,23 @@ from printkit.drawing.text import fitted, label, text_width
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, LEVELS, SETS, reaches
 from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.big_small_same.turns import STALL_LIMIT
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.big_small_same.die import ordinary_die
 from printkit.materials.big_small_same.names import Names
 from printkit.materials.big_small_same.options import BigSmallSameConfig
 from printkit.materials.big_small_same.pieces import Pieces
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 from printkit.reading.lengths import Size
 
 
-def reference(job: Job[BigSmallSameConfig], paper: Stationery) -> Iterator[Drawing]:
+def reference(job: Job[BigSmallSameConfig], paper: PageStyle) -> Iterator[Drawing]:
     return _Reference(paper, Names.of(job), job.config).blocks()
 
 
 @dataclass(frozen=True)
 class _Reference:
-    paper: Stationery
+    paper: PageStyle
     names: Names
     config: BigSmallSameConfig
 
@@ -50,7 +50,7 @@ class _Reference:
         start = self._rules("setup", setting_up, width)
         middle, end = self._rules("turn", turn, width), self._rules("ending", ending, width)
         if count == 2:
-            columns = flow.stack(start + end, paper.size), flow.stack(middle, paper.size)
+            columns = flow.stack(start + end, paper.em), flow.stack(middle, paper.em)
             yield flow.row(columns, paper.gutter)
         else:
             yield from start + middle + end
@@ -102,9 +102,9 @@ class _Reference:
         paper, values = self.paper, self.config.cards.values
         step, height = (
             width / len(values),
-            paper.size * (1.25 if play.signs[0] in ARITHMETIC else 1.4),
+            paper.em * (1.25 if play.signs[0] in ARITHMETIC else 1.4),
         )
-        color, scale = self.names.color(play.signs[-1]), min(0.95, step / paper.size * 0.62)
+        color, scale = self.names.color(play.signs[-1]), min(0.95, step / paper.em * 0.62)
         elements: list[Element] = []
         for value in values:
             box = Box((value - 1) * step, 0, step, height).inset(0.6, 0)
@@ -113,21 +113,21 @@ class _Reference:
             if taken:
                 elements.append(Path(rectangle(box, paper.radius * 0.7), color))
             style = style if taken else paper.style("text", scale, "muted")
-            elements += fitted(str(value), style, box.inset(-paper.size))
+            elements += fitted(str(value), style, box.inset(-paper.em))
         return Drawing.of((width, height), elements)
 
     def _plays(self) -> list[Drawing]:
         paper, names, level = self.paper, self.names, self.config.play.level
         plays = [play for play in self._legal if play.signs[0] not in ARITHMETIC]
-        pieces, wide = Pieces(paper, names), paper.width > paper.size * 40
+        pieces, wide = Pieces(paper, names), paper.width > paper.em * 40
         chips = [pieces.chips(play) for play in plays]
         if not reaches(level, "tandem"):
-            size = Size(paper.size * 4.6, paper.size * 2.7)
+            size = Size(paper.em * 4.6, paper.em * 2.7)
             pictures = (pieces.picture(play.signs[0], size) for play in plays)
             chips = [
-                flow.row(pair, paper.size, "middle") for pair in zip(pictures, chips, strict=True)
+                flow.row(pair, paper.em, "middle") for pair in zip(pictures, chips, strict=True)
             ]
-        first = max((chip.width for chip in chips), default=0) + paper.size
+        first = max((chip.width for chip in chips), default=0) + paper.em
         strip = paper.width * 0.45 if wide else paper.width - first
         rows: list[list[str | Drawing]] = []
         for play, chip in zip(plays, chips, strict=True):
@@ -159,7 +159,7 @@ class _Reference:
         count = len(COMPARISONS) if paper.width > paper.least * 65 else 1
         width = flow.columns(paper.width, count, paper.gutter)
         chips = [pieces.chips(play) for play in plays]
-        first = max(chip.width for chip in chips) + paper.size * 0.3
+        first = max(chip.width for chip in chips) + paper.em * 0.3
         cells = [
             flow.table_row(
                 [chip, self._strip(play, test, width - first)], [first, width - first], 1
@@ -179,7 +179,7 @@ class _Reference:
         ]
         lead = paper.words("die.ordinary")
         key = [label(lead, paper.body)] if text_width(lead, paper.body) < paper.width else []
-        die = flow.wrapped([*key, *ordinary_die(paper, self.names)], paper.width, paper.size, 0)
+        die = flow.wrapped([*key, *ordinary_die(paper, self.names)], paper.width, paper.em, 0)
         blocks = [
             paper.text(" ".join(texts)),
             *[die] * (level == "die" or bool(self.config.deck.die)),

@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge, replay
 from printkit.games.big_small_same.codes import decode
@@ -13,13 +12,14 @@ from printkit.games.big_small_same.generator import Request, generate_one
 from printkit.games.big_small_same.plays import in_order
 from printkit.games.big_small_same.solver import solve
 from printkit.games.proof import unsolved
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.big_small_same.challenge_view import ChallengeView, aim, facts
 from printkit.materials.big_small_same.names import Names
 from printkit.materials.big_small_same.options import BigSmallSameConfig
 from printkit.materials.big_small_same.records import challenge_record
 from printkit.materials.job import Job
 from printkit.materials.seam import Handout
-from printkit.materials.stationery import Stationery
 from printkit.seeds import random_for
 
 _Handouts = Sequence[Handout[ProvedChallenge]]
@@ -57,11 +57,11 @@ class BigSmallSameSetups:
     def record(self, proved: ProvedChallenge) -> dict[str, Any]:
         return challenge_record(proved)
 
-    def pages(self, paper: Stationery, handouts: _Handouts) -> Iterator[Drawing]:
+    def pages(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
         view = ChallengeView(paper, self._names)
         return (page for handout in handouts for page in view.page(handout))
 
-    def slips(self, paper: Stationery, handouts: _Handouts) -> Iterator[Drawing]:
+    def slips(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
         return map(ChallengeView(paper, self._names).slip, handouts)
 
     def facts(self, proved: ProvedChallenge) -> str:
@@ -99,7 +99,7 @@ class BigSmallSameSetups:
             )
         ]
 
-    def solution(self, paper: Stationery, proved: ProvedChallenge) -> list[Drawing]:
+    def solution(self, paper: PageStyle, proved: ProvedChallenge) -> list[Drawing]:
         names, tables = self._names_for(proved), replay(proved.challenge, proved.solution)
         rows = [
             [
@@ -117,10 +117,10 @@ class BigSmallSameSetups:
         return [goal, *paper.table(headings, rows, widths)]
 
     def view(
-        self, paper: Stationery, proved: ProvedChallenge, plays: int, far_seat: bool
+        self, paper: PageStyle, proved: ProvedChallenge, plays: int, far_seat: bool
     ) -> Drawing:
         """Everybody sits on one side of a challenge, so there is no far seat."""
         table, names = replay(proved.challenge, proved.solution)[plays], self._names_for(proved)
         drawn = ChallengeView(paper, names, True).table(table, paper.width, paper.width * 0.62, 4.5)
         goal = [] if plays else [paper.text(aim(names, table, proved.par))]
-        return flow.stack([*goal, drawn], paper.size * 0.5)
+        return flow.stack([*goal, drawn], paper.em * 0.5)

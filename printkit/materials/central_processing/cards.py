@@ -1,7 +1,6 @@
 """The deck's faces, as values for the theme's layouts."""
 
 from printkit.drawing.text import Phrase
-from printkit.drawing.themes.painter import Face
 from printkit.games.central_processing.cards import (
     BINARY_OPERATORS,
     BIT_CARDS,
@@ -16,6 +15,7 @@ from printkit.materials.central_processing.names import SUITS, SYMBOLS, Names, k
 from printkit.materials.central_processing.options import BIT_NAMES, CentralProcessingConfig
 from printkit.materials.job import Job
 from printkit.materials.seam import CardKind
+from printkit.themes.faces import Face
 
 
 def cards(job: Job[CentralProcessingConfig]) -> list[CardKind]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from printkit.drawing import flow
 from printkit.drawing.art import gates
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path
@@ -10,6 +9,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import polyline
 from printkit.drawing.text import label
 from printkit.games.central_processing.circuits import Expression
+from printkit.layout import flow
 from printkit.materials.central_processing.names import Names
 from printkit.materials.worksheets.quill import Quill
 
@@ -20,7 +20,7 @@ def circuit_view(quill: Quill, circuit: Expression, outputs: Iterator[int]) -> D
 
 def _part(quill: Quill, part: Expression, outputs: Iterator[int]) -> tuple[Drawing, float]:
     """An input, or a gate with all that feeds it, and how far down its output is."""
-    paper, size = quill.paper, quill.paper.size
+    paper, size = quill.paper, quill.paper.em
     if not isinstance(part, list):
         digit = flow.padded(label(str(part), paper.mono_bold), size * 0.2, 0)
         return digit, digit.height / 2
@@ -45,7 +45,7 @@ def _part(quill: Quill, part: Expression, outputs: Iterator[int]) -> tuple[Drawi
 
 
 def gate_legend(quill: Quill, names: Names, width: float) -> Drawing:
-    paper, box = quill.paper, Box(0, 0, quill.paper.size * 2.7, quill.paper.size * 1.5)
+    paper, box = quill.paper, Box(0, 0, quill.paper.em * 2.7, quill.paper.em * 1.5)
     keys = [
         flow.stack(
             [
@@ -56,4 +56,4 @@ def gate_legend(quill: Quill, names: Names, width: float) -> Drawing:
         )
         for name in quill.job.config.syllabus.scope.operators
     ]
-    return flow.wrapped(keys, width, paper.size * 0.4, 0)
+    return flow.wrapped(keys, width, paper.em * 0.4, 0)

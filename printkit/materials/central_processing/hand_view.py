@@ -2,26 +2,26 @@
 
 from collections.abc import Sequence
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import Style, fitted, paragraph, text_width
 from printkit.games.central_processing.cards import IMMEDIATES, bits
 from printkit.games.central_processing.plays import Player
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.central_processing.names import SYMBOLS, Names
-from printkit.materials.stationery import Stationery
 
 
 def hand_view(
-    paper: Stationery, names: Names, player: Player, hand: Sequence[str], width: float, tall: bool
+    paper: PageStyle, names: Names, player: Player, hand: Sequence[str], width: float, tall: bool
 ) -> Drawing:
     """A player's opening hand under its heading, in as many rows as the width needs."""
     words = paper.words
     title = words("setup.hand", player=player.upper())
-    gap = paper.size * 0.45
+    gap = paper.em * 0.45
     if tall:
-        count = min(len(hand), max(1, int(width / (paper.size * 6.2))))
+        count = min(len(hand), max(1, int(width / (paper.em * 6.2))))
         each = flow.columns(width, count, gap)
         chips = [_small_card(paper, names, card, each) for card in hand]
     else:
@@ -31,17 +31,17 @@ def hand_view(
     return flow.stack([heading, flow.wrapped(chips, width, gap, gap)], gap * 0.7)
 
 
-def _name_tag(paper: Stationery, names: Names, card: str, style: Style, width: float) -> Drawing:
+def _name_tag(paper: PageStyle, names: Names, card: str, style: Style, width: float) -> Drawing:
     name = names.card(card)
     if text_width(name, style) + style.size > width:
         return paragraph(name, style, width)
     return paper.tag(name, names.color(card), style=style)
 
 
-def _small_card(paper: Stationery, names: Names, card: str, width: float) -> Drawing:
+def _small_card(paper: PageStyle, names: Names, card: str, width: float) -> Drawing:
     """A card's name over its symbol or its bits."""
     color, solid = names.color(card), paper.theme.sheets.solid
-    box = Box(0, 0, width, paper.size * 4.2).inset(0.5)
+    box = Box(0, 0, width, paper.em * 4.2).inset(0.5)
     head = box._replace(height=box.height * 0.5)
     foot = head._replace(y=head.bottom)
     name = names.playing_card(card) if names.standard else names.card(card)

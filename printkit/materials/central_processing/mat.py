@@ -3,36 +3,36 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph
 from printkit.games.central_processing.cards import WIDTH
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.central_processing.options import CentralProcessingConfig
 from printkit.materials.central_processing.play_log import play_log
 from printkit.materials.job import Job
 from printkit.materials.seam import Mat
-from printkit.materials.stationery import Stationery
 from printkit.reading.lengths import MM
 
 _CLEARANCE = 1.6 * MM
 
 
-def mats(job: Job[CentralProcessingConfig], paper: Stationery, kit: str) -> Iterator[Mat]:
+def mats(job: Job[CentralProcessingConfig], paper: PageStyle, kit: str) -> Iterator[Mat]:
     yield _mat(job, paper, kit)
     wide = paper.landscape
     top = flow.stack(
         [wide.banner(job.words("mat.log"), kit), wide.text(job.words("mat.checker"))],
-        paper.size / 2,
+        paper.em / 2,
     )
-    log = play_log(wide, wide.width, height=wide.content.height - top.height - paper.size)
-    yield Mat(flow.stack([top, log], paper.size), (), ())
+    log = play_log(wide, wide.width, height=wide.content.height - top.height - paper.em)
+    yield Mat(flow.stack([top, log], paper.em), (), ())
 
 
-def _mat(job: Job[CentralProcessingConfig], paper: Stationery, kit: str) -> Mat:
-    words, size = job.words, paper.size
+def _mat(job: Job[CentralProcessingConfig], paper: PageStyle, kit: str) -> Mat:
+    words, size = job.words, paper.em
     bit = job.config.deck.bit_size or job.config.deck.size
     step = bit.width + _CLEARANCE
     width, facing = step * WIDTH, job.config.play.seating == "facing"
@@ -50,7 +50,7 @@ def _mat(job: Job[CentralProcessingConfig], paper: Stationery, kit: str) -> Mat:
         )
         row = flow.row([Drawing(step, height, (edge,))] * WIDTH)
         name = label(title, paper.style("display", 1.15, "heading"))
-        caption = flow.spread([name, name.turned(180)], width) if shared and facing else name
+        caption = flow.justified([name, name.turned(180)], width) if shared and facing else name
         return flow.stack([caption, row])
 
     def seat(player: str) -> Drawing:
@@ -68,8 +68,8 @@ def _mat(job: Job[CentralProcessingConfig], paper: Stationery, kit: str) -> Mat:
         seats = flow.row(flow.placed(seat(player), width / 2) for player in "AB")
         last = flow.stack([own_b, numbers(), seats], size * 0.2)
         bands = [flow.stack([numbers(), goal]), center, own_a, last]
-    if paper.size > paper.least:
+    if not paper.large_print:
         bands[0] = flow.stack([title, bands[0]])
-    bands = [flow.padded(band, 0, size * 0.3 * (paper.size > paper.least)) for band in bands]
+    bands = [flow.padded(band, 0, size * 0.3 * (not paper.large_print)) for band in bands]
     across = [step * n for n in range(1, WIDTH)]
     return Mat(flow.stack(bands), across, list(accumulate(band.height for band in bands[:-1])))

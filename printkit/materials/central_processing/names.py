@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from printkit.drawing.catalogue import Catalogue
 from printkit.drawing.color import Color
-from printkit.drawing.themes.theme import Theme
 from printkit.games.central_processing.cards import OPERATORS, colour_and_bit
 from printkit.games.central_processing.plays import Play, Player, Rules, Seating
+from printkit.language.catalogue import Catalogue
+from printkit.themes.theme import Theme
 
 SYMBOLS = {"and": "∧", "or": "∨", "xor": "⊕", "not": "¬"}
 SUITS = {"black": "♠", "red": "♥", "a": "♦", "b": "♣"}

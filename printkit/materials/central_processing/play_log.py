@@ -2,20 +2,20 @@
 
 from functools import lru_cache
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, rectangle
 from printkit.drawing.text import label
 from printkit.games.central_processing.cards import WIDTH
-from printkit.materials.stationery import Stationery
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 
 _ROW_EMS = 1.95
 
 
-def play_log(paper: Stationery, width: float, rows: int = 0, height: float = 0) -> Drawing:
+def play_log(paper: PageStyle, width: float, rows: int = 0, height: float = 0) -> Drawing:
     """So many rows, or as many as fill a height."""
-    step = paper.size * _ROW_EMS
+    step = paper.em * _ROW_EMS
     if not rows:
         room = height - _log(paper, width, 0, step).height
         rows = max(1, int(room / step + 0.01))
@@ -24,8 +24,8 @@ def play_log(paper: Stationery, width: float, rows: int = 0, height: float = 0) 
 
 
 @lru_cache(maxsize=32)
-def _log(paper: Stationery, width: float, rows: int, step: float) -> Drawing:
-    words, size = paper.words, paper.size
+def _log(paper: PageStyle, width: float, rows: int, step: float) -> Drawing:
+    words, size = paper.words, paper.em
     cell = min(size * 1.5, width / 24)
     terms = ["player", "operator", "source", "target"]
     rest = width - WIDTH * cell - size * 1.8

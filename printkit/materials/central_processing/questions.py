@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph
 from printkit.games.central_processing.circuits import Expression, letters_of
 from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.solo import immediates
 from printkit.games.exercises import Givens
+from printkit.layout import flow
 from printkit.materials.central_processing.gate_view import circuit_view, gate_legend
 from printkit.materials.central_processing.names import Names
 from printkit.materials.worksheets.quill import Quill
@@ -34,12 +34,12 @@ class _Questions:
 
     def _line(self, caption: str | Drawing, row: Drawing, strong: bool = False) -> Drawing:
         paper = self.quill.paper
-        width = min(max(self.quill.width - row.width, paper.size * _CAPTION_EMS), paper.size * 8)
+        width = min(max(self.quill.width - row.width, paper.em * _CAPTION_EMS), paper.em * 8)
         if isinstance(caption, str):
             style = paper.style("bold", 0.92) if strong else paper.small
-            caption = paragraph(caption, style, width - paper.size * 0.4, "right")
-        side = flow.placed(caption, width - paper.size * 0.4, align="right")
-        return flow.row([side, row], paper.size * 0.4, "middle")
+            caption = paragraph(caption, style, width - paper.em * 0.4, "right")
+        side = flow.placed(caption, width - paper.em * 0.4, align="right")
+        return flow.row([side, row], paper.em * 0.4, "middle")
 
     def _given(self, caption: str, row: str) -> Drawing:
         return self._line(caption, self.quill.digits(row))
@@ -73,7 +73,7 @@ class _Questions:
             number, row = quill.blank(str(answer)), quill.digits(givens["bits"])
         else:
             number, row = label(str(givens["decimal"]), quill.paper.bold), quill.cells(answer)
-        left = flow.row([number, label("=", quill.paper.body)], quill.paper.size * 0.4, "middle")
+        left = flow.row([number, label("=", quill.paper.body)], quill.paper.em * 0.4, "middle")
         places = [2**n for n in range(givens["width"])][::-1]
         above = [self._numbered(places)] if givens["place_values"] else []
         return quill.lines(*above, self._line(left, row))
@@ -81,7 +81,7 @@ class _Questions:
     def truth_table(self, givens: Givens, answer: str) -> Drawing:
         quill, paper = self.quill, self.quill.paper
         letters = letters_of(givens["expression"])
-        widths = [quill.pitch * len(letters) + paper.size * 0.4, quill.pitch]
+        widths = [quill.pitch * len(letters) + paper.em * 0.4, quill.pitch]
         rows = [
             flow.table_row(
                 [quill.digits("".join(letters)), quill.digits("Q")], widths, 1, paper.pen
@@ -195,7 +195,7 @@ class _Questions:
         if self.quill.mode != "example":
             return diagram
         legend = gate_legend(self.quill, self.names, max(self.quill.width, diagram.width))
-        return flow.stack([diagram, legend], self.quill.paper.size * 0.5)
+        return flow.stack([diagram, legend], self.quill.paper.em * 0.5)
 
     def reach_goal(self, givens: Givens, answer: Sequence[str]) -> Drawing:
         quill, paper, words = self.quill, self.quill.paper, self.names.words

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from printkit.drawing import flow
 from printkit.drawing.art import digits
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing
@@ -20,17 +19,18 @@ from printkit.games.central_processing.cards import (
 )
 from printkit.games.central_processing.examples import example_for
 from printkit.games.central_processing.plays import Seating
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.central_processing.cards import hand_face
 from printkit.materials.central_processing.names import SYMBOLS, Names
 from printkit.materials.central_processing.options import CentralProcessingConfig
 from printkit.materials.central_processing.solution_view import solution_rows
 from printkit.materials.central_processing.table_view import bit_tile
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 from printkit.reading.lengths import Size
 
 
-def reference(job: Job[CentralProcessingConfig], paper: Stationery) -> Iterator[Drawing]:
+def reference(job: Job[CentralProcessingConfig], paper: PageStyle) -> Iterator[Drawing]:
     config = job.config
     names = Names(job.theme, job.words, config.play.cards == "standard")
     return _Reference(paper, names, config.hand_cards, config.play.seating).blocks()
@@ -38,7 +38,7 @@ def reference(job: Job[CentralProcessingConfig], paper: Stationery) -> Iterator[
 
 @dataclass(frozen=True)
 class _Reference:
-    paper: Stationery
+    paper: PageStyle
     names: Names
     deck: Deck
     seating: Seating
@@ -72,7 +72,7 @@ class _Reference:
         )
 
     def _operators(self) -> list[Drawing]:
-        paper, size = self.paper, self.paper.size
+        paper, size = self.paper, self.paper.em
         count = 4 if paper.width > size * 42 else 2
         gap = size * 0.7
         width = flow.columns(paper.width, count, gap) - 2 * paper.padding
@@ -131,7 +131,7 @@ class _Reference:
         down = len(cards) // count
         columns = [
             flow.stack(
-                [self._immediate(card, width) for card in cards[n : n + down]], paper.size * 0.2
+                [self._immediate(card, width) for card in cards[n : n + down]], paper.em * 0.2
             )
             for n in range(0, len(cards), down)
         ]
@@ -148,8 +148,8 @@ class _Reference:
         )
         style = paper.bold.colored(color.darkened())
         widest = max(text_width(self.names.card(each), style) for each in IMMEDIATES)
-        name = paragraph(self.names.card(card), style, min(widest + paper.size * 0.3, width / 2))
-        box = Box(0, 0, min(width - name.width, paper.size * 12), paper.size * 1.5)
+        name = paragraph(self.names.card(card), style, min(widest + paper.em * 0.3, width / 2))
+        box = Box(0, 0, min(width - name.width, paper.em * 12), paper.em * 1.5)
         row = digits.bit_row(bits(IMMEDIATES[card]), int(card[-1]), box, look, numbers=False)
         return flow.placed(
             flow.row([name, Drawing.of(box[2:], row)], align="middle"), width, align="left"
@@ -187,12 +187,12 @@ class _Reference:
         ]
         if count == 1:
             return [*sections[0], *sections[1]]
-        return paper.abreast([flow.stack(section, paper.size * 0.45) for section in sections], 2)
+        return paper.abreast([flow.stack(section, paper.em * 0.45) for section in sections], 2)
 
     def _both_ways(self, row: int, width: float) -> Drawing:
         """One row of bits, numbered from each side of the table."""
         paper = self.paper
-        step = min(width / 10, paper.size * 1.9)
+        step = min(width / 10, paper.em * 1.9)
         size = Size(step * 0.86, step * 0.86)
         tiles = [flow.placed(bit_tile(paper, digit, size), step) for digit in bits(row)]
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from printkit.drawing import flow
-from printkit.drawing.catalogue import Catalogue
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph, text_width
 from printkit.games.central_processing.plays import PLAYERS
 from printkit.games.central_processing.setups import ProvedSetup
+from printkit.language.catalogue import Catalogue
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.central_processing.hand_view import hand_view
 from printkit.materials.central_processing.names import Names, rules_and_seats
 from printkit.materials.central_processing.play_log import play_log
 from printkit.materials.central_processing.table_view import TableView
 from printkit.materials.seam import Handout
-from printkit.materials.stationery import Stationery
 
 
 def facts(words: Catalogue, proved: ProvedSetup) -> str:
@@ -33,7 +33,7 @@ def _lucky(proved: ProvedSetup) -> str:
 class SetupSheets:
     """Facing players' hands are at the head and foot; side by side, at the left and right."""
 
-    paper: Stationery
+    paper: PageStyle
     names: Names
     facing: bool
     _views: dict[float, TableView] = field(default_factory=dict)
@@ -41,7 +41,7 @@ class SetupSheets:
     @cached_property
     def _large(self) -> bool:
         """Whether the text is so large for the paper that everything must be at its plainest."""
-        return min(self.paper.content[2:]) < self.paper.size * 42
+        return min(self.paper.content[2:]) < self.paper.em * 42
 
     def _view(self, width: float) -> TableView:
         if width not in self._views:
@@ -50,7 +50,7 @@ class SetupSheets:
 
     def page(self, handout: Handout[ProvedSetup]) -> Iterator[Drawing]:
         paper, proved = self.paper, handout.proved
-        setup, gap = proved.setup, paper.size * (0.4 if self._large else 0.8)
+        setup, gap = proved.setup, paper.em * (0.4 if self._large else 0.8)
         ends, (width, height) = self._ends(proved, paper.content[2:], tall=not self._large)
         view, goals = self._view(width), len(setup.goals)
         head = [
@@ -64,7 +64,7 @@ class SetupSheets:
             spare = room - advice.height - 2 * gap
             for_table = spare - play_log(paper, width, rows).height
             if for_table >= view.least_height(goals):
-                table = view.draw(setup, for_table - paper.size * 2)
+                table = view.draw(setup, for_table - paper.em * 2)
                 log = play_log(paper, width, height=spare - table.height)
                 yield paper.sheet(self._between(ends, [*head, advice, table, log], gap, height))
                 return
@@ -77,12 +77,12 @@ class SetupSheets:
 
     def slip(self, handout: Handout[ProvedSetup]) -> Drawing:
         paper, proved = self.paper, handout.proved
-        setup, gap = proved.setup, paper.size * 0.4
+        setup, gap = proved.setup, paper.em * 0.4
         ends, (width, _) = self._ends(proved, (paper.width, 0), tall=False)
         code = label(handout.code, paper.style("mono-bold", 0.95))
-        beside = width > paper.size * (50 if self.facing else 38)
-        side = paper.size * 17 if beside else width
-        view = self._view(width - side - paper.size if beside else width)
+        beside = width > paper.em * (50 if self.facing else 38)
+        side = paper.em * 17 if beside else width
+        view = self._view(width - side - paper.em if beside else width)
         title = paragraph(handout.title, paper.style("display", 1.3, "heading"), side)
         if code.width > side:
             code = paragraph(handout.code, paper.style("mono-bold", 0.95), side)
@@ -94,12 +94,12 @@ class SetupSheets:
         ]
         about = flow.stack(notes, gap / 2)
         lines = [
-            flow.placed(flow.rule(side, paper.hairline), 0, paper.size * 1.75, vertical="bottom")
+            flow.placed(flow.rule(side, paper.hairline), 0, paper.em * 1.75, vertical="bottom")
         ] * proved.par
         if beside:
             about = flow.stack([about, *lines])
             table = view.draw(setup, about.height)
-            blocks = [flow.row([table, about], paper.size, "middle")]
+            blocks = [flow.row([table, about], paper.em, "middle")]
         else:
             blocks = [about, view.draw(setup, 0), flow.stack(lines[:2])]
         return self._between(ends, blocks, gap, 0)
@@ -129,12 +129,12 @@ class SetupSheets:
         paper, (width, height) = self.paper, room
         if proved.setup.hands is None:
             return [], room
-        narrow = paper.size * (9.5 if tall else 5.4)
+        narrow = paper.em * (9.5 if tall else 5.4)
         if not self.facing and not tall:
             widest = (
                 text_width(self.names.card(card), paper.bold) for card in proved.setup.deck.cards
             )
-            narrow = min(max(narrow, max(widest) + paper.size), width / 5)
+            narrow = min(max(narrow, max(widest) + paper.em), width / 5)
         ends = [
             hand_view(paper, self.names, player, hand, width if self.facing else narrow, tall)
             for player, hand in zip(PLAYERS, proved.setup.hands, strict=True)
@@ -150,10 +150,12 @@ class SetupSheets:
     def _fold(self, length: float) -> Drawing:
         paper = self.paper
         caption = label(paper.words("setup.fold"), paper.small)
-        if caption.width + paper.size * 4 > length:
+        if caption.width + paper.em * 4 > length:
             caption = flow.space()
-        dashes = flow.rule((length - caption.width - paper.size) / 2, paper.dashes)
-        return flow.placed(flow.spread([dashes, caption, dashes], length), length, self._fold_depth)
+        dashes = flow.rule((length - caption.width - paper.em) / 2, paper.dashes)
+        return flow.placed(
+            flow.justified([dashes, caption, dashes], length), length, self._fold_depth
+        )
 
     def _between(
         self, ends: Sequence[Drawing], blocks: Sequence[Drawing], gap: float, height: float

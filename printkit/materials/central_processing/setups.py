@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.codes import decode
@@ -16,6 +15,8 @@ from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
 from printkit.games.central_processing.solver import solve
 from printkit.games.hands import without
 from printkit.games.proof import unsolved
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.central_processing.hand_view import hand_view
 from printkit.materials.central_processing.hints import hints
 from printkit.materials.central_processing.names import Names, rules_and_seats
@@ -26,7 +27,6 @@ from printkit.materials.central_processing.solution_view import solution_rows
 from printkit.materials.central_processing.table_view import TableView
 from printkit.materials.job import Job
 from printkit.materials.seam import Handout
-from printkit.materials.stationery import Stationery
 
 _Handouts = Sequence[Handout[ProvedSetup]]
 
@@ -59,12 +59,12 @@ class CentralProcessingSetups:
     def record(self, proved: ProvedSetup) -> dict[str, Any]:
         return setup_record(proved)
 
-    def pages(self, paper: Stationery, handouts: _Handouts) -> Iterator[Drawing]:
+    def pages(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
         wide = not self._facing and self._request.deal == "hands"
         sheets = SetupSheets(paper.landscape if wide else paper, self._names, self._facing)
         return (page for handout in handouts for page in sheets.page(handout))
 
-    def slips(self, paper: Stationery, handouts: _Handouts) -> Iterator[Drawing]:
+    def slips(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
         return map(SetupSheets(paper, self._names, self._facing).slip, handouts)
 
     def facts(self, proved: ProvedSetup) -> str:
@@ -87,10 +87,10 @@ class CentralProcessingSetups:
     def plays(self, proved: ProvedSetup) -> Sequence[str]:
         return [self._names.play(play) for play in proved.solution]
 
-    def solution(self, paper: Stationery, proved: ProvedSetup) -> list[Drawing]:
+    def solution(self, paper: PageStyle, proved: ProvedSetup) -> list[Drawing]:
         return solution_rows(paper, self._names, proved.setup, proved.solution, paper.width)
 
-    def view(self, paper: Stationery, proved: ProvedSetup, plays: int, far_seat: bool) -> Drawing:
+    def view(self, paper: PageStyle, proved: ProvedSetup, plays: int, far_seat: bool) -> Drawing:
         setup, facing = proved.setup, proved.setup.table.seating == "facing"
         tables = (setup.table, *replay(setup, proved.solution))
         view = TableView(paper, self._names, paper.width, facing)
@@ -103,4 +103,4 @@ class CentralProcessingSetups:
         if facing and far_seat:
             table, hands = table.turned(180), hands[::-1]
         blocks = [*hands[1:], table, *hands[:1]] if facing else [table, *hands]
-        return flow.stack(blocks, paper.size * 0.6)
+        return flow.stack(blocks, paper.em * 0.6)

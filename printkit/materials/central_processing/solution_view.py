@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, text_width
 from printkit.games.central_processing.cards import WIDTH, bits
 from printkit.games.central_processing.plays import Play, Table
 from printkit.games.central_processing.setups import Setup, replay
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.central_processing.names import Names
-from printkit.materials.stationery import Stationery
 
 
 def solution_rows(
-    paper: Stationery, names: Names, setup: Setup, plays: Sequence[Play], width: float
+    paper: PageStyle, names: Names, setup: Setup, plays: Sequence[Play], width: float
 ) -> list[Drawing]:
     """Rows to stack with no gap. The register that a play changes is boxed."""
     words, facing = paper.words, setup.table.seating == "facing"
@@ -21,16 +21,16 @@ def solution_rows(
     headings = [
         words(f"solution.{'center_a' if facing and key == 'center' else key}") for key in columns
     ]
-    column = min(text_width("0" * WIDTH, paper.mono) + paper.size * 1.7, width / len(columns))
+    column = min(text_width("0" * WIDTH, paper.mono) + paper.em * 1.7, width / len(columns))
     first = width - column * len(columns)
     widths = [column] * len(columns)
 
     def cell(value: int, boxed: bool) -> Drawing:
         digits = flow.padded(
-            label(bits(value), paper.mono_bold if boxed else paper.mono), paper.size * 0.25, 0
+            label(bits(value), paper.mono_bold if boxed else paper.mono), paper.em * 0.25, 0
         )
         drawn = flow.framed(digits, paper.tint, paper.pen, paper.radius / 2) if boxed else digits
-        return Drawing.of(drawn.size, [drawn.at(-paper.size * 0.25, 0)])
+        return Drawing.of(drawn.size, [drawn.at(-paper.em * 0.25, 0)])
 
     def registers(table: Table, changed: str = "") -> list[Drawing]:
         values = {"a": table.a, "b": table.b, "center": table.center}
@@ -47,7 +47,7 @@ def solution_rows(
         changed = play.player if play.target == "own" else "center"
         rows.append((names.play(play), registers(table, changed)))
 
-    if first >= paper.size * 14:
+    if first >= paper.em * 14:
         return paper.table(
             ["", *headings], [[text, *cells] for text, cells in rows], [first, *widths]
         )

@@ -2,26 +2,26 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.drawing import flow
 from printkit.drawing.art.patterns import pattern
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import fitted, paragraph, text_width
-from printkit.drawing.themes.painter import Face
 from printkit.games.central_processing.cards import WIDTH, bits
 from printkit.games.central_processing.setups import Setup
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.central_processing.names import SUITS, Names
-from printkit.materials.stationery import Stationery
 from printkit.reading.lengths import Size
 from printkit.seeds import random_for
+from printkit.themes.faces import Face
 
 _TALLEST = 1.4
 _TILE_SHARE = 0.88
 
 
-def bit_tile(paper: Stationery, digit: str, size: Size) -> Drawing:
+def bit_tile(paper: PageStyle, digit: str, size: Size) -> Drawing:
     """A bit as the theme draws it on sheets, the same from either side of the table."""
     return paper.part(
         Face(("sheet_one" if digit == "1" else "sheet_zero",), {"digit": digit}), size
@@ -32,7 +32,7 @@ def bit_tile(paper: Stationery, digit: str, size: Size) -> Drawing:
 class TableView:
     """Draws tables of one width. Captions lie at each player's left, the right way up for them."""
 
-    paper: Stationery
+    paper: PageStyle
     names: Names
     width: float
     facing: bool
@@ -41,10 +41,10 @@ class TableView:
     def __post_init__(self) -> None:
         paper = self.paper
         self._reading = paper.style("mono-bold", 1.05)
-        self._caption_width = text_width("0" * WIDTH, self._reading) + paper.size * 1.6
+        self._caption_width = text_width("0" * WIDTH, self._reading) + paper.em * 1.6
         room = self.width - self._caption_width * (2 if self.facing else 1)
         self._step = room / WIDTH
-        self._gap = paper.size * 0.45
+        self._gap = paper.em * 0.45
 
     def least_height(self, goals: int) -> float:
         return self._furniture(goals) + (goals + 3) * self._shortest
@@ -102,7 +102,7 @@ class TableView:
         paper, width = self.paper, self._caption_width
         line = paper.small.line_height
         top = (height - self._shortest) / 2
-        name = Box(paper.size * 0.6, top, width - paper.size * 0.7, line)
+        name = Box(paper.em * 0.6, top, width - paper.em * 0.7, line)
         digits = name._replace(y=name.bottom, height=self._shortest - line)
         return Drawing.of(
             (width, height),

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import Phrase, paragraph
+from printkit.layout import flow
 from printkit.materials.setup_key import level_legend
 from printkit.materials.worksheets.layout import Layout
 from printkit.materials.worksheets.versions import Copy, Version
@@ -23,7 +23,7 @@ def key_pages(layout: Layout, copies: Sequence[Copy], title: str) -> Iterator[Dr
     if len({version.level for version in readers}) > 1:
         top.append(level_legend(paper))
     rows = (row for alike in readers.values() for row in _marking_rows(layout, alike))
-    yield from paper.pages([flow.stack(top, paper.size * 0.6), *rows], title, paper.size * 0.35)
+    yield from paper.pages([flow.stack(top, paper.em * 0.6), *rows], title, paper.em * 0.35)
     for alike in readers.values():
         for copy in {copy.pupil.large_print: copy for copy in alike}.values():
             yield from layout.pages(copy, answered=True, name=None if len(alike) == 1 else "")
@@ -32,7 +32,7 @@ def key_pages(layout: Layout, copies: Sequence[Copy], title: str) -> Iterator[Dr
 def _marking_rows(layout: Layout, alike: Sequence[Copy]) -> Iterator[Drawing]:
     """A version's ID and pupils beside its answers, in several blocks only if they are long."""
     paper, version = layout.job.stationery, alike[0].version
-    style, side = paper.style("text", 0.82), max(paper.width * 0.19, paper.size * 6)
+    style, side = paper.style("text", 0.82), max(paper.width * 0.19, paper.em * 6)
     names = [copy.pupil.name or str(copy.number) for copy in alike if copy.number]
     entries = [
         ((f"{number})\u00a0", True), (f"{answer}\u00a0\u00a0\u00a0 ", False))
@@ -41,7 +41,7 @@ def _marking_rows(layout: Layout, alike: Sequence[Copy]) -> Iterator[Drawing]:
     head = [paragraph(version.id, paper.mono_bold, side)]
     if len(names) == 1:
         head.append(paragraph(names.pop(), style, side))
-    width, step = paper.width - side - paper.size, 6 if paper.size == paper.least else 40
+    width, step = paper.width - side - paper.em, 6 if paper.large_print else 40
     parts = [
         paragraph(", ".join(names[n : n + step]), paper.small, width)
         for n in range(0, len(names), step)
@@ -52,6 +52,6 @@ def _marking_rows(layout: Layout, alike: Sequence[Copy]) -> Iterator[Drawing]:
         )
         for n in range(0, len(entries), step)
     ]
-    first = flow.row([flow.stack(head), parts[0]], paper.size)
-    yield flow.stack([flow.rule(paper.width, paper.hairline), first], paper.size * 0.3)
-    yield from (flow.row([flow.space(side), part], paper.size) for part in parts[1:])
+    first = flow.row([flow.stack(head), parts[0]], paper.em)
+    yield flow.stack([flow.rule(paper.width, paper.hairline), first], paper.em * 0.3)
+    yield from (flow.row([flow.space(side), part], paper.em) for part in parts[1:])

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Path
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph, text_width
 from printkit.games.exercises import Question, Section
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 from printkit.materials.worksheets.quill import Mode, Quill
 from printkit.materials.worksheets.versions import Copy, Version
 
@@ -27,24 +27,22 @@ class Layout:
     _columns: dict[object, int] = field(default_factory=dict)
 
     @cached_property
-    def _usual(self) -> Stationery:
+    def _usual(self) -> PageStyle:
         paper = self.job.stationery
-        return paper if paper.size == paper.least else paper.resized(paper.size * _CLEAR_PRINT)
+        return paper if paper.large_print else paper.resized(paper.em * _CLEAR_PRINT)
 
     def pages(self, copy: Copy, answered: bool, name: str | None = None) -> list[Drawing]:
         paper = self.job.stationery.enlarged if copy.pupil.large_print else self._usual
-        words, version, gap = self.job.words, copy.version, paper.size * 1.3
+        words, version, gap = self.job.words, copy.version, paper.em * 1.3
         name = copy.pupil.name if name is None else name
         title = words("title.answers" if answered else "game.title")
         top = [paper.banner(title, version.id), self._name_line(paper, name)]
-        blocks, number = [flow.stack(top, paper.size * 0.6)], 1
+        blocks, number = [flow.stack(top, paper.em * 0.6)], 1
         for section in version.sections:
             rows = self._rows(paper, version, section, number, "key" if answered else "question")
             number += len(section.questions)
             if section.topic:
-                opening = flow.stack(
-                    [self._opening(paper, section.topic), rows[0]], paper.size * 0.7
-                )
+                opening = flow.stack([self._opening(paper, section.topic), rows[0]], paper.em * 0.7)
                 # An example is never left alone at the foot of a page.
                 alone = len(rows) > len(section.questions)
                 if alone and opening.height + rows[1].height < paper.body_height * 0.7:
@@ -55,20 +53,20 @@ class Layout:
         footer = " · ".join(filter(None, (version.id, name)))
         return list(paper.pages(blocks, footer, gap))
 
-    def _name_line(self, paper: Stationery, name: str) -> Drawing:
+    def _name_line(self, paper: PageStyle, name: str) -> Drawing:
         caption = label(paper.words("sheet.name"), paper.bold)
         school_class = self.job.config.class_.name
         width = min(text_width(school_class, paper.body) + 1, paper.width / 4)
         right = paragraph(school_class, paper.body, width, "right")
-        room = paper.width - caption.width - right.width - paper.size * 1.6
-        written = flow.placed(paper.text(name, room), 0, paper.size * 1.7, vertical="bottom")
+        room = paper.width - caption.width - right.width - paper.em * 1.6
+        written = flow.placed(paper.text(name, room), 0, paper.em * 1.7, vertical="bottom")
         line = flow.stack([written, flow.rule(room, paper.hairline)])
-        return flow.spread([caption, line, right], paper.width, "bottom")
+        return flow.justified([caption, line, right], paper.width, "bottom")
 
-    def _opening(self, paper: Stationery, topic: str) -> Drawing:
+    def _opening(self, paper: PageStyle, topic: str) -> Drawing:
         if (paper, topic) not in self._shared:
             title, ask = (self._say(topic, part) for part in ("title", "ask"))
-            block = flow.stack([paper.heading(title), paper.text(ask)], paper.size * 0.15)
+            block = flow.stack([paper.heading(title), paper.text(ask)], paper.em * 0.15)
             self._shared[paper, topic] = block.shared("topic")
         return self._shared[paper, topic]
 
@@ -77,7 +75,7 @@ class Layout:
         return self.job.words(key, **self.job.game.lesson_terms(self.job))
 
     def _rows(
-        self, paper: Stationery, version: Version, section: Section, first: int, mode: Mode
+        self, paper: PageStyle, version: Version, section: Section, first: int, mode: Mode
     ) -> list[Drawing]:
         """As many abreast as fit. A row is one block, so no question splits across pages."""
         kind = paper, section.topic, version.level
@@ -101,8 +99,8 @@ class Layout:
                 break
         return paper.abreast(cells, count)
 
-    def _indent(self, paper: Stationery) -> float:
-        return max(paper.size * 2.3, text_width(paper.words("sheet.example"), paper.small) + 3)
+    def _indent(self, paper: PageStyle) -> float:
+        return max(paper.em * 2.3, text_width(paper.words("sheet.example"), paper.small) + 3)
 
     def _cell(self, quill: Quill, tag: Drawing, question: Question, ask: bool) -> Drawing:
         body = self.job.game.questions(quill, question.topic, question.givens, question.answer)
@@ -113,10 +111,10 @@ class Layout:
         margin = flow.placed(tag, self._indent(quill.paper), align="left")
         return flow.row([margin, flow.placed(body, quill.width, align="left")])
 
-    def _example(self, paper: Stationery, example: Question, width: float) -> Drawing:
+    def _example(self, paper: PageStyle, example: Question, width: float) -> Drawing:
         quill = Quill(self.job, paper, width - self._indent(paper), "example")
         cell = self._cell(quill, label(paper.words("sheet.example"), paper.small), example, False)
-        solid, reach = paper.theme.sheets.solid, paper.size * 0.35
+        solid, reach = paper.theme.sheets.solid, paper.em * 0.35
         edge = rectangle(cell.box.inset(-reach), paper.radius)
         ground = Path(edge, paper.tint if solid else None, None if solid else paper.dashes)
         return Drawing(*cell.size, (ground, *cell.elements), "example", reach + 1)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
-from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path, Stroke, Text
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, rectangle
 from printkit.drawing.text import Style, label, paragraph, text_width
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 from printkit.materials.job import Job
-from printkit.materials.stationery import Stationery
 
 Mode = Literal["question", "example", "key"]
 _PITCH, _CELL_HEIGHT = 1.5, 1.65
@@ -23,7 +23,7 @@ class Quill:
     """Draws one question, about `width` wide, and notes its answers for the marking table."""
 
     job: Job[Any]
-    paper: Stationery
+    paper: PageStyle
     width: float
     mode: Mode
     answers: list[str] = field(default_factory=list)
@@ -40,11 +40,11 @@ class Quill:
         return paragraph(text, self.paper.body, width or self.width)
 
     def lines(self, *blocks: Drawing) -> Drawing:
-        return flow.stack(blocks, self.paper.size * 0.18)
+        return flow.stack(blocks, self.paper.em * 0.18)
 
     def digits(self, digits: str) -> Drawing:
         """Given digits, spaced as the cells are."""
-        return _spaced(digits, self.paper.style("mono", 1.1), self.pitch, self.paper.size * 1.3)
+        return _spaced(digits, self.paper.style("mono", 1.1), self.pitch, self.paper.em * 1.3)
 
     def cells(self, digits: str) -> Drawing:
         """A cell to write each digit in."""
@@ -58,10 +58,10 @@ class Quill:
     def blank(self, answer: str, ems: float = 3, tall: float = _CELL_HEIGHT) -> Drawing:
         """A box to write a number or a sign in."""
         self.answers.append(answer)
-        box = Box(0, 0, self.paper.size * ems, self.paper.size * tall)
+        box = Box(0, 0, self.paper.em * ems, self.paper.em * tall)
         elements: list[Element] = [Path(rectangle(box.inset(0.4)), WHITE, _edge(self.paper))]
         if self.mode != "question":
-            style = _answer_style(self.paper).sized(max(self.paper.size, box.height * 0.66))
+            style = _answer_style(self.paper).sized(max(self.paper.em, box.height * 0.66))
             elements.append(label(answer, style).centered_in(box))
         return Drawing.of(box[2:], elements)
 
@@ -70,7 +70,7 @@ class Quill:
         self.answers.append(answer)
         paper = self.paper
         words = paragraph(answer, paper.style("bold", 0.9, "answer"), self.width)
-        room = flow.placed(self.hidden(words), 0, paper.size * 1.8, vertical="bottom")
+        room = flow.placed(self.hidden(words), 0, paper.em * 1.8, vertical="bottom")
         return flow.stack([room, flow.rule(self.width, _edge(paper))])
 
     def hidden(self, block: Drawing) -> Drawing:
@@ -78,7 +78,7 @@ class Quill:
 
     def ring(self, block: Drawing, right: bool, name: str) -> Drawing:
         """Something that a pupil may circle."""
-        size = self.paper.size
+        size = self.paper.em
         block = flow.padded(
             block, size * 0.36, size * 0.2 if block.height < size * 2 else size * 0.36
         )
@@ -90,28 +90,28 @@ class Quill:
 
     def choices(self, options: Sequence[str], right: Collection[str], width: float = 0) -> Drawing:
         rings = [self.ring(label(each, self.paper.bold), each in right, each) for each in options]
-        return flow.wrapped(rings, width or self.width, self.paper.size * 0.3, 0)
+        return flow.wrapped(rings, width or self.width, self.paper.em * 0.3, 0)
 
 
 @lru_cache(maxsize=16)
-def _pitch(paper: Stationery) -> float:
+def _pitch(paper: PageStyle) -> float:
     """Wide enough for a three-digit heading, even where that cannot be set smaller."""
-    return max(paper.size * _PITCH, text_width("128", paper.body.sized(paper.least)) * 1.15)
+    return max(paper.em * _PITCH, text_width("128", paper.body.sized(paper.least)) * 1.15)
 
 
 @lru_cache(maxsize=16)
-def _answer_style(paper: Stationery) -> Style:
+def _answer_style(paper: PageStyle) -> Style:
     return paper.style("mono-bold", 1.1, "answer")
 
 
 @lru_cache(maxsize=16)
-def _edge(paper: Stationery) -> Stroke:
+def _edge(paper: PageStyle) -> Stroke:
     return Stroke(paper.color("muted"), 0.6)
 
 
 @lru_cache(maxsize=64)
-def _cells(paper: Stationery, count: int) -> Drawing:
-    pitch, height = _pitch(paper), paper.size * _CELL_HEIGHT
+def _cells(paper: PageStyle, count: int) -> Drawing:
+    pitch, height = _pitch(paper), paper.em * _CELL_HEIGHT
     boxes = joined(
         rectangle(Box(n * pitch, 0, pitch, height).inset(0.7, 0.4)) for n in range(count)
     )

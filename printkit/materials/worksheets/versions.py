@@ -39,7 +39,12 @@ def copies_of(job: Job[Any]) -> list[Copy]:
     spares = config.class_.spare_sheets + (0 if pupils else settings.versions or 1)
     readers = [*pupils, *(Pupil(f"spare #{number}") for number in range(spares))]
     mixed = len({reader.level or settings.level for reader in readers}) > 1
-    asked = syllabus.chosen, syllabus.scope, settings.questions, settings.exit_ticket
+    asked = (
+        str(syllabus.chosen),
+        syllabus.scope.seed_text,
+        str(settings.questions),
+        str(settings.exit_ticket),
+    )
     versions: dict[tuple[str, int], Version] = {}
     ids: set[str] = set()
     copies = []

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label
-from printkit.materials.stationery import Stationery
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
 
 
-def cut_line(paper: Stationery) -> Drawing:
+def cut_line(paper: PageStyle) -> Drawing:
     scissors = label("✂", paper.small)
     return flow.row(
         [scissors, flow.rule(paper.width - scissors.width, paper.hairline)], align="middle"
     )
 
 
-def slip_pages(paper: Stationery, slips: Iterable[Drawing]) -> Iterator[Drawing]:
+def slip_pages(paper: PageStyle, slips: Iterable[Drawing]) -> Iterator[Drawing]:
     cut = cut_line(paper)
     height, gap = paper.content.height, cut.height * 1.2
     for page in flow.paginate(slips, height, gap):

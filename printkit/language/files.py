@@ -1,66 +1,19 @@
-"""Every printed word, by key, in one language."""
+"""Reading the bundled languages and users' own, and checking them against English."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Iterator, Mapping
+from functools import cache
 from string import Template
 from typing import Any
 
-from printkit.drawing.text import Phrase
 from printkit.errors import InputError, Problem, did_you_mean, expected_one_of
+from printkit.language.catalogue import Catalogue, Entry
+from printkit.language.plurals import PLURAL_FORMS
 from printkit.reading.files import NamedFile
 from printkit.reading.tree import canonical, place_of, read_mapping
 from printkit.reading.values import MOST_CHARACTERS
 from printkit.resources import TEMPLATES, yaml_names
 
 BASE_LANGUAGE = "en"
-PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
-
-Entry = str | Mapping[str, str]
-"""A phrase, or its plural forms."""
-
-
-class Catalogue:
-    """Phrases with `$placeholders` and `**bold**`. What fills a placeholder is always literal."""
-
-    def __init__(self, entries: Mapping[str, Entry], notices: Sequence[Problem] = ()) -> None:
-        self.entries = entries
-        self.notices = notices
-        self.language = str(entries["language"])
-
-    def __call__(self, key: str, /, **values: Any) -> Phrase:
-        entry = self.entries[key]
-        if not isinstance(entry, str):
-            entry = entry.get(self._plural_form(values["count"]), entry["other"])
-        if "$" not in entry:
-            return _fixed(entry)
-        parts = enumerate(entry.split("**"))
-        return Phrase(*((Template(part).substitute(values), n % 2 == 1) for n, part in parts))
-
-    def under(self, prefix: str) -> list[str]:
-        """The keys of a section, in the order that the English catalogue has them."""
-        return [key for key in self.entries if key.startswith(f"{prefix}.")]
-
-    def listed(self, items: Sequence[str], joint: str = "and") -> str:
-        """`a, b and c`."""
-        if len(items) < 2:
-            return "".join(items)
-        return self(f"list.{joint}", first=", ".join(items[:-1]), last=items[-1])
-
-    @cached_property
-    def _plural_form(self) -> Callable[[int], str]:
-        if self.language != BASE_LANGUAGE:
-            import babel
-
-            try:
-                return babel.Locale.parse(self.language.replace("-", "_")).plural_form
-            except (ValueError, babel.UnknownLocaleError):
-                pass  # a language that CLDR lacks counts as English does
-        return lambda count: "one" if count == 1 else "other"
-
-
-@lru_cache(maxsize=1024)
-def _fixed(entry: str) -> Phrase:
-    return Phrase(*((part, n % 2 == 1) for n, part in enumerate(entry.split("**"))))
 
 
 def languages() -> list[str]:
@@ -90,7 +43,7 @@ def load_catalogue(game: str, language: str, changes: Mapping[str, Any] = {}) ->
 
 
 def catalogue_files(game: str, language: str) -> list[NamedFile]:
-    """A bundled language's two halves: what the games share, and one game's own."""
+    """A bundled language's two files: what the games share, and one game's own."""
     return [NamedFile(each / "text" / f"{language}.yaml") for each in (TEMPLATES, TEMPLATES / game)]
 
 

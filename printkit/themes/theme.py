@@ -9,14 +9,14 @@ from typing import TypeVar
 from printkit.drawing.color import Color
 from printkit.drawing.fonts import Font, FontChain, bundled_font
 from printkit.drawing.text import Style
-from printkit.drawing.themes.colors import Paint
-from printkit.drawing.themes.layers import AnyLayer, FontRole
-from printkit.drawing.themes.schema import Artwork, Cards, Fonts, Sheets, ThemeFile
 from printkit.errors import Problem, did_you_mean, expected_one_of, quoted
 from printkit.reading.files import NamedFile, Place, absolute
 from printkit.reading.settings import Settings, checked
 from printkit.reading.tree import canonical, place_of, read_mapping
 from printkit.resources import TEMPLATES, yaml_names
+from printkit.themes.colors import Paint
+from printkit.themes.layers import AnyLayer, FontRole
+from printkit.themes.schema import Artwork, Cards, Fonts, Sheets, ThemeFile
 
 MOST_ANCESTORS = 20
 _Value = TypeVar("_Value")
@@ -118,7 +118,7 @@ def built_in_themes(game: str) -> list[str]:
     return yaml_names(TEMPLATES / game / "themes")
 
 
-def halves(built_in: Path) -> tuple[Path, Path]:
+def built_in_files(built_in: Path) -> tuple[Path, Path]:
     """A built-in theme's files: one game's cards, and the fonts and sheets that games share."""
     return built_in, TEMPLATES / "themes" / built_in.name
 
@@ -140,7 +140,7 @@ def load_theme(game: str, file: NamedFile) -> list[ThemeFile]:
     visited: list[Path] = []
     while True:
         built_in = file.path.parent == TEMPLATES / game / "themes"
-        parts = list(map(_read_built_in, halves(file.path))) if built_in else [_read(file)]
+        parts = list(map(_read_built_in, built_in_files(file.path))) if built_in else [_read(file)]
         files += parts
         visited.append(absolute(file.path))
         parent = parts[0].extends

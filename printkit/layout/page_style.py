@@ -4,22 +4,23 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from printkit.drawing import flow
 from printkit.drawing.art.patterns import pattern
-from printkit.drawing.catalogue import Catalogue
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Drawing, Group, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import Align, Style, fitted, label, paragraph, text_width
-from printkit.drawing.themes.layers import FontRole
-from printkit.drawing.themes.painter import Face, Painter
-from printkit.drawing.themes.theme import Theme
+from printkit.language.catalogue import Catalogue
+from printkit.layout import flow
 from printkit.press.documents import Document, Sides
 from printkit.press.imposition import Press
 from printkit.reading.lengths import MM, Size
 from printkit.seeds import random_for
+from printkit.themes.faces import Face
+from printkit.themes.layers import FontRole
+from printkit.themes.painter import Painter
+from printkit.themes.theme import Theme
 
 LARGE_PRINT = 18
 _LEAST_MARGIN = 11 * MM
@@ -27,22 +28,23 @@ _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
 
 
 @dataclass(frozen=True, eq=False)
-class Stationery:
+class PageStyle:
     theme: Theme
     words: Catalogue
     images: ImageLibrary
     page: Size
     margin: float
     duplex: bool
-    size: float
+    em: float
     """The size of running text, and the unit that all spacing is measured in."""
     least: float
+    """The smallest that any text may be."""
     _parts: dict[object, Drawing] = field(default_factory=dict)
 
     @classmethod
     def for_press(
         cls, theme: Theme, words: Catalogue, images: ImageLibrary, press: Press
-    ) -> "Stationery":
+    ) -> "PageStyle":
         scale = min(side / usual for side, usual in zip(press.paper, _USUAL_PAPER, strict=True))
         scale = 1 if 0.97 < scale < 1.1 else min(scale, 1.5)
         least = theme.sheets.min_text_size
@@ -53,21 +55,26 @@ class Stationery:
             press.paper,
             margin=max(press.margin + 1, _LEAST_MARGIN * min(scale, 1)),
             duplex=press.duplex in ("long-edge", "short-edge"),
-            size=max(least, theme.sheets.text_size * scale),
+            em=max(least, theme.sheets.text_size * scale),
             least=least,
         )
 
-    def resized(self, size: float, least: float | None = None) -> "Stationery":
+    def resized(self, em: float, least: float | None = None) -> "PageStyle":
         least = self.least if least is None else least
-        return replace(self, size=max(size, least), least=least, _parts={})
+        return replace(self, em=max(em, least), least=least, _parts={})
 
     @cached_property
-    def enlarged(self) -> "Stationery":
+    def enlarged(self) -> "PageStyle":
         """For a pupil who needs large print."""
         return self if self.least >= LARGE_PRINT else self.resized(LARGE_PRINT, LARGE_PRINT)
 
+    @property
+    def large_print(self) -> bool:
+        """Whether running text is already at its least, so that only the layout can give way."""
+        return self.em == self.least
+
     @cached_property
-    def landscape(self) -> "Stationery":
+    def landscape(self) -> "PageStyle":
         return replace(self, page=self.page.turned())
 
     # Measures
@@ -83,17 +90,17 @@ class Stationery:
     @property
     def body_height(self) -> float:
         """The room on a page, above its footer."""
-        return self.content.height - self.small.line_height - self.size * 0.7
+        return self.content.height - self.small.line_height - self.em * 0.7
 
     def columns(self, most: int, ems: float, width: float = 0) -> tuple[int, float]:
         """How many columns of at least this many ems there is room for, and their width."""
         width = width or self.width
-        count = max(1, min(most, int((width + self.gutter) / (ems * self.size + self.gutter))))
+        count = max(1, min(most, int((width + self.gutter) / (ems * self.em + self.gutter))))
         return count, flow.columns(width, count, self.gutter)
 
     @property
     def gutter(self) -> float:
-        return self.size * 1.5
+        return self.em * 1.5
 
     # Styles
 
@@ -101,7 +108,7 @@ class Stationery:
         return self.theme.color(*keys)
 
     def style(self, role: FontRole, scale: float = 1, color: str = "ink") -> Style:
-        return self.theme.style(role, max(self.least, self.size * scale), self.color(color))
+        return self.theme.style(role, max(self.least, self.em * scale), self.color(color))
 
     @cached_property
     def body(self) -> Style:
@@ -129,7 +136,7 @@ class Stationery:
 
     @cached_property
     def pen(self) -> Stroke:
-        return Stroke(self.color("ink"), self.size / 13)
+        return Stroke(self.color("ink"), self.em / 13)
 
     @cached_property
     def dashes(self) -> Stroke:
@@ -155,7 +162,7 @@ class Stationery:
         """A piece of a sheet that the theme draws. There, 10u is the size of running text."""
         if shared and (face.name, size) in self._parts:
             return self._parts[face.name, size]
-        painter = Painter(self.theme, self.images, face, size, 0, self.size / 10, self.least)
+        painter = Painter(self.theme, self.images, face, size, 0, self.em / 10, self.least)
         if not shared:
             return replace(painter.drawing(), name="")
         return self._parts.setdefault((face.name, size), painter.drawing())
@@ -166,9 +173,9 @@ class Stationery:
         if text_width(note, self.mono_bold.sized(self.least)) > width * 0.46:
             return flow.stack(
                 [self.banner(title, "", width), paragraph(note, self.mono_bold, width)],
-                self.size * 0.3,
+                self.em * 0.3,
             )
-        size = Size(width, self.size * (2.6 if self.size == self.least else 3.8))
+        size = Size(width, self.em * (2.6 if self.large_print else 3.8))
         words = self.part(
             Face(("sheet_title",), {"title": title, "note": note}), size, shared=False
         )
@@ -177,14 +184,14 @@ class Stationery:
     def heading(self, text: str, width: float = 0) -> Drawing:
         width = width or self.width
         style = self.style("display", 1.28, "heading")
-        rest = width - text_width(text, style) - self.size * 0.7
-        if rest < self.size:
+        rest = width - text_width(text, style) - self.em * 0.7
+        if rest < self.em:
             return paragraph(text, style, width)
         rule = self.part(Face(("sheet_rule",)), Size(rest, style.line_height), shared=False)
-        return flow.spread([label(text, style), rule], width)
+        return flow.justified([label(text, style), rule], width)
 
     def section(self, title: str, *blocks: Drawing, width: float = 0) -> list[Drawing]:
-        return self.together([self.heading(title, width), *blocks], self.size * 0.45)
+        return self.together([self.heading(title, width), *blocks], self.em * 0.45)
 
     def together(self, blocks: Sequence[Drawing], gap: float) -> list[Drawing]:
         """One block that stays on one page or, if that would waste much of one, several."""
@@ -204,7 +211,7 @@ class Stationery:
 
     @property
     def padding(self) -> float:
-        return self.size * 0.7
+        return self.em * 0.7
 
     def tag(self, text: str, color: Color, width: float = 0, style: Style | None = None) -> Drawing:
         """A word or a number on a patch of colour."""
@@ -225,8 +232,8 @@ class Stationery:
         items = []
         for number, text in enumerate(texts, first):
             badge = self.tag(str(number), self.color("accent"))
-            room = (width or self.width) - badge.width - self.size * 0.6
-            items.append(flow.row([badge, self.text(text, room)], self.size * 0.6))
+            room = (width or self.width) - badge.width - self.em * 0.6
+            items.append(flow.row([badge, self.text(text, room)], self.em * 0.6))
         return items
 
     def abreast(self, blocks: Sequence[Drawing], count: int) -> list[Drawing]:
@@ -243,10 +250,10 @@ class Stationery:
 
         def line(cells: Sequence[str | Drawing], style: Style, under: Stroke) -> Drawing:
             drawn = [
-                paragraph(cell, style, width - self.size * 0.5) if isinstance(cell, str) else cell
+                paragraph(cell, style, width - self.em * 0.5) if isinstance(cell, str) else cell
                 for cell, width in zip(cells, widths, strict=True)
             ]
-            return flow.table_row(drawn, widths, self.size * 0.18, under)
+            return flow.table_row(drawn, widths, self.em * 0.18, under)
 
         head = [line(headings, self.small, self.pen)] if headings else []
         return [*head, *(line(cells, self.body, self.hairline) for cells in rows)]
@@ -257,7 +264,7 @@ class Stationery:
         elements = [body.at(self.margin, self.margin)]
         if footer or corner:
             right = label(corner, self.small)
-            room = Box(0, 0, self.width - right.width - self.size, right.height)
+            room = Box(0, 0, self.width - right.width - self.em, right.height)
             if text_width(footer, self.small) <= room.width:
                 elements.append(
                     label(footer, self.small).at(self.margin, self.content.bottom - right.height)
@@ -271,20 +278,20 @@ class Stationery:
         self, blocks: Iterable[Drawing], footer: str, gap: float | None = None, first: int = 1
     ) -> Iterator[Drawing]:
         """Numbered pages. A nearly full page shares out its spare room between its blocks."""
-        gap = self.size if gap is None else gap
+        gap = self.em if gap is None else gap
         for number, page in enumerate(flow.paginate(blocks, self.body_height, gap), first):
             spare = self.body_height - sum(block.height for block in page)
             roomy = min(spare / max(1, len(page) - 1), gap * 2)
             yield self.sheet(flow.stack(page, max(gap, roomy)), footer, str(number))
 
     def squeezed(
-        self, blocks: Callable[["Stationery"], Iterable[Drawing]], footer: str, most_pages: int
+        self, blocks: Callable[["PageStyle"], Iterable[Drawing]], footer: str, most_pages: int
     ) -> list[Drawing]:
         """Pages at the largest text size, near the usual one, that needs no more than so many."""
-        for percent in range(115 if self.size > self.least else 100, 78, -3):
-            paper = self.resized(self.size * percent / 100)
-            pages = list(paper.pages(blocks(paper), footer, paper.size * 0.8))
-            if len(pages) <= most_pages or paper.size == self.least:
+        for percent in range(100 if self.large_print else 115, 78, -3):
+            paper = self.resized(self.em * percent / 100)
+            pages = list(paper.pages(blocks(paper), footer, paper.em * 0.8))
+            if len(pages) <= most_pages or paper.em == paper.least:
                 break
         return pages
 
@@ -298,10 +305,10 @@ class Stationery:
     @cached_property
     def working_space(self) -> Drawing:
         heading = self.heading(self.words("sheet.working_space"))
-        area = Box(0, 0, self.width, self.content.height - heading.height - self.size)
+        area = Box(0, 0, self.width, self.content.height - heading.height - self.em)
         dots = pattern("dots", area, 5 * MM, Stroke(self.color("line"), 0.5), random_for(""))
         grid = Drawing.of(area[2:], [Group(dots, clip=rectangle(area))])
-        return self.sheet(flow.stack([heading, grid], self.size)).shared("working space")
+        return self.sheet(flow.stack([heading, grid], self.em)).shared("working space")
 
     def document(
         self, path: str, title: str, pages: Iterable[Drawing], two_sided: bool, **more: object

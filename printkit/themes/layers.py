@@ -8,10 +8,10 @@ from printkit.drawing.art.gates import GATES
 from printkit.drawing.art.patterns import MOTIFS
 from printkit.drawing.elements import Outline
 from printkit.drawing.text import Align, VerticalAlign
-from printkit.drawing.themes.colors import Ink, Paint
-from printkit.drawing.themes.measures import Length, Measure
 from printkit.reading.settings import Settings
 from printkit.reading.values import LIST, Flag, Parsed, Words, choice, whole
+from printkit.themes.colors import Ink, Paint
+from printkit.themes.measures import Length, Measure
 
 Fit = Literal["contain", "cover", "bleed"]
 FontRole = Literal["text", "bold", "display", "mono", "mono-bold"]
@@ -31,7 +31,7 @@ def _four(value: Any) -> Any:
 
 
 Corners = Annotated[tuple[Length, Length, Length, Length], BeforeValidator(_four)]
-Extent = Annotated[int, whole(1, 100_000)]
+ViewSide = Annotated[int, whole(1, 100_000)]
 
 
 class Layer(Settings):
@@ -85,7 +85,9 @@ class PathLayer(Shape):
     d: Annotated[Outline, Parsed(_parse_outline, {"type": "string"}, longest=100_000)] = Field(
         description="The path data."
     )
-    view: tuple[Extent, Extent] = Field(default=(100, 100), description="The size it was drawn at.")
+    view: tuple[ViewSide, ViewSide] = Field(
+        default=(100, 100), description="The size it was drawn at."
+    )
     stretch: Flag = Field(
         default=False, description="Fills the box, whatever that does to proportions."
     )

@@ -37,7 +37,7 @@ def row(
     return Drawing(max(0, x - gap), height, tuple(elements))
 
 
-def spread(blocks: Sequence[Drawing], width: float, align: VerticalAlign = "middle") -> Drawing:
+def justified(blocks: Sequence[Drawing], width: float, align: VerticalAlign = "middle") -> Drawing:
     """A row with its ends at the two edges."""
     spare = width - sum(block.width for block in blocks)
     return row(blocks, spare / max(1, len(blocks) - 1), align)

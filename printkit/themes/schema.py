@@ -5,8 +5,6 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from printkit.drawing.fonts import BUNDLED
-from printkit.drawing.themes.colors import Ink
-from printkit.drawing.themes.layers import AnyLayer, Fit
 from printkit.errors import expected_one_of
 from printkit.reading.files import NamedFile
 from printkit.reading.settings import Settings
@@ -22,6 +20,8 @@ from printkit.reading.values import (
     parse_file,
     whole,
 )
+from printkit.themes.colors import Ink
+from printkit.themes.layers import AnyLayer, Fit
 
 THEME_VERSION = 1
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from printkit.drawing.themes.layers import AnyLayer, GroupLayer, Use
-from printkit.drawing.themes.schema import ThemeFile
 from printkit.errors import Problem, did_you_mean, expected_one_of
 from printkit.reading.tree import canonical, place_of
+from printkit.themes.layers import AnyLayer, GroupLayer, Use
+from printkit.themes.schema import ThemeFile
 
 
 def stray_names(

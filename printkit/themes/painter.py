@@ -1,7 +1,7 @@
 """Drawing a face: a theme's layout, filled in with one card's values."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from string import Template
 from typing import Any
 
@@ -12,42 +12,20 @@ from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import ellipse, rectangle, transformed
 from printkit.drawing.text import Style, fitted, overflows
-from printkit.drawing.themes import layers
-from printkit.drawing.themes.colors import Paint
-from printkit.drawing.themes.measures import Measure
-from printkit.drawing.themes.schema import Artwork
-from printkit.drawing.themes.theme import Theme
 from printkit.errors import InputError, did_you_mean, expected_one_of, quoted
 from printkit.reading.files import NamedFile, Place
-from printkit.reading.lengths import INCH, Size
+from printkit.reading.lengths import Size
 from printkit.reading.tree import canonical, place_of
 from printkit.seeds import random_for
+from printkit.themes import layers
+from printkit.themes.colors import Paint
+from printkit.themes.faces import Face, safe_margin
+from printkit.themes.measures import Measure
+from printkit.themes.schema import Artwork
+from printkit.themes.theme import Theme
 
 MOST_LAYERS = 2_000
 _MOST_DEPTH = 20
-
-
-@dataclass(frozen=True, eq=False)
-class Face:
-    """One side of a card, or a part of a sheet.
-
-    `keys` run from its own name to the most general, such as `red4`, `red`, `immediate`. Its
-    layout, colour and picture are those of the first key that has one.
-    """
-
-    keys: tuple[str, ...]
-    values: Mapping[str, Any] = field(default_factory=dict)
-    styled_as: tuple[str, ...] = ()
-    """The keys to its colour and picture, where those differ."""
-
-    @property
-    def name(self) -> str:
-        return self.keys[0]
-
-
-def safe_margin(size: tuple[float, float]) -> float:
-    """How far inside the cut text must stay: 1/8 in, or less on the smallest tiles."""
-    return min(INCH / 8, min(size) * 0.11)
 
 
 @dataclass
