@@ -13,9 +13,10 @@ from typing import Any, get_args
 from PIL import Image
 
 import printkit
-from printkit.pipeline import job_for
-from printkit.queries import game_schema, settings_in
-from printkit.registry import GAMES
+from printkit.pipeline.drawing import tools_for
+from printkit.pipeline.game_registry import GAMES
+from printkit.pipeline.json_schema import game_schema, settings_in
+from printkit.plan.cards import SizedFace
 from printkit.themes import layers
 from printkit.themes.schema import Cards, Sheets, ThemeFile
 from printkit.themes.theme import built_in_themes
@@ -108,9 +109,8 @@ def examples(page: Path) -> dict[str, str]:
 
 
 def faces(config: printkit.Config, names: Sequence[str], dpi: int) -> Iterator[Image.Image]:
-    job = job_for(config)
-    drawn = {face.name: face for face in job.distinct_faces(0)}
-    return rasterise([drawn[name] for name in names], dpi)
+    tools = tools_for(config)
+    return rasterise([tools.face(SizedFace(name, config.deck.size)) for name in names], dpi)
 
 
 def save_picture(name: str, rows: Iterable[Iterable[Image.Image]], gap: int = 12) -> None:

@@ -7,32 +7,22 @@ For example:
         print(file.path, file.sheets)
 """
 
-from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from printkit.errors import InputError, PrintkitError, Problem
 from printkit.version import __version__
 
 if TYPE_CHECKING:
     from printkit.config.schema import Config
-    from printkit.errors import InputError, PrintkitError, Problem
+    from printkit.editions.report import Report
     from printkit.games import big_small_same, central_processing
-    from printkit.manifest import BuiltFile
-    from printkit.materials.seam import Report
-    from printkit.pipeline import Build, build, check, load_config
-    from printkit.queries import json_schema, randomize, simulate, solve
-    from printkit.verification import Verification, verify
-
-# Names are imported on first use, so that `printkit --help` need not wait for them.
-_HOMES = {
-    "config.schema": ("Config",),
-    "errors": ("InputError", "PrintkitError", "Problem"),
-    "manifest": ("BuiltFile",),
-    "materials.seam": ("Report",),
-    "pipeline": ("Build", "build", "check", "load_config"),
-    "queries": ("json_schema", "randomize", "simulate", "solve"),
-    "verification": ("Verification", "verify"),
-}
-_GAMES = ("big_small_same", "central_processing")
+    from printkit.pipeline.json_schema import json_schema
+    from printkit.pipeline.loading import load_config
+    from printkit.pipeline.manifest import BuiltFile
+    from printkit.pipeline.queries import randomize, simulate, solve
+    from printkit.pipeline.stages import Build, build, check
+    from printkit.pipeline.verification import Verification, verify
 
 __all__ = [
     "Build",
@@ -58,9 +48,33 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name in _GAMES:
-        return import_module(f"printkit.games.{name}")
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"printkit.{home}"), name)
-    raise AttributeError(f"module 'printkit' has no attribute {name!r}")
+    """Names are imported on first use, so that `printkit --help` need not wait for them."""
+    home: ModuleType
+    match name:
+        case "big_small_same":
+            from printkit.games import big_small_same
+
+            return big_small_same
+        case "central_processing":
+            from printkit.games import central_processing
+
+            return central_processing
+        case "Config":
+            from printkit.config import schema as home
+        case "Report":
+            from printkit.editions import report as home
+        case "json_schema":
+            from printkit.pipeline import json_schema as home
+        case "load_config":
+            from printkit.pipeline import loading as home
+        case "BuiltFile":
+            from printkit.pipeline import manifest as home
+        case "randomize" | "simulate" | "solve":
+            from printkit.pipeline import queries as home
+        case "Build" | "build" | "check":
+            from printkit.pipeline import stages as home
+        case "Verification" | "verify":
+            from printkit.pipeline import verification as home
+        case _:
+            raise AttributeError(f"module 'printkit' has no attribute {name!r}")
+    return getattr(home, name)

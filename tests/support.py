@@ -18,6 +18,8 @@ from pypdfium2 import raw
 
 import printkit
 from printkit.cli import commands
+from printkit.pipeline.drawing import tools_for
+from printkit.pipeline.planning import make_plan
 
 MM = 72 / 25.4
 ANSWER = (0xB3, 0x26, 0x1E)
@@ -29,6 +31,13 @@ def config(*settings, source=None):
 
 def made(*settings, source=None):
     return printkit.check(config(*settings, source=source))
+
+
+def planned(*settings, source=None):
+    """A config's plan, and the tools that would draw it."""
+    loaded = config(*settings, source=source)
+    tools = tools_for(loaded)
+    return make_plan(loaded, tools.paper.can_print), tools
 
 
 def refusal(*settings, source=None):

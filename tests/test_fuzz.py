@@ -12,14 +12,15 @@ from support import config, saved
 import printkit
 from printkit.config.roster import read_class
 from printkit.games.codes import ALPHABET, CodeWriter
-from printkit.materials.job import Job
-from printkit.queries import game_schema, settings_in
+from printkit.pipeline.drawing import tools_for
+from printkit.pipeline.game_registry import GAMES
+from printkit.pipeline.json_schema import game_schema, settings_in
+from printkit.pipeline.planning import contents_of
+from printkit.plan.cards import distinct_faces
 from printkit.reading.lengths import CARD_SIZES, MM, parse_length, parse_size
-from printkit.registry import GAMES, game_kit
 from printkit.resources import PRESETS, as_one_file
 from printkit.themes.theme import built_in_files, find_theme
 from printkit.writers.pdf import write_pdf
-from printkit.writers.raster import rasterise
 
 AWKWARD = [
     *"\t\n\r\0 :-#&*!|>%$[]{},;'\"\\/.~=", "\u00a0", "\u2028", "\ufeff", "²", "٣", "😀", "<<", "---", "&a ", "*a", "${",
@@ -102,14 +103,10 @@ def test_a_damaged_theme(folder, game, path, value):
     layouts = with_one_value_changed(THEMES[game]["layouts"], path, value)
     theme = saved(folder, yaml.safe_dump(THEMES[game] | {"layouts": layouts}), "theme.yaml")
     with suppress(printkit.InputError):
-        job = Job(
-            config(f"theme={theme}", source=saved(folder, f"game: {game}")),
-            game_kit(game),
-            rasterise,
-        )
-        assert write_pdf([*job.distinct_faces(0), job.stationery.banner("Title", "ID")]).startswith(
-            b"%PDF"
-        )
+        settings = config(f"theme={theme}", source=saved(folder, f"game: {game}"))
+        tools = tools_for(settings)
+        faces = map(tools.face, distinct_faces(contents_of(settings).cards, 0))
+        assert write_pdf([*faces, tools.paper.banner("Title", "ID")]).startswith(b"%PDF")
 
 
 @given(fragments, fragments)

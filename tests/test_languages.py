@@ -5,7 +5,7 @@ import yaml
 from support import made, refusal, run, saved, texts, warnings_of
 
 from printkit.language.files import bundled_entries, placeholders
-from printkit.registry import GAMES
+from printkit.pipeline.game_registry import GAMES
 from printkit.themes.theme import built_in_themes
 
 TRANSLATIONS = ["es", "fr", "de"]

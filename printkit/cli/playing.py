@@ -76,8 +76,8 @@ def solve(code: Sequence[str], limit: int | None, as_json: bool, **position: Any
     if code:
         report = printkit.solve(" ".join(code), limit=limit)
     else:
-        from printkit.materials.central_processing.positions import read_position
-        from printkit.materials.central_processing.reports import solve_setup
+        from printkit.cli.positions import read_position
+        from printkit.editions.central_processing.reports import solve_setup
 
         report = solve_setup(read_position(given), limit)
     show_report(report, as_json)

@@ -15,9 +15,9 @@ from printkit.errors import InputError
 from printkit.progress import Progress, unwatched
 
 if TYPE_CHECKING:
-    from printkit.manifest import BuiltFile
-    from printkit.materials.seam import Report
-    from printkit.pipeline import Build
+    from printkit.editions.report import Report
+    from printkit.pipeline.manifest import BuiltFile
+    from printkit.pipeline.stages import Build
 
 _QUIET_SECONDS = 0.4
 

@@ -7,7 +7,6 @@ from random import Random
 from typing import Any
 
 from printkit.errors import InputError, Problem
-from printkit.games.proof import IllegalMoveError
 from printkit.seeds import random_for
 
 LEVELS = (1, 2, 3)
@@ -112,9 +111,7 @@ class Syllabus:
                 return Question(name, givens, answer)
         return None
 
-    def check(self, sheet: Mapping[str, Any]) -> None:
-        """Raise IllegalMoveError unless each answer in the manifest follows from its givens."""
-        for question in sheet["questions"]:
-            answer = self.topics[question["topic"]].answer(question["givens"])
-            if answer is None or answer != question["answer"]:
-                raise IllegalMoveError(f"the answer to question {question['number']} is wrong")
+    def is_right(self, question: Question) -> bool:
+        """Whether a question's answer follows from its givens."""
+        answer = self.topics[question.topic].answer(question.givens)
+        return answer is not None and answer == question.answer

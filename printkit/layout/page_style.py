@@ -1,22 +1,18 @@
-"""The look of every sheet: its text styles, headings, panels and pages, all from the theme."""
+"""The look of every page: its measures, text styles and blocks, all from the theme."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from printkit.drawing.art.patterns import pattern
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.elements import Drawing, Group, Path, Stroke
+from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import Align, Style, fitted, label, paragraph, text_width
+from printkit.drawing.text import Align, Style, fitted, label, paragraph, printable, text_width
 from printkit.language.catalogue import Catalogue
 from printkit.layout import flow
-from printkit.press.documents import Document, Sides
-from printkit.press.imposition import Press
 from printkit.reading.lengths import MM, Size
-from printkit.seeds import random_for
 from printkit.themes.faces import Face
 from printkit.themes.layers import FontRole
 from printkit.themes.painter import Painter
@@ -29,12 +25,15 @@ _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
 
 @dataclass(frozen=True, eq=False)
 class PageStyle:
+    """One size of paper, with a theme, a language and a size of text to set its blocks in."""
+
     theme: Theme
     words: Catalogue
     images: ImageLibrary
     page: Size
     margin: float
     duplex: bool
+    """Whether the printer prints both sides by itself."""
     em: float
     """The size of running text, and the unit that all spacing is measured in."""
     least: float
@@ -42,19 +41,26 @@ class PageStyle:
     _parts: dict[object, Drawing] = field(default_factory=dict)
 
     @classmethod
-    def for_press(
-        cls, theme: Theme, words: Catalogue, images: ImageLibrary, press: Press
+    def for_paper(
+        cls,
+        theme: Theme,
+        words: Catalogue,
+        images: ImageLibrary,
+        paper: Size,
+        margin: float,
+        duplex: bool,
     ) -> "PageStyle":
-        scale = min(side / usual for side, usual in zip(press.paper, _USUAL_PAPER, strict=True))
+        """`margin` is what the printer cannot reach. Text grows and shrinks with the paper."""
+        scale = min(side / usual for side, usual in zip(paper, _USUAL_PAPER, strict=True))
         scale = 1 if 0.97 < scale < 1.1 else min(scale, 1.5)
         least = theme.sheets.min_text_size
         return cls(
             theme,
             words,
             images,
-            press.paper,
-            margin=max(press.margin + 1, _LEAST_MARGIN * min(scale, 1)),
-            duplex=press.duplex in ("long-edge", "short-edge"),
+            paper,
+            margin=max(margin + 1, _LEAST_MARGIN * min(scale, 1)),
+            duplex=duplex,
             em=max(least, theme.sheets.text_size * scale),
             least=least,
         )
@@ -149,6 +155,10 @@ class PageStyle:
     @property
     def radius(self) -> float:
         return self.theme.sheets.radius
+
+    def can_print(self, text: str) -> bool:
+        """Whether the fonts for running text have every character."""
+        return printable(text, self.body)
 
     # Blocks
 
@@ -257,66 +267,3 @@ class PageStyle:
 
         head = [line(headings, self.small, self.pen)] if headings else []
         return [*head, *(line(cells, self.body, self.hairline) for cells in rows)]
-
-    # Pages
-
-    def sheet(self, body: Drawing, footer: str = "", corner: str = "") -> Drawing:
-        elements = [body.at(self.margin, self.margin)]
-        if footer or corner:
-            right = label(corner, self.small)
-            room = Box(0, 0, self.width - right.width - self.em, right.height)
-            if text_width(footer, self.small) <= room.width:
-                elements.append(
-                    label(footer, self.small).at(self.margin, self.content.bottom - right.height)
-                )
-            elements.append(
-                right.at(self.content.right - right.width, self.content.bottom - right.height)
-            )
-        return Drawing.of(self.page, elements)
-
-    def pages(
-        self, blocks: Iterable[Drawing], footer: str, gap: float | None = None, first: int = 1
-    ) -> Iterator[Drawing]:
-        """Numbered pages. A nearly full page shares out its spare room between its blocks."""
-        gap = self.em if gap is None else gap
-        for number, page in enumerate(flow.paginate(blocks, self.body_height, gap), first):
-            spare = self.body_height - sum(block.height for block in page)
-            roomy = min(spare / max(1, len(page) - 1), gap * 2)
-            yield self.sheet(flow.stack(page, max(gap, roomy)), footer, str(number))
-
-    def squeezed(
-        self, blocks: Callable[["PageStyle"], Iterable[Drawing]], footer: str, most_pages: int
-    ) -> list[Drawing]:
-        """Pages at the largest text size, near the usual one, that needs no more than so many."""
-        for percent in range(100 if self.large_print else 115, 78, -3):
-            paper = self.resized(self.em * percent / 100)
-            pages = list(paper.pages(blocks(paper), footer, paper.em * 0.8))
-            if len(pages) <= most_pages or paper.em == paper.least:
-                break
-        return pages
-
-    def on_fresh_sheets(self, packs: Iterable[Sequence[Drawing]]) -> Iterator[Drawing]:
-        """Packs of pages that never share a sheet. A spare back becomes working space."""
-        for pack in packs:
-            yield from pack
-            if self.duplex and len(pack) % 2:
-                yield self.working_space
-
-    @cached_property
-    def working_space(self) -> Drawing:
-        heading = self.heading(self.words("sheet.working_space"))
-        area = Box(0, 0, self.width, self.content.height - heading.height - self.em)
-        dots = pattern("dots", area, 5 * MM, Stroke(self.color("line"), 0.5), random_for(""))
-        grid = Drawing.of(area[2:], [Group(dots, clip=rectangle(area))])
-        return self.sheet(flow.stack([heading, grid], self.em)).shared("working space")
-
-    def document(
-        self, path: str, title: str, pages: Iterable[Drawing], two_sided: bool, **more: object
-    ) -> Document:
-        """Pages for plain paper, on both sides of it where that suits them and the printer."""
-        both = two_sided and self.duplex
-        advice = self.words(
-            "advice.long_edge" if both else "advice.one_side", stock=self.words("advice.paper")
-        )
-        sides: Sides = "long-edge" if both else "one"
-        return Document(path, title, pages, advice, sides, min_text_size=self.least, records=more)

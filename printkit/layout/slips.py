@@ -6,6 +6,7 @@ from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
+from printkit.layout.pagination import one_page
 
 
 def cut_line(paper: PageStyle) -> Drawing:
@@ -21,4 +22,4 @@ def slip_pages(paper: PageStyle, slips: Iterable[Drawing]) -> Iterator[Drawing]:
     for page in flow.paginate(slips, height, gap):
         spare = (height - sum(slip.height for slip in page)) / max(1, len(page) - 1)
         between = flow.placed(cut, height=min(spare, gap * 3))
-        yield paper.sheet(flow.stack(flow.separated(page, between)))
+        yield one_page(paper, flow.stack(flow.separated(page, between)))

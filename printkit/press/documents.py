@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
@@ -29,8 +29,6 @@ class Document:
     """The card faces on its pages, and how often each appears."""
     min_text_size: float = 0
     dpi: float = 0
-    records: Mapping[str, Any] = field(default_factory=dict)
-    """Its entries in the manifest."""
     notices: Sequence[Problem] = ()
 
 

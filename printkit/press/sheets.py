@@ -20,14 +20,16 @@ EDGE_TEXT_SIZE = 6.5
 
 @dataclass(frozen=True)
 class CardPrinter:
-    """Turns sheets into documents for one press."""
+    """Turns sheets into documents for one printer."""
 
     press: Press
     words: Catalogue
     edge_style: Style
 
-    def documents(self, stem: str, title: str, sheets: Sequence[Sheet]) -> Iterator[Document]:
-        """Sheets that are all printed the same way, as one file or as fronts and backs."""
+    def document(
+        self, path: str, title: str, sheets: Sequence[Sheet], backs_of: str = ""
+    ) -> Document:
+        """Sheets that are all printed the same way. `backs_of` is as for `two_sided`."""
         cards = [card for sheet in sheets for block in sheet.blocks for card in block.cards]
         ways = {handling(card, self.press) for card in cards}
         page = main_page(sheets)
@@ -44,7 +46,7 @@ class CardPrinter:
             "single_card" if "fold" not in ways else "fold_some" if len(ways) > 1 else "fold"
         )
         base = Document(
-            f"{stem}.pdf",
+            path,
             title,
             fronts,
             self.words(f"advice.{one_sided}"),
@@ -52,42 +54,29 @@ class CardPrinter:
             notices=list(self._notices(sheets, cards)),
         )
         if "duplex" not in ways:
-            yield base
-            return
-        for document in self.two_sided(base, backs, "card"):
-            if self.press.duplex == "manual":
-                document = replace(
-                    document, faces=back_faces if document.reuses_sheets else front_faces
-                )
-            yield document
-
-    def two_sided(
-        self, fronts: Document, backs: Iterable[Drawing], stock: str
-    ) -> Iterator[Document]:
-        """One duplex file, or two files for a printer that is fed by hand."""
-        stem, stock = fronts.path.removesuffix(".pdf"), self.words(f"advice.{stock}")
+            return base
         if self.press.duplex == "manual":
-            advice = self.words("advice.manual_fronts", stock=stock)
-            yield replace(fronts, path=f"{stem}-fronts.pdf", advice=advice)
-            advice = self.words("advice.manual_backs", file=f"{stem}-fronts.pdf")
-            yield replace(
-                fronts,
-                path=f"{stem}-backs.pdf",
-                pages=backs,
-                advice=advice,
-                reuses_sheets=True,
-                notices=(),
-            )
-        else:
-            short = self.press.duplex == "short-edge"
-            yield replace(
-                fronts,
-                pages=(page for pair in zip(fronts.pages, backs, strict=True) for page in pair),
-                sides="short-edge" if short else "long-edge",
-                advice=self.words(
-                    "advice.short_edge" if short else "advice.long_edge", stock=stock
-                ),
-            )
+            base = replace(base, faces=back_faces if backs_of else front_faces)
+        return self.two_sided(base, backs, backs_of)
+
+    def two_sided(self, fronts: Document, backs: Iterable[Drawing], backs_of: str) -> Document:
+        """Both sides in turn or, for a printer that is fed by hand, one side.
+
+        That side is the backs if `backs_of` names the file of fronts, and otherwise the fronts.
+        """
+        stock = self.words("advice.card")
+        if backs_of:
+            advice = self.words("advice.manual_backs", file=backs_of)
+            return replace(fronts, pages=backs, advice=advice, reuses_sheets=True, notices=())
+        if self.press.duplex == "manual":
+            return replace(fronts, advice=self.words("advice.manual_fronts", stock=stock))
+        short = self.press.duplex == "short-edge"
+        return replace(
+            fronts,
+            pages=(page for pair in zip(fronts.pages, backs, strict=True) for page in pair),
+            sides="short-edge" if short else "long-edge",
+            advice=self.words("advice.short_edge" if short else "advice.long_edge", stock=stock),
+        )
 
     def _front(self, number: int, sheet: Sheet, total: int) -> Drawing:
         elements: list[Element] = []

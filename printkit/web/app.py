@@ -15,9 +15,9 @@ from printkit.config.loading import find_config, presets
 from printkit.config.schema import Config
 from printkit.errors import InputError
 from printkit.language.files import BASE_LANGUAGE, bundled_entries
-from printkit.queries import randomize
+from printkit.pipeline.game_registry import GAMES, edition_for_code
+from printkit.pipeline.queries import randomize
 from printkit.reading.tree import MOST_BYTES
-from printkit.registry import GAMES, game_for_code
 from printkit.resources import TEMPLATES
 from printkit.themes.theme import built_in_themes
 from printkit.web import bundles, previews, tables
@@ -167,7 +167,7 @@ def _add_table_routes(app: Flask, workspace: Workspace) -> None:
     @app.post("/api/table")
     def table() -> _Answer:
         asked = _question()
-        game = game_for_code(asked.code).config().game
+        game = edition_for_code(asked.code).config().game
         shown = asked.code, asked.plays, asked.far_seat
         # The form's look and language if they will do; a stuck table cannot wait for a fix.
         with suppress(InputError), workspace.opened(asked.settings) as config:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.errors import InputError, Problem
-from printkit.pipeline import Build, check
+from printkit.pipeline.stages import Build, check
 from printkit.reading.files import noting_files
 from printkit.web.workspace import Tree, Workspace
 

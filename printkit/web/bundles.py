@@ -9,9 +9,12 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import get_args
 
+from printkit.config.roster import read_class
 from printkit.config.schema import Config
 from printkit.errors import InputError, Problem, quoted
-from printkit.pipeline import job_for
+from printkit.pipeline.drawing import tools_for
+from printkit.pipeline.planning import contents_of
+from printkit.plan.cards import distinct_faces
 from printkit.reading.files import MEGABYTE, NamedFile, absolute, noting_files
 from printkit.reading.tree import read_mapping
 from printkit.resources import PRESETS, TEMPLATES
@@ -39,18 +42,22 @@ def settings_of(file: Path, moved: Mapping[Path, str]) -> Tree:
 
 def adopted(workspace: Workspace, config: Config) -> Tree:
     """The settings of the config that the server starts with, its files copied in."""
-    job = job_for(config)
     with noting_files() as noted:
+        tools = tools_for(config)
+        faces = distinct_faces(contents_of(config).cards, 0)
         # Files are read when they are first needed, so this draws a little of everything.
         for use in (
-            lambda: job.classroom,
-            lambda: job.stationery.banner(""),
-            lambda: job.distinct_faces(0),
-            lambda: list(map(job.theme.fonts, get_args(FontRole))),
+            lambda: tools.paper.body,
+            lambda: read_class(config.class_),
+            lambda: tools.paper.banner(""),
+            lambda: list(map(tools.face, faces)),
+            lambda: list(map(tools.theme.fonts, get_args(FontRole))),
         ):
             with suppress(InputError):
                 use()
-    pictures = (artwork.file.path for theme in job.theme.files for artwork in theme.images.values())
+    pictures = (
+        artwork.file.path for theme in tools.theme.files for artwork in theme.images.values()
+    )
     paths = [
         path
         for path in dict.fromkeys(map(absolute, (*noted, *pictures)))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from printkit.language.files import BASE_LANGUAGE, bundled_entries
-from printkit.queries import game_schema, settings_in
-from printkit.registry import game_kit
+from printkit.pipeline.game_registry import edition_of
+from printkit.pipeline.json_schema import game_schema, settings_in
 from printkit.themes.theme import built_in_themes, find_theme, load_theme
 
 _COMMON = {
@@ -57,7 +57,7 @@ def _field(game: str, key: str, schema: Mapping[str, Any]) -> dict[str, Any]:
     field |= {"default": schema.get("default"), **_control(schema)}
     if field["kind"] == "map":
         phrases = bundled_entries(game, BASE_LANGUAGE)
-        usual = phrases if key == "text" else game_kit(game).config.face_names
+        usual = phrases if key == "text" else edition_of(game).config.face_names
         field["options"] = list(schema.get("propertyNames", {}).get("enum", usual))
     if key in ("paper", "language"):
         field["kind"] = "choice"

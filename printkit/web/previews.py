@@ -14,13 +14,16 @@ from printkit.config.schema import Config, Exports
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
 from printkit.layout import flow
-from printkit.materials.deck import card_sheets
-from printkit.materials.job import Job
-from printkit.materials.shared import materials_of
-from printkit.pipeline import job_for, locating, make
+from printkit.materials.cards.deck import card_sheets
+from printkit.pipeline.drawing import draw, tools_for
+from printkit.pipeline.loading import locating
+from printkit.pipeline.planning import contents_of, plan_first_file
+from printkit.pipeline.stages import warnings_of
+from printkit.pipeline.writing import FileWriter
+from printkit.plan.cards import SizedFace, distinct_faces
+from printkit.plan.files.cards import DeckFile
 from printkit.press.documents import Document
 from printkit.reading.lengths import INCH
-from printkit.registry import game_kit
 from printkit.writers.raster import rasterise, render_pages
 
 VIEWS = ("cards", "deck", "reference", "setups", "worksheets", "mat", "box", "calibration")
@@ -51,38 +54,43 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
     setups = config.setups.model_copy(update={"count": min(config.setups.count, _MOST_SETUPS)})
     material = "deck" if view == "cards" else view
     changes = {"materials": (material,), "setups": setups, "exports": Exports()}
-    job = Job(config.model_copy(update=changes), game_kit(config.game), keeping_faces)
     with locating(config):
-        document = next(materials_of(job))
+        narrowed = config.model_copy(update=changes)
+        tools = tools_for(narrowed)
+        plan = plan_first_file(narrowed, tools.paper.can_print)
+        (file,) = plan.files
+        document = draw(file, tools)
         assert isinstance(document, Document)
         pages = list(islice(document.pages, first + _PAGES_AT_ONCE + 1))
         first = min(first, (len(pages) - 1) // _PAGES_AT_ONCE * _PAGES_AT_ONCE)
         shown = pages[first : first + _PAGES_AT_ONCE]
-        build = make(job, [replace(document, pages=shown)], sample_ink=False)
+        writer = FileWriter(tools, rasterise=keeping_faces)
+        writer.write(replace(document, pages=shown), sample_ink=False)
+        warnings = warnings_of(config, plan, tools, writer)
     if view == "cards":
-        drawn = job.distinct_faces(config.deck.bleed)
+        drawn = map(tools.face, distinct_faces(contents_of(config).cards, config.deck.bleed))
         pictures = [picture(face.name, faces[face]) for face in drawn if face in faces]
     else:
         dpi = _PAGE_PIXELS / max(shown[0].size) * INCH
-        images = render_pages(build.contents[document.path], range(len(shown)), dpi)
+        images = render_pages(writer.contents[file.path], range(len(shown)), dpi)
         pictures = [
-            picture(f"{document.path}, page {n}", each) for n, each in enumerate(images, first + 1)
+            picture(f"{file.path}, page {n}", each) for n, each in enumerate(images, first + 1)
         ]
     totals = None
-    if material == "deck":
+    if isinstance(file, DeckFile):
         totals = {
-            "file": document.path,
-            "sheets": len(card_sheets(job)[0]),
-            "ink_cm2": build.files[0].ink_cm2,
+            "file": file.path,
+            "sheets": len(card_sheets(file.cards, tools)),
+            "ink_cm2": writer.files[0].ink_cm2,
         }
-    names = [name for name in (*config.face_names, "accent") if name in job.theme.color_names()]
+    names = [name for name in (*config.face_names, "accent") if name in tools.theme.color_names()]
     return {
         "pictures": pictures,
         "first": first,
         "more": view != "cards" and len(pages) > first + _PAGES_AT_ONCE,
         "totals": totals,
         "resolved": config.resolved(),
-        "colors": {name: str(job.theme.color(name)) for name in names},
+        "colors": {name: str(tools.theme.color(name)) for name in names},
         "pupils": [
             {
                 "name": each.name,
@@ -92,14 +100,14 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
             }
             for each in (read_class(config.class_)[0] if config.class_.roster else ())
         ],
-    }, build.warnings
+    }, warnings
 
 
 def thumbnail(config: Config) -> bytes:
     """The first card, the commonest of the others, and that one's back."""
-    job = job_for(config)
-    first, *others = job.cards
+    tools = tools_for(config)
+    first, *others = contents_of(config).cards
     commonest = max(others, key=lambda kind: kind.quantity)
     faces = first.front, commonest.front, commonest.back
-    row = flow.row((job.draw(face, first.size) for face in faces), 6)
+    row = flow.row((tools.face(SizedFace(face, first.size)) for face in faces), 6)
     return png(next(rasterise([row], 48)))

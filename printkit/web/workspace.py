@@ -15,7 +15,7 @@ import yaml
 from printkit.config.loading import Overrides
 from printkit.config.schema import Config
 from printkit.errors import InputError, Problem, quoted
-from printkit.pipeline import load_config
+from printkit.pipeline.loading import load_config
 from printkit.reading.files import MEGABYTE, NamedFile, absolute, confined_to
 from printkit.reading.tree import place_of
 from printkit.resources import PRESETS, TEMPLATES

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from support import config, made, questions_in, refusal, runs_of, saved, sheets, texts, warnings_of
 
+from printkit.editions.big_small_same.paper import die
 from printkit.games.big_small_same import LEVELS
 from printkit.games.big_small_same.topics import TOPICS
-from printkit.materials.big_small_same import die
 
 GAME = "big-small-same"
 EVERYTHING = "materials=deck,reference,setups,worksheets,mat,box,guide"

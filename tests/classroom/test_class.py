@@ -8,6 +8,7 @@ from support import (
     config,
     made,
     pixels,
+    planned,
     questions_in,
     reader,
     refusal,
@@ -21,10 +22,8 @@ from support import (
 from printkit.drawing.color import BLACK
 from printkit.drawing.fonts import bundled_font
 from printkit.drawing.text import Style, label
-from printkit.materials.box import inside_of
-from printkit.materials.classroom import classroom_of
-from printkit.materials.job import Job
-from printkit.registry import game_kit
+from printkit.materials.cards.box import inside_of
+from printkit.plan.classroom import plan_classroom
 
 NAMES = ["Zoë", "Łukasz", "Nguyễn", "Даша", "محمد"]
 STYLE = Style((bundled_font("atkinson"), bundled_font("dejavu")), 12, BLACK)
@@ -37,7 +36,7 @@ def roster(folder, *rows):
 def groups(*settings):
     return [
         [p.name or p.identity for p in kit.pupils]
-        for kit in classroom_of(config(*settings), STYLE).kits
+        for kit in plan_classroom(config(*settings), str.isprintable).kits
     ]
 
 
@@ -193,8 +192,8 @@ def test_the_mat_fits_the_tiles_and_spreads_over_sheets_for_poker_bits(whole_cla
 
 
 def test_the_box_follows_the_cards_and_their_thickness():
-    settings = config("deck.thickness=0.5mm", "deck.counts.and=8")
-    inside = [side / MM for side in inside_of(Job(settings, game_kit(settings.game), None))]
+    plan, _ = planned("materials=box", "deck.thickness=0.5mm", "deck.counts.and=8")
+    inside = [side / MM for side in inside_of(plan.files[0])]
     assert inside == pytest.approx([65, 90.4, 31.5])
     assert (
         "60 cards in all"

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from support import MM, config, made, pixels, refusal, sheets, texts, warnings_of
+from support import MM, made, pixels, planned, refusal, sheets, texts, warnings_of
 
 from printkit.drawing.color import BLACK
 from printkit.drawing.elements import Drawing, Path, Shared
@@ -14,13 +14,11 @@ from printkit.drawing.shapes import points_of
 from printkit.drawing.text import Style
 from printkit.errors import InputError
 from printkit.language.files import load_catalogue
-from printkit.materials.calibration import calibration
-from printkit.materials.job import Job
+from printkit.materials.cards.calibration import draw_calibration
 from printkit.press.imposition import Batch, Card, Press, impose, impose_tightly
 from printkit.press.inspection import marks_of
 from printkit.press.sheets import CardPrinter
 from printkit.reading.lengths import CARD_SIZES, PAPERS, Size
-from printkit.registry import game_kit
 
 WORDS, STYLE = (
     load_catalogue("central-processing", "en"),
@@ -74,8 +72,10 @@ def test_every_back_lies_behind_its_own_front_the_right_way_up(press, kinds, ble
         imposed = impose_tightly(batch, press) if tight else impose([batch], press)
     except InputError:
         assume(False)
+    printer = CardPrinter(press, WORDS, STYLE)
     files = [
-        list(each.pages) for each in CardPrinter(press, WORDS, STYLE).documents("d", "", imposed)
+        list(printer.document("d.pdf", "", imposed, backs_of).pages)
+        for backs_of in ("", "fronts.pdf")[: 1 + (press.duplex == "manual")]
     ]
     folded = press.duplex in ("fold", "none")
     if press.duplex == "manual":
@@ -116,7 +116,7 @@ def test_every_back_lies_behind_its_own_front_the_right_way_up(press, kinds, ble
 def test_crop_marks_serve_every_cut_and_touch_no_card(paper, count):
     press, face = Press(PAPERS[paper]), Drawing(*CARD_SIZES["poker"], name="face")
     imposed = impose([Batch("kit", [Card(face, None)] * count)], press)
-    (page,) = next(CardPrinter(press, WORDS, STYLE).documents("d", "", imposed)).pages
+    (page,) = CardPrinter(press, WORDS, STYLE).document("d.pdf", "", imposed).pages
     marks = list(marks_of(page.elements))
     cards = [mark.box for mark in marks if isinstance(mark.element, Shared)]
     (path,) = [mark.element for mark in marks if isinstance(mark.element, Path)]
@@ -205,9 +205,8 @@ def test_the_edge_names_the_sheet_and_side(kit):
 @pytest.mark.parametrize("duplex", ["long-edge", "short-edge"])
 @pytest.mark.parametrize("drift", [(1.5, -2), (-3, 0.5)])
 def test_the_calibration_scales_read_the_offset_that_cancels_a_drift(duplex, drift):
-    settings = config("materials=calibration", f"printer.duplex={duplex}")
-    (document,) = calibration(Job(settings, game_kit(settings.game), None))
-    _, back = document.pages
+    plan, tools = planned("materials=calibration", f"printer.duplex={duplex}")
+    _, back = draw_calibration(*plan.files, tools).pages
     marks, middle = list(marks_of(back.elements)), np.array(back.size) / 2
     for axis in (0, 1):
         # The front's line stays at the middle of the sheet, and the printer moves the back.

@@ -11,8 +11,8 @@ from PIL import Image
 from support import config, made, run, saved, serving
 
 import printkit
-from printkit.queries import game_schema, settings_in
-from printkit.registry import GAMES
+from printkit.pipeline.game_registry import GAMES
+from printkit.pipeline.json_schema import game_schema, settings_in
 from printkit.web import workspace
 from printkit.web.app import create_app
 from printkit.web.previews import VIEWS

@@ -1,0 +1,1 @@
+"""Big, Small, Same's settings, contents, paper, records and reports."""

@@ -1,0 +1,52 @@
+"""Big, Small, Same's parts, gathered. Here the paper is given the settings that it prints."""
+
+from dataclasses import replace
+
+from printkit.editions.big_small_same import records, reports
+from printkit.editions.big_small_same.contents import contents
+from printkit.editions.big_small_same.paper.answers import short_answer
+from printkit.editions.big_small_same.paper.die import die_net
+from printkit.editions.big_small_same.paper.faces import faces
+from printkit.editions.big_small_same.paper.mat import Mats
+from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.questions import draw_question
+from printkit.editions.big_small_same.paper.reference import Reference
+from printkit.editions.big_small_same.paper.setups import SetupPages
+from printkit.editions.big_small_same.settings import BigSmallSameConfig
+from printkit.editions.edition import Edition
+from printkit.games.big_small_same.codes import TAGS
+from printkit.language.catalogue import Catalogue
+from printkit.materials.game_pages import GamePages
+from printkit.themes.theme import Theme
+
+
+def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePages:
+    rules, supply, size = config.rules, config.request.supply, config.deck.size
+    with_die = config.play.level == "die" or bool(config.deck.die)
+    names = Names(theme, words, config.play.level)
+    # A worksheet's own level decides between pictures and signs, so signs must be to hand.
+    by_sign = replace(names, level="basic")
+    return GamePages(
+        faces=faces(names),
+        family_name=names.family,
+        reference=lambda paper, _: Reference(paper, names, rules, supply, with_die).blocks(),
+        reference_pages=1,
+        setups=SetupPages(names),
+        mats=lambda paper, kit, largest: Mats(paper, names, rules, size, kit).for_group(largest),
+        question=lambda parts, question: draw_question(parts, question, by_sign),
+        short_answer=lambda question: short_answer(question, by_sign),
+        lesson_terms=names.lesson_terms(),
+        extras={"die": lambda paper, painter: die_net(paper, painter, names)},
+    )
+
+
+EDITION = Edition(
+    config=BigSmallSameConfig,
+    contents=contents,
+    pages=_pages,
+    check_setup=records.check_setup,
+    randomize=reports.randomize,
+    code_tags=TAGS,
+    solve_code=reports.solve_code,
+    simulate=reports.simulate,
+)

@@ -1,0 +1,132 @@
+"""A challenge laid out: its test cards, piles, hand and sets, and the sheets that carry it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label, paragraph
+from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.pieces import TALL, Pieces
+from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
+from printkit.layout.pagination import one_page
+from printkit.materials.game_pages import Handout
+
+_SMALLEST_EMS, _DOTS_FROM = 1.5, 26
+
+
+def aim(names: Names, challenge: Challenge, par: int) -> str:
+    if challenge.wanted is None:
+        return names.words("challenge.clear", count=par)
+    return names.words(
+        "challenge.collect", count=par, values=names.numbers(sorted(challenge.wanted))
+    )
+
+
+def facts(names: Names, proved: ProvedChallenge) -> str:
+    level = names.words(f"level.{proved.challenge.level}.name")
+    return names.words("setup.facts", par=proved.par, difficulty=proved.difficulty, level=level)
+
+
+@dataclass(frozen=True)
+class ChallengeView:
+    paper: PageStyle
+    names: Names
+    abreast: bool = False
+    """Whether the piles stand beside the rest, to suit a screen or a slip."""
+
+    def table(self, challenge: Challenge, width: float, height: float, ems: float = 7.5) -> Drawing:
+        """With cards as large as the room allows, up to so many ems wide."""
+        while True:
+            drawing = self._table(challenge, width, self.paper.em * ems)
+            if ems <= _SMALLEST_EMS or (drawing.height <= height and drawing.width <= width + 0.01):
+                return drawing
+            ems = max(_SMALLEST_EMS, ems - 0.5)
+
+    def _table(self, challenge: Challenge, width: float, card: float) -> Drawing:
+        paper, pieces = self.paper, Pieces(self.paper, self.names)
+        gap, dots = card * 0.14, card >= max(_DOTS_FROM, paper.least * 2)
+        arrow = label("›", paper.small)
+
+        def laid_out(values: Sequence[int]) -> Drawing:
+            cards = pieces.numbers(values, card, dots) or [label("✓", paper.small)]
+            parts = flow.separated(cards, arrow)
+            return flow.row(parts, max(1, gap - arrow.width / 2), "middle", card * TALL)
+
+        def captioned(key: str, block: Drawing) -> Drawing:
+            style = paper.style("bold", 1, "heading")
+            return flow.stack([label(paper.words(f"challenge.{key}"), style), block], gap / 2)
+
+        piles = captioned("piles", flow.stack(map(laid_out, challenge.piles), gap))
+        sets = [
+            flow.row(
+                [
+                    pieces.operation(name, card * 0.8),
+                    *(pieces.number(n, card * 0.8, False, dots and card > 40) for n in members),
+                ],
+                gap / 2,
+            )
+            for name, members in challenge.members
+        ]
+        beside = [captioned("sets", flow.stack(sets, gap))] if sets else []
+        hand = [pieces.operation(each, card * 0.85) for each in challenge.hand]
+        rest = width - piles.width - card
+        hand_beside = self.abreast or rest > card * 2
+        room = rest if hand_beside else width
+        tests = captioned("tests", laid_out(challenge.tests))
+        title = "faces" if challenge.level == "die" else "hand"
+        held = captioned(title, flow.wrapped(hand, room, gap, gap))
+        down = max(gap * 1.5, paper.em * 0.3)
+        if self.abreast:
+            return flow.row([piles, flow.stack([tests, held, *beside], down)], card)
+        if hand_beside:
+            right = flow.stack([held, *beside], down)
+            return flow.stack([tests, flow.row([piles, right], card)], down)
+        return flow.stack([tests, flow.row([piles, *beside], card * 0.7), held], down)
+
+    def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:
+        paper, proved, gap = self.paper, handout.proved, self.paper.em * 0.8
+        goal = aim(self.names, proved.challenge, proved.par)
+        large = paper.style("text", 1 if paper.large_print else 1.7)
+        top = [paper.banner(handout.title, handout.code), paragraph(goal, large, paper.width)]
+        foot = [self._lines(proved, paper.width), paper.note(paper.words("challenge.how"))]
+        # In large print the cards get the whole page, and the rest may follow on another.
+        sharing = top if paper.large_print else (*top, *foot)
+        room = paper.body_height - sum(block.height + gap for block in sharing)
+        blocks = [*top, self.table(proved.challenge, paper.width, room), *foot]
+        for page in flow.paginate(blocks, paper.body_height, gap):
+            spare = paper.body_height - sum(block.height for block in page)
+            body = flow.stack(page, min(gap * 3, spare / max(1, len(page) - 1)))
+            yield one_page(paper, body, facts(self.names, proved), handout.title)
+
+    def slip(self, handout: Handout[ProvedChallenge]) -> Drawing:
+        paper, proved = self.paper, handout.proved
+        beside = paper.width > paper.em * 45
+        side = paper.width * (0.34 if beside else 1)
+        about = [
+            paragraph(handout.title, paper.style("display", 1.3, "heading"), side),
+            paragraph(handout.code, paper.style("mono-bold", 0.95), side),
+            paper.text(aim(self.names, proved.challenge, proved.par), side),
+            paper.note(paper.words("challenge.how"), side),
+        ]
+        if not beside:
+            return flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS)])
+        about.append(self._lines(proved, side))
+        room = paper.width - side - paper.gutter
+        wide = replace(self, abreast=True)
+        table = wide.table(proved.challenge, room, paper.content.height * 0.22, 4)
+        return flow.justified([table, flow.stack(about, paper.em * 0.4)], paper.width, "top")
+
+    def _lines(self, proved: ProvedChallenge, width: float) -> Drawing:
+        """A numbered box for each play."""
+        paper, gap = self.paper, self.paper.em * 0.5
+        box = flow.space(min(flow.columns(width, proved.par, gap), paper.em * 12), paper.em * 3.4)
+        boxes = (
+            flow.framed(box, None, paper.hairline, paper.radius).with_elements(
+                label(str(number), paper.small).at(gap / 2, gap / 4)
+            )
+            for number in range(1, proved.par + 1)
+        )
+        heading = label(paper.words("challenge.plays"), paper.style("bold", 1, "heading"))
+        return flow.stack([heading, flow.row(boxes, gap)], gap / 2)

@@ -1,0 +1,76 @@
+"""What cards and plays are called on paper, and what to say aloud."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from printkit.drawing.color import Color
+from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Level
+from printkit.games.big_small_same.plays import Play
+from printkit.language.catalogue import Catalogue
+from printkit.themes.theme import Theme
+
+SHAPES = dict(zip(SETS, "●■▲◆♥", strict=True))
+SIGNS = {"greater": ">", "less": "<", "equal": "==", "not": "!", "wild": "★"}
+SIGNS |= dict(zip(SETS, "ABCDE", strict=True))
+SIGNS |= dict(zip(ARITHMETIC, ("+1", "−1", "+2", "−2", "×2", "%2"), strict=True))
+
+
+def keys_of(card: str) -> tuple[str, ...]:
+    """An operation card's keys into the theme, from its own name to its kind."""
+    family = ("set",) if card in SETS else ("arithmetic",) if card in ARITHMETIC else ()
+    return card, *family, "operation"
+
+
+@dataclass(frozen=True)
+class Names:
+    theme: Theme
+    words: Catalogue
+    level: Level
+
+    def family(self, family: str) -> str:
+        """What a box calls a family of cards."""
+        return self.words(f"card.kind.{family}")
+
+    def label(self, card: str) -> str:
+        """The word on a card. A label for a family, such as `set`, stands for each of its cards."""
+        own = self.theme.label(*keys_of(card))
+        if card in SETS and self.theme.label(card) is None:
+            return f"{self.words('card.set') if own is None else own} {SIGNS[card]}".strip()
+        return self.words(f"card.{card}") if own is None else own
+
+    def word(self, card: str) -> str:
+        """A card whose label is blank still needs a name."""
+        return self.label(card).strip() or self.words(f"card.{card}")
+
+    def card(self, card: str) -> str:
+        """What a sheet calls a card: its sign or, before signs are known, its word."""
+        if self.level == "die":
+            return self.word(card)
+        return f"{SIGNS[card]}{SHAPES[card]}" if card in SETS else SIGNS[card]
+
+    def color(self, card: str) -> Color:
+        return self.theme.face_color(*keys_of(card))
+
+    def play(self, play: Play) -> str:
+        return "\u00a0".join(
+            self.words("play.wild", wild=SIGNS["wild"], sign=SIGNS[sign])
+            if sign == play.wild
+            else self.card(sign)
+            for sign in play.signs
+        )
+
+    def say(self, play: Play, test: int) -> str:
+        """The condition in words: `not bigger than 6`. Arithmetic is spoken of by its sign."""
+        first, last = play.signs[0], play.signs[-1]
+        if last in SETS:
+            return self.words("say.not_in" if first == "not" else "say.in", set=self.card(last))
+        return self.words(f"say.{'_'.join(play.signs)}", test=test)
+
+    def numbers(self, values: Iterable[int]) -> str:
+        return self.words.listed(list(map(str, values)))
+
+    def lesson_terms(self) -> dict[str, str]:
+        """What fills $BIG, $SMALL, $SAME and $NOT, and $new, which is what the level teaches."""
+        cards = zip(("BIG", "SMALL", "SAME", "NOT"), (*COMPARISONS, "not"), strict=True)
+        terms = {name: self.word(card) for name, card in cards}
+        return terms | {"new": self.words(f"level.{self.level}.idea")}

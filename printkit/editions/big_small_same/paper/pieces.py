@@ -1,0 +1,113 @@
+"""Small cards, as the sheets draw them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from printkit.drawing.art.dots import ten_frame
+from printkit.drawing.color import WHITE
+from printkit.drawing.elements import Drawing, Element, Path, Stroke
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import line, rectangle
+from printkit.drawing.text import fitted, label, text_width
+from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
+from printkit.editions.big_small_same.paper.names import Names
+from printkit.games.big_small_same.cards import COMPARISONS, SETS
+from printkit.games.big_small_same.plays import Play
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
+from printkit.reading.lengths import Size
+from printkit.themes.faces import Face
+
+TALL = 1.3
+"""A small card's height over its width."""
+
+
+@dataclass(frozen=True)
+class Pieces:
+    paper: PageStyle
+    names: Names
+
+    def dots(self, value: int, width: float, paired: bool = False) -> Drawing:
+        return _dots(self.paper, value, width, paired)
+
+    def number(self, value: int, width: float, strong: bool = True, dots: bool = True) -> Drawing:
+        """A number card. One that is not `strong` is waiting its turn."""
+        paper, box = self.paper, Box(0, 0, width, width * TALL)
+        edge = paper.pen._replace(width=paper.em / 6) if strong else paper.hairline
+        top = box._replace(height=box.height * (0.64 if dots else 1))
+        style = paper.theme.style("display", max(paper.least, width * 0.62), paper.color("ink"))
+        (numeral,) = fitted(str(value), style, top.inset(0, -paper.em))
+        elements: list[Element] = [self._card(box, edge), numeral]
+        if value in AMBIGUOUS:
+            (x, _), y, reach = box.center, numeral.y + style.size * 0.1, style.size * 0.26
+            elements.append(line((x - reach, y), (x + reach, y), Stroke(style.color, reach / 4)))
+        if dots:
+            frame = self.dots(value, width * 0.8)
+            elements.append(frame.at(width * 0.1, box.height - frame.height - width * 0.11))
+        return Drawing.of(box[2:], elements)
+
+    def _card(self, box: Box, edge: Stroke) -> Path:
+        radius = box.width * 0.2
+        corners = (radius, radius, radius / 4, radius / 4)
+        return Path(rectangle(box.inset(edge.width / 2), corners), WHITE, edge)
+
+    def picture(self, card: str, size: Size) -> Drawing:
+        """The picture from a comparison's card."""
+        return self.paper.part(
+            Face((f"sheet_picture {card}", "sheet_picture"), {"card": card}), size
+        )
+
+    def operation(self, card: str, width: float) -> Drawing:
+        """An operation card or, at the die level, a face of the die."""
+        paper, names = self.paper, self.names
+        if names.level == "die":
+            return self.pictured(card, width * 1.35)
+        ink, box = names.color(card).darkened(), Box(0, 0, width, width * TALL)
+        style = paper.theme.style("display", width * (0.4 if card in SETS else 0.56), ink)
+        style = style.sized(max(style.size, paper.least))
+        box = box._replace(width=max(width, text_width(names.card(card), style) + paper.em * 0.4))
+        elements: list[Element] = [
+            self._card(box, Stroke(ink, paper.em / 9)),
+            *fitted(names.card(card), style, box),
+        ]
+        return Drawing.of(box[2:], elements)
+
+    def pictured(self, card: str, width: float) -> Drawing:
+        """A comparison's picture and word, for a child who cannot read signs yet."""
+        paper, ink = self.paper, self.names.color(card).darkened()
+        word = label(self.names.word(card), paper.style("display").colored(ink))
+        picture = self.picture(card, Size(width * 0.84, width * 0.5))
+        inside = flow.padded(flow.stack([picture, word], 0, "center"), width * 0.08)
+        return flow.framed(inside, WHITE, Stroke(ink, paper.em / 9), width * 0.12)
+
+    def chips(self, play: Play) -> Drawing:
+        """A play as a row of signs on their colours."""
+        paper, names = self.paper, self.names
+        tags = [
+            paper.tag(names.card(sign), names.color(sign), paper.em * 1.8) for sign in play.signs
+        ]
+        return flow.row(tags, paper.em * 0.15)
+
+    def play(self, play: Play, width: float, pictures: bool = False) -> Drawing:
+        """A play as its cards, side by side."""
+        if pictures:
+            cards = (
+                self.pictured(sign, width * 1.35)
+                if sign in COMPARISONS
+                else self.paper.tag(self.names.word(sign), self.names.color(sign))
+                for sign in play.signs
+            )
+            return flow.row(cards, width * 0.08, "middle")
+        return flow.row((self.operation(sign, width) for sign in play.signs), width * 0.06)
+
+    def numbers(self, values: Iterable[int], width: float, dots: bool) -> list[Drawing]:
+        """A pile, spread out: its first card is in play."""
+        return [self.number(value, width, not n, dots) for n, value in enumerate(values)]
+
+
+@lru_cache(maxsize=128)
+def _dots(paper: PageStyle, value: int, width: float, paired: bool) -> Drawing:
+    box = Box(0, 0, width, width * 0.4)
+    dots = ten_frame(value, box, paper.color("dots"), paper.hairline, paired)
+    return Drawing(*box[2:], tuple(dots), "dots", 1)

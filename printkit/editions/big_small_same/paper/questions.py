@@ -1,0 +1,179 @@
+"""Big, Small, Same's worksheet questions, drawn. At level 1 a child only ever circles."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.drawing.elements import Drawing, Element, Path
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import ellipse, rectangle
+from printkit.drawing.text import label
+from printkit.editions.big_small_same.paper.answers import condition, signs_of, written
+from printkit.editions.big_small_same.paper.names import SHAPES, SIGNS, Names
+from printkit.editions.big_small_same.paper.pieces import Pieces
+from printkit.games.big_small_same.cards import COMPARISONS, SETS
+from printkit.games.big_small_same.plays import Play
+from printkit.games.big_small_same.topics import Term
+from printkit.games.exercises import Givens, Question
+from printkit.layout import flow
+from printkit.materials.question_parts import QuestionParts
+
+
+def draw_question(parts: QuestionParts, question: Question, names: Names) -> Drawing:
+    view = _Questions(parts, Pieces(parts.paper, names), question.givens["level"])
+    return _BY_TOPIC[question.topic](view, question.givens, question.answer)
+
+
+@dataclass(frozen=True)
+class _Questions:
+    """A method for each topic."""
+
+    parts: QuestionParts
+    pieces: Pieces
+    level: int
+
+    @property
+    def _size(self) -> float:
+        return self.parts.paper.em
+
+    @property
+    def _width(self) -> float:
+        """A card's, which is larger for the younger."""
+        return self._size * (2.83, 2.5, 1.92)[self.level - 1]
+
+    def _row(self, *blocks: Drawing, gap: float = 0.4) -> Drawing:
+        return flow.row(blocks, self._size * gap, "middle")
+
+    def _large(self, text: str) -> Drawing:
+        return label(text, self.parts.paper.style("display", 1.2))
+
+    def _number(self, value: int, strong: bool = False) -> Drawing:
+        return self.pieces.number(value, self._width, strong, dots=self.level < 3)
+
+    def _term(self, term: Term) -> Drawing:
+        return self._number(term[0]) if self.level < 3 else self._large(written(term))
+
+    def _cards(self, cards: Sequence[int], right: Collection[int]) -> Drawing:
+        rings = [self.parts.ring(self._number(n), n in right) for n in cards]
+        return flow.row(rings)
+
+    def _play(self, play: str) -> Drawing:
+        return self.pieces.play(Play.parse(play), self._width * 0.9, pictures=self.level == 1)
+
+    def _against(self, middle: Drawing, test: int) -> Drawing:
+        return self._row(middle, self._number(test, strong=True))
+
+    def _boxed(self, block: Drawing) -> Drawing:
+        """Something of several parts that is one choice."""
+        paper = self.parts.paper
+        return flow.framed(flow.padded(block, self._size * 0.3), None, paper.hairline, paper.radius)
+
+    def _options(self, options: Sequence[str], right: Collection[str], gap: float) -> Drawing:
+        style = self.parts.paper.style("display")
+        rings = (self.parts.ring(label(each, style), each in right) for each in options)
+        return flow.row(rings, self._size * gap)
+
+    def bigger(self, givens: Givens, answer: Term) -> Drawing:
+        terms = givens["terms"]
+        drawn = [self._boxed(self._term(t)) if t[1:] else self._term(t) for t in terms]
+        pairs = zip(terms, drawn, strict=True)
+        return flow.row(self.parts.ring(each, t == answer) for t, each in pairs)
+
+    def takes(self, givens: Givens, answer: Sequence[int]) -> Drawing:
+        shown = self._against(self._play(givens["play"]), givens["test"])
+        return self._row(self._cards(givens["cards"], answer), shown)
+
+    def best_play(self, givens: Givens, answer: str) -> Drawing:
+        parts = self.parts
+        cards = flow.row(map(self._number, givens["cards"]), self._size * 0.3)
+        table = self._against(self._row(cards, self._large("?")), givens["test"])
+        plays = (parts.ring(self._play(p), p == answer) for p in givens["plays"])
+        return flow.stack(
+            [table, flow.row(plays, self._size * (self.level > 1), "middle")], self._size * 0.4
+        )
+
+    def missing_sign(self, givens: Givens, answer: str) -> Drawing:
+        parts, (left, right) = self.parts, map(self._term, givens["terms"])
+        if self.level > 1:
+            return self._row(left, parts.blank(SIGNS[answer], 2.4, 2.2), right)
+        plays = (parts.ring(self._play(p), p == answer) for p in COMPARISONS)
+        pair = self._row(left, self._large("?"), right)
+        return flow.stack([pair, flow.row(plays)], self._size * 0.3, "center")
+
+    def odd_even(self, givens: Givens, answer: Any) -> Drawing:
+        parts = self.parts
+        if "cards" in givens:
+            task = label(parts.say(f"circle_{givens['task']}"), parts.paper.body)
+            return parts.lines(task, self._cards(givens["cards"], answer))
+        (term,) = givens["terms"]
+        if self.level == 3:
+            sum_ = self._row(self._large(f"({written(term)}) % 2 ="), parts.blank(str(answer), 2))
+            return parts.lines(sum_, parts.paper.note(parts.say("left_over"), sum_.width))
+        dots = self.pieces.dots(term[0], self._size * 5.5, paired=True)
+        options = parts.choices([parts.say("odd"), parts.say("even")], [parts.say(answer)])
+        return parts.lines(self._row(self._large(str(term[0])), dots), options)
+
+    def not_equivalents(self, givens: Givens, answer: Any) -> Drawing:
+        parts, test = self.parts, givens["test"]
+        if self.level == 1:
+            shown = self._against(self._play(givens["play"]), test)
+            task = parts.paper.note(parts.say("circle_taken"), self._size * 7)
+            return parts.lines(self._row(shown, task), self._cards(givens["cards"], answer))
+        given = self._row(
+            self._large(f"{signs_of(givens['play'])} {test}"),
+            label(parts.say("same_as"), parts.paper.body),
+        )
+        if self.level == 3:
+            other = self._row(self._large(SIGNS[givens["sign"]]), parts.blank(str(answer), 2.4))
+            return self._row(given, other)
+        options = [condition(play, test) for play in givens["plays"]]
+        right = condition(answer, test)
+        return parts.lines(given, self._options(options, [right], 0.6))
+
+    def sets(self, givens: Givens, answer: Sequence[int]) -> Drawing:
+        parts = self.parts
+        a, b = (f"{SIGNS[name]}{SHAPES[name]}" for name in SETS[:2])
+        task = parts.text(parts.say(f"sets.{givens['task']}", a=a, b=b))
+        cards = givens["cards"]
+        options = self._options(list(map(str, cards)), list(map(str, answer)), 0.4)
+        return parts.lines(task, self._venn(cards, givens["sets"], a, b), options)
+
+    def _venn(self, cards: Sequence[int], sets: Givens, *titles: str) -> Drawing:
+        paper, size = self.parts.paper, self._size
+        box = Box(0, 0, size * 14.5, size * 6.4)
+        rings = [Box(size * x, size * 0.9, size * 7.4, size * 5) for x in (0.5, 5)]
+        columns = {
+            (True, False): 2.8,
+            (True, True): 6.45,
+            (False, True): 10.1,
+            (False, False): 13.4,
+        }
+        if len(sets) == 1:
+            columns |= {(True, False): 4.2, (False, False): 11}
+        elements: list[Element] = [
+            Path(rectangle(box.inset(0.3), paper.radius), None, paper.hairline)
+        ]
+        for name, ring, title, x in zip(SETS[: len(sets)], rings, titles, (0.3, 11), strict=False):
+            ink = self.pieces.names.color(name).darkened()
+            elements.append(
+                Path(ellipse(ring), None, paper.pen._replace(color=ink, width=size / 9))
+            )
+            elements.append(label(title, paper.bold.colored(ink)).at(size * x, size * 0.1))
+        for region, x in columns.items():
+            inside = [n for n in cards if tuple(n in sets.get(s, ()) for s in "ab") == region]
+            numbers = flow.stack(
+                (label(str(n), paper.style("display")) for n in inside), 0, "center"
+            )
+            elements.append(numbers.centered_in(Box(size * x, size * 3.4, 0, 0)))
+        return Drawing.of(box[2:], elements)
+
+
+_BY_TOPIC: dict[str, Callable[[_Questions, Givens, Any], Drawing]] = {
+    "bigger": _Questions.bigger,
+    "takes": _Questions.takes,
+    "best-play": _Questions.best_play,
+    "missing-sign": _Questions.missing_sign,
+    "odd-even": _Questions.odd_even,
+    "not-equivalents": _Questions.not_equivalents,
+    "sets": _Questions.sets,
+}

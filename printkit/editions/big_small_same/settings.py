@@ -1,0 +1,170 @@
+"""The settings that Big, Small, Same adds to the config."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from printkit.config import classroom, schema
+from printkit.config.schema import Config
+from printkit.editions.big_small_same.card_names import BACKS, CARDS, MARKERS, NUMBERS
+from printkit.errors import Problem
+from printkit.games.big_small_same.cards import (
+    COMPARISONS,
+    HIGHEST,
+    LEVELS,
+    MOST_OF_A_CARD,
+    MOST_PLAYERS,
+    SETS,
+    USUAL_COUNTS,
+    Deck,
+    Level,
+    reaches,
+)
+from printkit.games.big_small_same.generator import HIGHEST_PAR, Aim, Request
+from printkit.games.big_small_same.plays import plays_from
+from printkit.games.big_small_same.topics import TOPICS, Scope, usual_topics
+from printkit.games.big_small_same.turns import Rules, Win
+from printkit.games.exercises import Syllabus
+from printkit.reading.settings import Settings
+from printkit.reading.values import LIST, Flag, FlagOrAuto, choice, span, whole
+
+GAME = "big-small-same"
+
+
+class DeckSettings(schema.DeckSettings):
+    counts: dict[Annotated[str, choice(USUAL_COUNTS)], Annotated[int, whole(0, MOST_OF_A_CARD)]] = (
+        Field(
+            default={card: USUAL_COUNTS[card] for card in (*COMPARISONS, "not", "wild")},
+            description="How many of each operation card, of each `number` and of each `set` card."
+            " Cards that are not named keep their usual number.",
+        )
+    )
+    highest: Annotated[int, whole(5, HIGHEST)] = Field(
+        default=HIGHEST, description="The highest number card: 5 for a starter deck."
+    )
+    add_to: Annotated[Level, choice(Level)] | None = Field(
+        default=None,
+        description="The level of a deck that you have. Only what `play.level` adds is printed.",
+    )
+    die: FlagOrAuto = Field(
+        default=None, description="Prints the die. `auto` does so at the die level."
+    )
+
+
+class PlaySettings(Settings):
+    level: Annotated[Level, choice(Level)] = Field(
+        default="not", description="Each level adds to the one before."
+    )
+    win: Annotated[Win, choice(Win)] = Field(
+        default="most", description="Take the most cards, or be first to hold every number."
+    )
+    players: Annotated[int, whole(1, MOST_PLAYERS)] = Field(
+        default=2, description="How many share a deck."
+    )
+    sets: Annotated[int, whole(1, len(SETS))] = Field(
+        default=3, description="How many sets, from the sets level on."
+    )
+    swap: Flag = Field(default=True, description="A player who passes may swap one card.")
+
+
+class SetupSettings(schema.SetupSettings):
+    aim: Annotated[Aim, choice(Aim)] = Field(
+        default="both", description="Clear the table, collect some numbers, or some of each."
+    )
+    par: Annotated[range, span(1, HIGHEST_PAR)] = Field(
+        default=range(2, 5), description="The fewest plays that win."
+    )
+    difficulty: Annotated[range, span(1, 4)] = Field(
+        default=range(1, 5),
+        description="Random plays make par at least 1 time in 2, in 5 or in 15; at 4, less often.",
+    )
+
+
+class WorksheetSettings(classroom.WorksheetSettings):
+    topics: Annotated[tuple[Annotated[str, choice(TOPICS)], ...], LIST] = Field(
+        default=(), description="The topics, in order. By default, those that suit `play.level`."
+    )
+    level: Annotated[int, whole(1, 3)] = Field(
+        default=2,
+        description="1 is pictures, 2 numerals and 3 symbols, unless the class list gives a level."
+        " Left out, it is 1 at the die level and 3 from the sets level on.",
+    )
+
+
+class BigSmallSameConfig(Config):
+    game: Annotated[str, choice([GAME])] = Field(default=GAME, description="The game.")
+    deck: DeckSettings = Field(default_factory=DeckSettings, description="The cards.")
+    play: PlaySettings = Field(default_factory=PlaySettings, description="How the game is played.")
+    setups: SetupSettings = Field(default_factory=SetupSettings, description="The solo challenges.")
+    worksheets: WorksheetSettings = Field(
+        default_factory=WorksheetSettings, description="The worksheet packs."
+    )
+
+    face_names = (*CARDS, "number", "set", "member", "marker", "arithmetic", "back", *BACKS)
+    face_groups = ("operation", "die")
+    card_names = (*map(str, NUMBERS.values()), *CARDS)
+
+    @model_validator(mode="after")
+    def _suit_worksheets_to_the_level(self) -> Self:
+        level = 1 + reaches(self.play.level, "basic") + reaches(self.play.level, "sets")
+        if "level" in self.worksheets.model_fields_set or level == self.worksheets.level:
+            return self
+        worksheets = self.worksheets.model_copy(update={"level": level})
+        return self.model_copy(update={"worksheets": worksheets})
+
+    @property
+    def group_sizes(self) -> tuple[int, int]:
+        players = self.play.players
+        return players, min(players + (players > 1), MOST_PLAYERS)
+
+    @property
+    def cards(self) -> Deck:
+        return Deck(self.play.level, self.deck.highest, self.play.sets, self.deck.counts)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.cards, self.play.players, self.play.win, self.play.swap)
+
+    @cached_property
+    def request(self) -> Request:
+        return Request(self.cards, self.setups.aim, self.setups.par, self.setups.difficulty)
+
+    @property
+    def syllabus(self) -> Syllabus:
+        chosen = self.worksheets.topics or usual_topics(self.play.level)
+        return Syllabus.of(TOPICS, chosen, Scope(self.play.level, self.deck.highest))
+
+    @property
+    def quantities(self) -> Counter[str]:
+        """The cards to print."""
+        owned = self.deck.add_to and _contents(replace(self.cards, level=self.deck.add_to))
+        return _contents(self.cards) - (owned or Counter())
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        level, deck = self.play.level, self.cards
+        if not deck.numbers:
+            yield Problem("the game needs number cards. Set 1 or more.", "deck.counts.number")
+        elif level != "die" and not plays_from(deck.operations, level):
+            message = f"these cards make no play at level '{level}'. Add greater, less or equal."
+            yield Problem(message, "deck.counts")
+        elif self.deck.add_to and not self.quantities:
+            owned = _contents(replace(deck, level=self.deck.add_to))
+            adding = [each for each in LEVELS if _contents(replace(deck, level=each)) - owned]
+            fix = f"Set play.level to {adding[0]} or above" if adding else "Remove this"
+            yield Problem(f"level '{level}' adds no cards to this deck. {fix}.", "deck.add_to")
+
+
+def _contents(deck: Deck) -> Counter[str]:
+    return Counter(
+        [
+            *(f"number{value}" for value in deck.numbers),
+            *deck.operations,
+            *(marker for marker, name in MARKERS.items() if name in deck.set_names),
+            *(f"member{value}" for value in deck.members),
+        ]
+    )

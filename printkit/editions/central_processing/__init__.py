@@ -1,0 +1,1 @@
+"""Central Processing's settings, contents, paper, records and reports."""

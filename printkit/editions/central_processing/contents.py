@@ -1,0 +1,75 @@
+"""What Central Processing has to print under a config: its cards, setups and topics."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from printkit.editions.central_processing.records import setup_record
+from printkit.editions.central_processing.settings import BIT_NAMES, CentralProcessingConfig
+from printkit.games.central_processing.cards import BIT_CARDS, OPERATORS, colour_and_bit
+from printkit.games.central_processing.codes import decode
+from printkit.games.central_processing.examples import example_for
+from printkit.games.central_processing.generator import Request, feasible_pars, generate_one
+from printkit.games.central_processing.setups import ProvedSetup, Setup
+from printkit.games.central_processing.solver import solve
+from printkit.games.proof import unsolved
+from printkit.plan.cards import CardKind
+from printkit.plan.game import GameContents
+
+
+def contents(config: CentralProcessingConfig) -> GameContents:
+    return GameContents(
+        _cards(config), _SetupFinder(config.request), config.syllabus, example_on_reference=True
+    )
+
+
+def _cards(config: CentralProcessingConfig) -> tuple[CardKind, ...]:
+    settings = config.deck
+    bit = CardKind(
+        "bit",
+        front="one",
+        back="zero",
+        size=settings.bit_size or settings.size,
+        quantity=BIT_CARDS,
+        family="bit",
+        two_faced=True,
+        size_key="deck.bit_size" if settings.bit_size else "deck.size",
+        other_names=BIT_NAMES,
+    )
+    hand_cards = (
+        CardKind(card, card, "back", settings.size, count, _family(card))
+        for card, count in config.hand_cards.counts.items()
+    )
+    return bit, *hand_cards
+
+
+def _family(card: str) -> str:
+    return card if card in OPERATORS else colour_and_bit(card)[0]
+
+
+@dataclass(frozen=True)
+class _SetupFinder:
+    request: Request
+    taken: set[Setup] = field(default_factory=set)
+
+    def pars(self) -> Sequence[int]:
+        return feasible_pars(self.request)
+
+    def generate(self, par: int, random: Random) -> ProvedSetup:
+        return generate_one(self.request, par, random, self.taken)
+
+    def rank(self, proved: ProvedSetup) -> tuple[int, int]:
+        return proved.par, proved.setup.difficulty
+
+    def from_code(self, code: str) -> ProvedSetup:
+        setup = decode(code)
+        if not (solution := solve(setup)).plays:
+            raise unsolved(solution.status)
+        return ProvedSetup(setup, solution.plays)
+
+    def example(self) -> ProvedSetup:
+        return example_for(self.request.deck, self.request.seating)
+
+    def record(self, proved: ProvedSetup) -> dict[str, Any]:
+        return setup_record(proved)

@@ -1,0 +1,54 @@
+"""Worksheet answers in words, for the marking table and for the answered sheets."""
+
+from collections.abc import Sequence
+
+from printkit.editions.central_processing.paper.names import Names
+from printkit.games.central_processing.plays import Play
+from printkit.games.exercises import Question
+
+
+def short_answer(question: Question, names: Names) -> str:
+    """All that a pupil writes or circles, in the order of the page."""
+    return " ".join(map(str, _entries(question, names)))
+
+
+def _entries(question: Question, names: Names) -> Sequence[object]:
+    answer, words = question.answer, names.words
+    match question.topic:
+        case "binary" | "truth-table":
+            return [answer]
+        case "trace" | "other-seat" | "gates":
+            return list(answer)
+        case "apply":
+            return [answer[key] for key in ("result", "decimal") if key in answer]
+        case "missing-operator":
+            return list(map(names.card, answer))
+        case "missing-operand":
+            other = other_source(answer, names)
+            return [answer[0], other] if other else [answer[0]]
+        case "masks":
+            return [names.card(answer["operator"]), answer["mask"]]
+        case "mistake":
+            return [words("question.result", number=answer["play"]), answer["result"]]
+        case "reach-goal":
+            return [words("question.one_solution"), "; ".join(solo_plays(answer, names))]
+    raise KeyError(question.topic)
+
+
+def other_source(sources: Sequence[str], names: Names) -> str:
+    """Where a second row would do as the missing operand, the words that allow it."""
+    return names.words("question.or_else", row=sources[1]) if sources[1:] else ""
+
+
+def solo_plays(actions: Sequence[str], names: Names) -> list[str]:
+    return [_solo_play(Play.parse(f"a: {action}"), names) for action in actions]
+
+
+def _solo_play(play: Play, names: Names) -> str:
+    words, operator = names.words, names.card(play.operator)
+    target = words(f"question.register.{play.target}")
+    if play.source is None:
+        return words("question.without_source", operator=operator, target=target)
+    immediate = len(play.cards) == 2
+    source = names.card(play.source) if immediate else words(f"question.register.{play.source}")
+    return words("question.with_source", operator=operator, source=source, target=target)

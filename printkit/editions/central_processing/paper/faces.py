@@ -1,0 +1,61 @@
+"""The deck's faces, as values for the theme's layouts."""
+
+from printkit.drawing.text import Phrase
+from printkit.editions.central_processing.paper.names import SUITS, SYMBOLS, Names, keys_of
+from printkit.games.central_processing.cards import (
+    BINARY_OPERATORS,
+    CARDS,
+    IMMEDIATES,
+    OPERATORS,
+    bits,
+    colour_and_bit,
+    effect,
+    truth_table,
+)
+from printkit.themes.faces import Face
+
+
+def faces(names: Names) -> dict[str, Face]:
+    found = {
+        name: Face((name, "bit"), {"label": names.label(name), "digit": digit})
+        for name, digit in (("one", "1"), ("zero", "0"))
+    }
+    found["back"] = Face(("back",), {"label": names.label("back")})
+    return found | {card: hand_face(card, names) for card in CARDS}
+
+
+def hand_face(card: str, names: Names) -> Face:
+    words = names.words
+    values: dict[str, object] = {"label": names.label(card)}
+    if card in OPERATORS:
+        columns = ("target", "result") if card == "not" else ("target", "source", "result")
+        values |= {
+            "kind": words("card.kind.operator"),
+            "symbol": SYMBOLS[card],
+            "rule": words(f"card.rule.{card}"),
+            "table": truth_table(card),
+            "headings": [words(f"term.{column}") for column in columns],
+        }
+    else:
+        colour, bit = colour_and_bit(card)
+        odd = IMMEDIATES[card] >> bit - 1 & 1
+        values |= {
+            "kind": words("card.kind.immediate"),
+            "family": colour,
+            "symbol": SUITS[colour],
+            "bit": str(bit),
+            "bits": bits(IMMEDIATES[card]),
+            "rule": words("card.rule.immediate", bit=bit, odd=odd, rest=1 - odd),
+            "uses": _uses(bit, odd, names),
+        }
+    return Face(keys_of(card), values)
+
+
+def _uses(bit: int, odd: int, names: Names) -> Phrase:
+    """What each operator does with an immediate, a line each, single-bit effects first."""
+    spans: list[tuple[str, bool]] = []
+    for operator in sorted(BINARY_OPERATORS, key=lambda each: effect(each, 1 - odd) != "keep"):
+        on_bit, on_rest = effect(operator, odd), effect(operator, 1 - odd)
+        key = f"card.use.{on_bit}_bit" if on_rest == "keep" else f"card.use.{on_rest}_rest"
+        spans += [*names.words(key, operator=names.card(operator), bit=bit).spans, ("\n", False)]
+    return Phrase(*spans[:-1])

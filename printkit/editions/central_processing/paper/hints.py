@@ -1,0 +1,36 @@
+"""A ladder of three hints, worked out from a solution: the idea, the cards, the first play."""
+
+from printkit.editions.central_processing.paper.names import Names
+from printkit.games.central_processing.cards import in_order
+from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.setups import ProvedSetup
+
+
+def hints(proved: ProvedSetup, names: Names) -> tuple[str, str, str]:
+    return _idea(proved, names), _cards(proved, names), names.play(proved.solution[0])
+
+
+def _idea(proved: ProvedSetup, names: Names) -> str:
+    """Where the work is done, and what the last play does, without naming a card."""
+    words, plays = names.words, proved.solution
+    prepared = sorted({play.player.upper() for play in plays if play.target == "own"})
+    used = sorted({play.player.upper() for play in plays if play.source == "own"})
+    if players := prepared or used:
+        key = "hint.prepare" if prepared else "hint.as_it_lies"
+        route = words(key, count=len(players), player=players[0])
+    else:
+        route = words("hint.center_only")
+    return f"{route} {words(f'hint.finish.{plays[-1].operator}')}"
+
+
+def _cards(proved: ProvedSetup, names: Names) -> str:
+    """In deck order, so as not to give away the order of play."""
+    sentences = []
+    for player in PLAYERS:
+        used = in_order(
+            card for play in proved.solution if play.player == player for card in play.cards
+        )
+        if used:
+            listed = names.words.listed([names.card(card) for card in used])
+            sentences.append(names.words("hint.uses", player=player.upper(), cards=listed))
+    return " ".join(sentences)

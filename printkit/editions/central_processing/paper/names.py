@@ -1,0 +1,93 @@
+"""What cards, registers and plays are called on paper, by their labels or by rank and suit."""
+
+from dataclasses import dataclass
+
+from printkit.drawing.color import Color
+from printkit.games.central_processing.cards import OPERATORS, colour_and_bit
+from printkit.games.central_processing.plays import Play, Player, Rules, Seating
+from printkit.language.catalogue import Catalogue
+from printkit.themes.theme import Theme
+
+SYMBOLS = {"and": "∧", "or": "∨", "xor": "⊕", "not": "¬"}
+SUITS = {"black": "♠", "red": "♥", "a": "♦", "b": "♣"}
+
+
+def keys_of(card: str) -> tuple[str, ...]:
+    """A hand card's keys into the theme, from its own name to its kind."""
+    return (card, "operator") if card in OPERATORS else (card, colour_and_bit(card)[0], "immediate")
+
+
+def rules_and_seats(words: Catalogue, rules: Rules, seating: Seating) -> dict[str, str]:
+    return {
+        "rules": words(f"setup.rules.{rules}"),
+        "seats": words(f"setup.seats.{seating.replace('-', '_')}"),
+    }
+
+
+@dataclass(frozen=True)
+class Names:
+    theme: Theme
+    words: Catalogue
+    standard: bool = False
+    """Whether cards go by the rank and suit of ordinary playing cards."""
+
+    def label(self, face: str) -> str:
+        """What is printed on a face. An immediate is its colour's label and its number."""
+        if (own := self.theme.label(face)) is not None:
+            return own
+        if face[-1].isdigit():
+            colour, bit = colour_and_bit(face)
+            return self.words("card.immediate", colour=self.label(colour), bit=bit)
+        return self.words(f"card.{face}")
+
+    def family(self, family: str) -> str:
+        """What a box calls the bits, or the hand cards of one operator or colour."""
+        return self.words("card.kind.bit") if family == "bit" else self.label(family)
+
+    def card(self, card: str) -> str:
+        """What a sheet calls a hand card. One whose label is blank still needs a name."""
+        if not self.standard:
+            return (
+                self.label(card)
+                if self.label(card).strip()
+                else Names(Theme.of([]), self.words).label(card)
+            )
+        if card in OPERATORS:
+            return self.words(
+                "card.standing_for", rank=self.playing_card(card), card=self.label(card)
+            )
+        return self.playing_card(card)
+
+    def playing_card(self, card: str) -> str:
+        if card in OPERATORS:
+            return self.words(f"rank.{card}")
+        colour, bit = colour_and_bit(card)
+        return self.rank(bit) + SUITS[colour]
+
+    def rank(self, bit: int) -> str:
+        return self.words("rank.ace") if bit == 1 else str(bit)
+
+    def operators(self) -> dict[str, str]:
+        """What fills $AND, $OR, $XOR and $NOT."""
+        return {operator.upper(): self.label(operator) for operator in OPERATORS}
+
+    def color(self, card: str) -> Color:
+        return self.theme.face_color(*keys_of(card))
+
+    def register(self, player: Player, name: str) -> str:
+        """`own` or `center`, as part of a sentence."""
+        return self.words(f"register.{name}", player=player.upper())
+
+    def play(self, play: Play) -> str:
+        values = {
+            "player": play.player.upper(),
+            "operator": self.card(play.operator),
+            "target": self.register(play.player, play.target),
+        }
+        if play.source is None:
+            return self.words("play.without_source", **values)
+        if len(play.cards) == 2:
+            return self.words("play.with_source", source=self.card(play.source), **values)
+        return self.words(
+            "play.with_source", source=self.register(play.player, play.source), **values
+        )

@@ -1,0 +1,172 @@
+"""Setup sheets: one a page, or several slips."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label, paragraph, text_width
+from printkit.editions.central_processing.paper.hand_view import hand_view
+from printkit.editions.central_processing.paper.names import Names, rules_and_seats
+from printkit.editions.central_processing.paper.play_log import play_log
+from printkit.editions.central_processing.paper.table_view import TableView
+from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.setups import ProvedSetup
+from printkit.language.catalogue import Catalogue
+from printkit.layout import flow
+from printkit.layout.page_style import PageStyle
+from printkit.layout.pagination import one_page
+from printkit.materials.game_pages import Handout
+
+
+def facts(words: Catalogue, proved: ProvedSetup) -> str:
+    setup = proved.setup
+    terms = rules_and_seats(words, setup.rules, setup.table.seating)
+    return words("setup.facts", par=proved.par, difficulty=setup.difficulty, **terms)
+
+
+def _lucky(proved: ProvedSetup) -> str:
+    """Beginners have no stack to pass a card through."""
+    return "lucky" if proved.setup.rules == "advanced" else "lucky_draw"
+
+
+@dataclass
+class SetupSheets:
+    """Facing players' hands are at the head and foot; side by side, at the left and right."""
+
+    paper: PageStyle
+    names: Names
+    facing: bool
+    _views: dict[float, TableView] = field(default_factory=dict)
+
+    @cached_property
+    def _large(self) -> bool:
+        """Whether the text is so large for the paper that everything must be at its plainest."""
+        return min(self.paper.content[2:]) < self.paper.em * 42
+
+    def _view(self, width: float) -> TableView:
+        if width not in self._views:
+            self._views[width] = TableView(self.paper, self.names, width, self.facing)
+        return self._views[width]
+
+    def page(self, handout: Handout[ProvedSetup]) -> Iterator[Drawing]:
+        paper, proved = self.paper, handout.proved
+        setup, gap = proved.setup, paper.em * (0.4 if self._large else 0.8)
+        ends, (width, height) = self._ends(proved, paper.content[2:], tall=not self._large)
+        view, goals = self._view(width), len(setup.goals)
+        head = [
+            paper.banner(handout.title, handout.code, width),
+            paper.text(facts(paper.words, proved), width),
+        ]
+        room = height - sum(block.height + gap for block in head)
+
+        for text, rows in ((self._advice(proved), proved.par + 1), (self._caveat(proved), 2)):
+            advice = paper.note(text, width)
+            spare = room - advice.height - 2 * gap
+            for_table = spare - play_log(paper, width, rows).height
+            if for_table >= view.least_height(goals):
+                table = view.draw(setup, for_table - paper.em * 2)
+                log = play_log(paper, width, height=spare - table.height)
+                yield one_page(paper, self._between(ends, [*head, advice, table, log], gap, height))
+                return
+        yield one_page(paper, self._between(ends, [*head, view.draw(setup, room)], gap, height))
+        top = flow.stack(
+            [paper.banner(handout.title, handout.code), paper.note(self._advice(proved))], gap
+        )
+        log = play_log(paper, paper.width, height=paper.content.height - top.height - gap)
+        yield one_page(paper, flow.stack([top, log], gap))
+
+    def slip(self, handout: Handout[ProvedSetup]) -> Drawing:
+        paper, proved = self.paper, handout.proved
+        setup, gap = proved.setup, paper.em * 0.4
+        ends, (width, _) = self._ends(proved, (paper.width, 0), tall=False)
+        code = label(handout.code, paper.style("mono-bold", 0.95))
+        beside = width > paper.em * (50 if self.facing else 38)
+        side = paper.em * 17 if beside else width
+        view = self._view(width - side - paper.em if beside else width)
+        title = paragraph(handout.title, paper.style("display", 1.3, "heading"), side)
+        if code.width > side:
+            code = paragraph(handout.code, paper.style("mono-bold", 0.95), side)
+        notes = [
+            title,
+            code,
+            paper.note(facts(paper.words, proved), side),
+            paper.note(self._caveat(proved), side),
+        ]
+        about = flow.stack(notes, gap / 2)
+        lines = [
+            flow.placed(flow.rule(side, paper.hairline), 0, paper.em * 1.75, vertical="bottom")
+        ] * proved.par
+        if beside:
+            about = flow.stack([about, *lines])
+            table = view.draw(setup, about.height)
+            blocks = [flow.row([table, about], paper.em, "middle")]
+        else:
+            blocks = [about, view.draw(setup, 0), flow.stack(lines[:2])]
+        return self._between(ends, blocks, gap, 0)
+
+    def _caveat(self, proved: ProvedSetup) -> str:
+        """What even the smallest sheet must say."""
+        keys = ["face_up"] * self.names.standard + [
+            _lucky(proved) if proved.setup.hands else "shuffle_short"
+        ]
+        return " ".join(self.paper.words(f"setup.{key}") for key in keys)
+
+    def _advice(self, proved: ProvedSetup) -> str:
+        words, setup = self.paper.words, proved.setup
+        parts = [words("setup.face_up")] if self.names.standard else []
+        if setup.hands:
+            parts += [words("setup.pick"), words(f"setup.{_lucky(proved)}")]
+        else:
+            parts.append(words("setup.shuffle", cards=len(setup.deck.cards)))
+        if len(setup.goals) > 1:
+            parts.append(words("setup.in_turn"))
+        return " ".join(parts)
+
+    def _ends(
+        self, proved: ProvedSetup, room: tuple[float, float], tall: bool
+    ) -> tuple[list[Drawing], tuple[float, float]]:
+        """Each player's hand, and the room that is left between the two folds."""
+        paper, (width, height) = self.paper, room
+        if proved.setup.hands is None:
+            return [], room
+        narrow = paper.em * (9.5 if tall else 5.4)
+        if not self.facing and not tall:
+            widest = (
+                text_width(self.names.card(card), paper.bold) for card in proved.setup.deck.cards
+            )
+            narrow = min(max(narrow, max(widest) + paper.em), width / 5)
+        ends = [
+            hand_view(paper, self.names, player, hand, width if self.facing else narrow, tall)
+            for player, hand in zip(PLAYERS, proved.setup.hands, strict=True)
+        ]
+        if self.facing:
+            return ends, (width, height - sum(end.height + self._fold_depth for end in ends))
+        return ends, (width - 2 * (narrow + self._fold_depth), height)
+
+    @property
+    def _fold_depth(self) -> float:
+        return self.paper.small.line_height * (1.1 if self._large else 1.6)
+
+    def _fold(self, length: float) -> Drawing:
+        paper = self.paper
+        caption = label(paper.words("setup.fold"), paper.small)
+        if caption.width + paper.em * 4 > length:
+            caption = flow.space()
+        dashes = flow.rule((length - caption.width - paper.em) / 2, paper.dashes)
+        return flow.placed(
+            flow.justified([dashes, caption, dashes], length), length, self._fold_depth
+        )
+
+    def _between(
+        self, ends: Sequence[Drawing], blocks: Sequence[Drawing], gap: float, height: float
+    ) -> Drawing:
+        middle = flow.placed(flow.stack(blocks, gap), height=height, vertical="top")
+        if not ends:
+            return middle
+        a, b = ends
+        if self.facing:
+            fold = self._fold(middle.width)
+            return flow.stack([flow.stack([fold, b]).turned(180), middle, fold, a])
+        fold = self._fold(max(middle.height, a.height, b.height))
+        return flow.row([a, fold.turned(90), middle, fold.turned(-90), b])

@@ -1,0 +1,108 @@
+"""Setups and solutions, for the terminal."""
+
+from collections.abc import Sequence
+
+from printkit.editions.central_processing.records import position_record, setup_record
+from printkit.editions.central_processing.settings import CentralProcessingConfig
+from printkit.editions.report import Report
+from printkit.games.central_processing import simulation
+from printkit.games.central_processing.cards import HAND_SIZE, bits
+from printkit.games.central_processing.codes import decode, encode
+from printkit.games.central_processing.generator import feasible_pars, generate_one, plain_setup
+from printkit.games.central_processing.plays import Play
+from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
+from printkit.games.central_processing.solver import DEFAULT_STEPS, solve
+from printkit.games.statistics import Simulation
+from printkit.progress import Progress
+from printkit.seeds import random_for
+
+
+def random_setup(config: CentralProcessingConfig, plain: bool = False) -> ProvedSetup:
+    random, request = random_for(config.seed, "randomize"), config.request
+    if plain:
+        return plain_setup(request, random)
+    return generate_one(request, random.choice(feasible_pars(request)), random, set())
+
+
+def randomize(config: CentralProcessingConfig, plain: bool) -> Report:
+    proved = random_setup(config, plain)
+    return Report.of_setup(setup_record(proved), _position(proved.setup), config.seed)
+
+
+def solve_code(code: str, steps: int | None) -> Report:
+    return solve_setup(decode(code), steps)
+
+
+def solve_setup(setup: Setup, steps: int | None) -> Report:
+    solution = solve(setup, steps or DEFAULT_STEPS)
+    solved = solution.status == "solved"
+    cards = "the opening hands alone" if setup.hands else "any cards of the deck"
+    tables = replay(setup, solution.plays) if solved else ()
+    whole = all(len(hand) == HAND_SIZE for hand in setup.hands or ())
+    data = {
+        "status": solution.status,
+        "code": encode(setup) if whole else None,
+        **position_record(setup),
+        "par": len(solution.plays) if solved else None,
+        "solution": [str(play) for play in solution.plays] if solved else None,
+        "steps": [
+            {
+                "play": str(play),
+                "center": bits(table.center),
+                "a": bits(table.a),
+                "b": bits(table.b),
+            }
+            for play, table in zip(solution.plays, tables, strict=True)
+        ],
+    }
+    if solved:
+        verdict = [
+            f"Solved: par {len(solution.plays)}, with {cards}.",
+            *_steps(setup, solution.plays),
+        ]
+    elif solution.status == "impossible":
+        verdict = [f"Impossible: it is proved that there is no win with {cards}."]
+        if setup.hands:
+            verdict.append("Cards that are drawn, or passed through the stack, were not counted.")
+    else:
+        data["at_least"] = solution.at_least
+        verdict = [
+            "Unknown: the search reached its limit."
+            f" Any win needs at least {solution.at_least} plays.",
+            "This is no proof that there is none. Raise --limit to search further.",
+        ]
+    return Report("\n".join([*_position(setup), "", *verdict]), data)
+
+
+def _position(setup: Setup) -> list[str]:
+    table = setup.table
+    goals = [
+        (f"Goal {n}" if len(setup.goals) > 1 else "Goal", g) for n, g in enumerate(setup.goals, 1)
+    ]
+    lines = [f"{setup.rules.capitalize()} rules, {table.seating} seats", ""]
+    for name, row in (*goals, ("Center", table.center)):
+        far = f"  as A reads it; B reads {bits(table.seen_by('b', row))}"
+        lines.append(f"  {name:<14}{bits(row)}{far if table.seating == 'facing' else ''}")
+    lines.append(f"  A's register  {bits(table.a)}")
+    lines.append(
+        f"  B's register  {bits(table.b)}{'  as B reads it' if table.seating == 'facing' else ''}"
+    )
+    for player, hand in zip("AB", setup.hands or (), strict=False):
+        lines.append(f"  {player}'s hand      {' '.join(hand)}")
+    return lines
+
+
+def _steps(setup: Setup, plays: Sequence[Play]) -> list[str]:
+    if not plays:
+        return ["The center already equals the goal."]
+    lines = ["", f"  {'':<26}center    A         B"]
+    for number, (play, table) in enumerate(zip(plays, replay(setup, plays), strict=True), 1):
+        lines.append(
+            f"  {f'{number}. {play}':<26}{bits(table.center)}  {bits(table.a)}  {bits(table.b)}"
+        )
+    return lines
+
+
+def simulate(config: CentralProcessingConfig, games: int | None, progress: Progress) -> Simulation:
+    count = games or simulation.USUAL_GAMES
+    return simulation.simulate(config.request, count, config.seed, progress)

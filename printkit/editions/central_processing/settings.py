@@ -1,0 +1,140 @@
+"""The settings that Central Processing adds to the config."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from printkit.config import classroom, schema
+from printkit.config.schema import CardSize, Config
+from printkit.errors import Problem
+from printkit.games.central_processing.cards import CARDS, MOST_OF_A_CARD, OPERATORS, Deck
+from printkit.games.central_processing.generator import Request, obstacles
+from printkit.games.central_processing.plays import Rules, Seating
+from printkit.games.central_processing.setups import MOST_GOALS, Deal
+from printkit.games.central_processing.topics import TOPICS, Scope
+from printkit.games.exercises import Syllabus
+from printkit.reading.settings import Settings
+from printkit.reading.values import LIST, FlagOrAuto, Parsed, choice, pick, span, whole
+
+GAME = "central-processing"
+BIT_NAMES = ("bit", "bits", "one", "zero")
+
+Cards = Literal["custom", "standard"]
+
+
+class DeckSettings(schema.DeckSettings):
+    bit_size: CardSize | None = Field(
+        default=None, description="The size of a bit; by default, `size`."
+    )
+    counts: dict[
+        Annotated[str, choice([*OPERATORS, "black", "red", *CARDS[len(OPERATORS) :]])],
+        Annotated[int, whole(0, MOST_OF_A_CARD)],
+    ] = Field(
+        default=dict.fromkeys(OPERATORS, 4),
+        description="How many of each operator, of every `black` or `red` immediate, or of one"
+        " such as `red4`. Cards that are not named keep their usual number.",
+    )
+
+
+class PlaySettings(Settings):
+    rules: Annotated[Rules, choice(Rules)] = Field(
+        default="beginner", description="Beginners discard; advanced players share a stack."
+    )
+    seating: Annotated[Seating, choice(Seating)] = Field(
+        default="facing", description="Facing players read the shared rows in opposite directions."
+    )
+    cards: Annotated[Cards, choice(Cards)] = Field(
+        default="custom", description="With `standard`, sheets speak of ordinary playing cards."
+    )
+
+
+def _parse_width(text: str) -> int:
+    return int(pick(text, ("4", "8")))
+
+
+class SetupSettings(schema.SetupSettings):
+    deal: Annotated[Deal, choice(Deal)] = Field(
+        default="hands",
+        description="Whether the sheet gives both opening hands, or all is shuffled.",
+    )
+    difficulty: Annotated[range, span(1, 4)] = Field(
+        default=range(1, 5), description="The goal's ones or its zeros, whichever are fewer."
+    )
+    par: Annotated[range, span(1, 12)] | None = Field(
+        default=None,
+        description="The fewest plays that win. By default 2-4, and one more a further goal.",
+    )
+    teamwork: FlagOrAuto = Field(
+        default=None, description="Neither hand wins alone. `auto` is on with `hands`, from par 2."
+    )
+    goals: Annotated[int, whole(1, MOST_GOALS)] = Field(
+        default=1, description="Goals in succession, with `hands` only. Par covers them all."
+    )
+
+
+class WorksheetSettings(classroom.WorksheetSettings):
+    topics: Annotated[tuple[Annotated[str, choice(TOPICS)], ...], LIST] = Field(
+        default=(), description="The topics, in order. By default, all that the operators allow."
+    )
+    bits: Annotated[int, Parsed(_parse_width, {"type": "integer", "enum": [4, 8]})] = Field(
+        default=8, description="The length of a row of bits."
+    )
+    operators: Annotated[tuple[Annotated[str, choice(OPERATORS)], ...], LIST] = Field(
+        default=OPERATORS, description="The operators that questions may use."
+    )
+
+
+class CentralProcessingConfig(Config):
+    game: Annotated[str, choice([GAME])] = Field(default=GAME, description="The game.")
+    deck: DeckSettings = Field(default_factory=DeckSettings, description="The cards.")
+    play: PlaySettings = Field(default_factory=PlaySettings, description="How the game is played.")
+    setups: SetupSettings = Field(default_factory=SetupSettings, description="The setup sheets.")
+    worksheets: WorksheetSettings = Field(
+        default_factory=WorksheetSettings, description="The worksheet packs."
+    )
+
+    face_names = ("one", "zero", "black", "red", "back", *CARDS)
+    face_groups = ("bit", "operator", "immediate")
+    card_names = (*BIT_NAMES, *CARDS)
+
+    @property
+    def hand_cards(self) -> Deck:
+        return Deck.of(self.deck.counts)
+
+    @property
+    def request(self) -> Request:
+        setups, play = self.setups, self.play
+        return Request(
+            deal=setups.deal,
+            difficulty=setups.difficulty,
+            par=setups.par,
+            teamwork=setups.teamwork,
+            goals=setups.goals,
+            rules=play.rules,
+            seating=play.seating,
+            deck=self.hand_cards,
+        )
+
+    @property
+    def syllabus(self) -> Syllabus:
+        settings = self.worksheets
+        operators = tuple(each for each in OPERATORS if each in settings.operators)
+        return Syllabus.of(TOPICS, settings.topics, Scope(settings.bits, operators))
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if "setups" in self.materials:
+            yield from obstacles(self.request)
+        if "worksheets" in self.materials:
+            yield from self.syllabus.obstacles("worksheets.operators")
+        if self.play.cards == "standard" and not Deck.of({}).holds(self.hand_cards.cards):
+            message = "an ordinary deck has four of each operator and one of each immediate."
+            yield Problem(f"{message} Lower deck.counts, or set 'custom'.", "play.cards")
+
+    def resolved(self) -> dict[str, Any]:
+        values = super().resolved()
+        pars = self.request.pars
+        values["deck"]["bit_size"] = values["deck"]["bit_size"] or values["deck"]["size"]
+        values["setups"]["par"] = values["setups"]["par"] or f"{pars[0]}-{pars[-1]}"
+        return values

@@ -1,0 +1,31 @@
+"""All that the pipeline, the commands and the web page know of a game."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from printkit.config.schema import Config
+from printkit.editions.report import Report
+from printkit.games.statistics import Simulation
+from printkit.language.catalogue import Catalogue
+from printkit.materials.game_pages import GamePages
+from printkit.plan.game import GameContents
+from printkit.progress import Progress
+from printkit.themes.theme import Theme
+
+_Config = TypeVar("_Config", bound=Config)
+
+
+@dataclass(frozen=True)
+class Edition(Generic[_Config]):
+    config: type[_Config]
+    contents: Callable[[_Config], GameContents]
+    pages: Callable[[_Config, Theme, Catalogue], GamePages]
+    check_setup: Callable[[Mapping[str, Any]], None]
+    """Raises IllegalMoveError for a record in the manifest that does not hold."""
+    randomize: Callable[[_Config, bool], Report]
+    """One proved setup. The flag asks for a plain one, with no demands on par."""
+    code_tags: Container[int]
+    solve_code: Callable[[str, int | None], Report]
+    """The solution for a code, searching for at most so many steps."""
+    simulate: Callable[[_Config, int | None, Progress], Simulation]

@@ -1,0 +1,20 @@
+"""What a command answers with."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Report:
+    """An answer for the terminal, and the same for a program."""
+
+    text: str
+    data: Mapping[str, Any]
+
+    @classmethod
+    def of_setup(cls, record: Mapping[str, Any], position: Sequence[str], seed: str) -> "Report":
+        code = record["code"]
+        heading = f"Setup {code}: par {record['par']}, difficulty {record['difficulty']}"
+        lines = [heading, *position, "", f"For a solution: printkit solve {code}"]
+        return cls("\n".join(lines), {**record, "seed": str(seed)})

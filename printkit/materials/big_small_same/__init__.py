@@ -1,1 +1,0 @@
-"""Big, Small, Same on paper."""

@@ -1,0 +1,40 @@
+"""What kits, setups, hints and levels are called, wherever they are printed."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from printkit.language.catalogue import Catalogue
+from printkit.materials.game_pages import Handout
+from printkit.plan.classroom import LEVEL_SYMBOLS, Kit
+from printkit.plan.setups import PlannedSetup
+
+
+def kit_name(words: Catalogue, kit: Kit) -> str:
+    return words("kit.name", number=kit.number, symbol=kit.symbol) if kit.named else ""
+
+
+def level_symbol(kit: Kit) -> str:
+    return LEVEL_SYMBOLS[kit.level] if kit.level else ""
+
+
+def level_legend(words: Catalogue) -> str:
+    symbols = {f"level{level}": symbol for level, symbol in LEVEL_SYMBOLS.items()}
+    return words("key.levels", **symbols)
+
+
+def hint_titles(words: Catalogue) -> list[str]:
+    """In the order of a setup's hints."""
+    return [words(f"hint.title.{hint}") for hint in ("idea", "cards", "first_play")]
+
+
+def handouts_of(words: Catalogue, setups: Iterable[PlannedSetup]) -> list[Handout[Any]]:
+    return [
+        Handout(_title(words, each), each.code, each.par, each.proved, each.kit) for each in setups
+    ]
+
+
+def _title(words: Catalogue, setup: PlannedSetup) -> str:
+    title = words("setup.title", number=setup.number)
+    if setup.kit is None:
+        return title
+    return f"{kit_name(words, setup.kit)} · {title} {level_symbol(setup.kit)}".strip()

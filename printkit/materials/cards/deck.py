@@ -1,0 +1,54 @@
+"""The deck, for any game: its cards, imposed for the configured printer."""
+
+from printkit.materials.captions import kit_name
+from printkit.materials.tools import Tools
+from printkit.plan.cards import SizedFace
+from printkit.plan.files.cards import CardBatch, CardCopies, DeckFile, PrintRun
+from printkit.press.documents import Document
+from printkit.press.imposition import Batch, Card, Sheet, impose, impose_tightly
+from printkit.press.sheets import EDGE_TEXT_SIZE, CardPrinter
+from printkit.themes.faces import Face
+
+
+def draw_deck(file: DeckFile, tools: Tools) -> Document:
+    title = tools.title("reprint" if file.cards.reprint else "deck")
+    sheets = card_sheets(file.cards, tools)
+    return card_printer(tools).document(file.path, title, sheets, file.backs_of)
+
+
+def card_printer(tools: Tools) -> CardPrinter:
+    style = tools.theme.style("text", EDGE_TEXT_SIZE, tools.theme.color("muted"))
+    return CardPrinter(tools.press, tools.words, style)
+
+
+def card_sheets(run: PrintRun, tools: Tools) -> list[Sheet]:
+    batches = [_batch(batch, run, tools) for batch in run.batches]
+    return impose_tightly(batches[0], tools.press) if run.reprint else impose(batches, tools.press)
+
+
+def _batch(batch: CardBatch, run: PrintRun, tools: Tools) -> Batch:
+    name = batch.class_name or tools.words("game.title")
+    if batch.kit:
+        name = f"{name} · {kit_name(tools.words, batch.kit)}"
+    cards = []
+    for copies in batch.cards:
+        # Drawn even if it is left out, so that a shared picture is equally sharp in both files.
+        card = _card(copies, run.bleed, tools)
+        if run.only_backed in (None, copies.backed):
+            cards += [card] * copies.quantity
+    return Batch(name, cards)
+
+
+def _card(copies: CardCopies, bleed: float, tools: Tools) -> Card:
+    kind, kit = copies.kind, copies.mark
+    front = tools.face(SizedFace(kind.front, kind.size, bleed))
+    back = tools.face(SizedFace(kind.back, kind.size, bleed)) if copies.backed else None
+    if kit:
+        layout = "kit_mark_two_faced" if kind.two_faced else "kit_mark"
+        face = Face(
+            (f"{layout} {kit.number}", layout), {"number": kit.number, "symbol": kit.symbol}
+        )
+        mark = tools.painter.draw(face, kind.size, overlay=True).at(0, 0)
+        front = front.with_elements(mark)
+        back = back.with_elements(mark) if back and kind.two_faced else back
+    return Card(front, back, kind.size_key)

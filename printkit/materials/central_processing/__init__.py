@@ -1,1 +1,0 @@
-"""Central Processing on paper."""

@@ -1,0 +1,1 @@
+"""What a lesson is taught from: worksheets, their key and the guide."""

@@ -1,0 +1,1 @@
+"""What lies on the table during a game, and the teacher's key to it."""

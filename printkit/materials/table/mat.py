@@ -1,0 +1,62 @@
+"""Each kit's play mat, over several sheets if need be."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from printkit.drawing.elements import Drawing, Group, Path
+from printkit.drawing.geometry import Box, Transform
+from printkit.drawing.shapes import rectangle
+from printkit.drawing.text import label
+from printkit.errors import InputError, Problem
+from printkit.materials.captions import kit_name
+from printkit.materials.game_pages import Mat
+from printkit.materials.tools import Tools
+from printkit.plan.files.table import MatFile
+from printkit.press.documents import Document
+from printkit.reading.lengths import Size
+
+
+def draw_mats(file: MatFile, tools: Tools) -> Document:
+    largest_group = max(len(kit.pupils) for kit in file.kits)
+    pages = (
+        page
+        for kit in file.kits
+        for mat in tools.game.mats(tools.paper, kit_name(tools.words, kit), largest_group)
+        for page in _pages(mat, tools)
+    )
+    return tools.on_plain_paper(file.path, tools.title("mat"), pages, two_sided=False)
+
+
+def _pages(mat: Mat, tools: Tools) -> Iterator[Drawing]:
+    paper, drawing = tools.paper, mat.drawing
+    options = []
+    for page in (paper.page.turned(), paper.page):
+        area = Box(0, 0, *page).inset(tools.press.margin + 0.5)
+        if area.width >= drawing.width and area.height >= drawing.height:
+            yield Drawing.of(page, [drawing.centered_in(area)])
+            return
+        xs = _spans(mat.across, drawing.width, area.width)
+        ys = _spans(mat.down, drawing.height, area.height - paper.small.line_height)
+        options += [(page, area, xs, ys)] if xs and ys else []
+    if not options:
+        message = "is too small for the mat. Choose larger paper or smaller cards, or remove 'mat'."
+        raise InputError(Problem(message, "paper"))
+    page, area, xs, ys = min(options, key=lambda option: len(option[2]) * len(option[3]))
+    for row, (top, bottom) in enumerate(ys, 1):
+        for column, (left, right) in enumerate(xs, 1):
+            window = rectangle(Box(left, top, right - left, bottom - top))
+            piece = Group((drawing.at(0, 0),), clip=window), Path(window, stroke=paper.hairline)
+            note = label(tools.words("mat.part", row=row, column=column), paper.small)
+            place = Transform.move(area.x - left, area.y + note.height - top)
+            yield Drawing.of(Size(*page), [note.at(area.x, area.y), Group(piece, place)])
+
+
+def _spans(cuts: Sequence[float], length: float, room: float) -> list[tuple[float, float]]:
+    """The fewest stretches between cuts that each fit the room, or none if one cannot."""
+    edges = [0.0]
+    while edges[-1] < length:
+        reach = [cut for cut in (*cuts, length) if edges[-1] < cut <= edges[-1] + room]
+        if not reach:
+            return []
+        edges.append(max(reach))
+    return list(pairwise(edges))

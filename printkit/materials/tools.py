@@ -1,0 +1,51 @@
+"""What every material draws with."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from printkit.drawing.elements import Drawing
+from printkit.language.catalogue import Catalogue
+from printkit.layout.page_style import PageStyle
+from printkit.materials.game_pages import GamePages
+from printkit.plan.cards import SizedFace
+from printkit.press.documents import Document, Sides
+from printkit.press.imposition import Press
+from printkit.themes.card_painter import CardPainter
+from printkit.themes.theme import Theme
+
+
+@dataclass(frozen=True)
+class Tools:
+    """How things look and how they are printed. What is printed comes from the plan."""
+
+    paper: PageStyle
+    painter: CardPainter
+    press: Press
+    game: GamePages
+
+    @property
+    def words(self) -> Catalogue:
+        return self.paper.words
+
+    @property
+    def theme(self) -> Theme:
+        return self.paper.theme
+
+    def face(self, face: SizedFace) -> Drawing:
+        return self.painter.draw(self.game.faces[face.name], face.size, face.bleed)
+
+    def title(self, part: str) -> str:
+        """A document's title: the game's name, and what part of it this is."""
+        words = self.words
+        return words("title.document", game=words("game.title"), part=words(f"title.{part}"))
+
+    def on_plain_paper(
+        self, path: str, title: str, pages: Iterable[Drawing], *, two_sided: bool
+    ) -> Document:
+        """Pages that suit two sides get them only if the printer does that by itself."""
+        both = two_sided and self.paper.duplex
+        advice = self.words(
+            "advice.long_edge" if both else "advice.one_side", stock=self.words("advice.paper")
+        )
+        sides: Sides = "long-edge" if both else "one"
+        return Document(path, title, pages, advice, sides, min_text_size=self.paper.least)

@@ -1,0 +1,71 @@
+"""The third stage: a planned file goes in, and a document of drawings comes out."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from printkit.config.schema import Config
+from printkit.drawing.images.library import ImageLibrary
+from printkit.language.files import load_catalogue
+from printkit.layout.page_style import PageStyle
+from printkit.materials.tools import Tools
+from printkit.pipeline.game_registry import edition_of
+from printkit.pipeline.manifest import BuiltFile
+from printkit.pipeline.material_registry import DRAW
+from printkit.plan.files.base import PlannedFile
+from printkit.plan.files.lessons import FileToPrint, GuideFile
+from printkit.press.documents import Attachment, Document
+from printkit.press.imposition import Press
+from printkit.reading.lengths import Size
+from printkit.themes.card_painter import CardPainter
+from printkit.themes.schema import Artwork, ThemeFile
+from printkit.themes.theme import Theme, find_theme, load_theme
+from printkit.writers.raster import rasterise
+
+
+def draw(
+    file: PlannedFile, tools: Tools, earlier: Iterable[BuiltFile] = ()
+) -> Document | Attachment:
+    """`earlier` are the build's files so far, whose lengths the guide's print plan gives."""
+    if isinstance(file, GuideFile):
+        printed = (each for each in earlier if each.advice and each.path.endswith(".pdf"))
+        rows = (FileToPrint(each.path, each.pages, each.sheets, each.advice) for each in printed)
+        file = replace(file, to_print=tuple(rows))
+    return DRAW[type(file)](file, tools)
+
+
+def tools_for(config: Config) -> Tools:
+    """Fonts and pictures are not read here, but when something first needs them."""
+    theme, press = _theme(config), _press(config)
+    words = load_catalogue(config.game, config.language, config.text)
+    images = ImageLibrary(rasterise, config.exports.dpi if "png" in config.exports.formats else 0)
+    duplex = press.duplex in ("long-edge", "short-edge")
+    return Tools(
+        PageStyle.for_paper(theme, words, images, press.paper, press.margin, duplex),
+        CardPainter(theme, images),
+        press,
+        edition_of(config.game).pages(config, theme, words),
+    )
+
+
+def _theme(config: Config) -> Theme:
+    """The config's `art` acts as one more theme file, which extends the chosen theme."""
+    game, art = config.game, config.art
+    logo = {"logo": Artwork.model_construct(file=art.logo)} if art.logo else {}
+    overrides = ThemeFile.model_construct(
+        colors=art.colors, labels=art.labels, images=art.images | logo, fonts=art.fonts
+    )
+    return Theme.of([overrides, *load_theme(game, find_theme(game, config.theme))])
+
+
+def _press(config: Config) -> Press:
+    printer, deck = config.printer, config.deck
+    return Press(
+        paper=Size(*sorted(config.paper)),
+        margin=printer.margin,
+        duplex=printer.duplex,
+        back_offset=printer.back_offset,
+        reverse_backs=printer.reverse_backs,
+        gutter=deck.gutter,
+        marks=deck.marks,
+        corner_radius=deck.corner_radius,
+    )

@@ -1,0 +1,86 @@
+"""The fifth stage, manifest.json: what a build wrote, and the answers that it printed."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from printkit.reading.files import MEGABYTE, NamedFile, Place
+from printkit.version import __version__
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+MOST_BYTES = 200 * MEGABYTE
+_PLAIN_PATH = re.compile(r"[\w+-][\w.+-]{0,99}(/[\w+-][\w.+-]{0,99}){0,3}", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class BuiltFile:
+    """One file of a build. Only files for the printer have sheets and ink."""
+
+    path: str
+    pages: int
+    sheets: int
+    sha256: str
+    ink_cm2: int = 0
+    """Estimated, as the area of solid black that would use as much."""
+    advice: str = ""
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def manifest_of(
+    config: Mapping[str, Any], files: Sequence[BuiltFile], records: Mapping[str, Any]
+) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "printkit": __version__,
+        "game": config["game"],
+        "config": config,
+        "files": [asdict(file) for file in files],
+        **records,
+    }
+
+
+def as_json(data: object) -> bytes:
+    return (json.dumps(data, indent=1) + "\n").encode()
+
+
+def read_manifest(path: Path) -> dict[str, Any]:
+    """A manifest whose list of files is sound. Raises InputError for anything else."""
+    file, place = NamedFile(path), Place(str(path))
+    try:
+        manifest = json.loads(file.read_text(MOST_BYTES))
+    except json.JSONDecodeError as error:
+        message = f"is not valid JSON ({error.msg}). Build again to replace it."
+        raise Place(str(path), error.lineno).error(message) from None
+    except (RecursionError, ValueError):
+        manifest = None
+    if not isinstance(manifest, dict) or not {"format", "printkit", "files"} <= manifest.keys():
+        raise place.error("is not a manifest of printkit's. Name the folder of a build.")
+    if manifest["format"] != FORMAT:
+        raise place.error(f"is not in format {FORMAT}. Upgrade printkit to read it.", "format")
+    entries = manifest["files"]
+    for entry in entries if isinstance(entries, list) else [None]:
+        if not isinstance(entry, dict) or not isinstance(entry.get("sha256"), str):
+            raise place.error("expected a list of paths with hashes. Build again.", "files")
+        if not isinstance(entry.get("path"), str) or not _PLAIN_PATH.fullmatch(entry["path"]):
+            raise place.error("lists a path that is not inside its folder. Build again.", "files")
+    return manifest
+
+
+def hash_on_disk(folder: Path, path: str) -> str | None:
+    """The hash of an ordinary file in the folder. A link could lead anywhere, so it has none."""
+    if leads_elsewhere(folder, path) or not (folder / path).is_file():
+        return None
+    with (folder / path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def leads_elsewhere(folder: Path, path: str) -> bool:
+    return (folder / path).resolve() != folder.resolve() / path

@@ -1,0 +1,38 @@
+"""The second stage: a config goes in, and a plan comes out. Nothing is drawn yet."""
+
+from collections.abc import Callable, Iterator
+
+from printkit.config.schema import Config
+from printkit.pipeline.game_registry import edition_of
+from printkit.pipeline.material_registry import materials_of
+from printkit.plan.files.base import PlannedFile
+from printkit.plan.game import GameContents
+from printkit.plan.page_limit import check_page_limit
+from printkit.plan.planner import Planner
+from printkit.plan.whole import Plan
+from printkit.progress import Progress, unwatched
+
+
+def make_plan(
+    config: Config, printable: Callable[[str], bool], progress: Progress = unwatched
+) -> Plan:
+    """`printable` says whether the fonts have every letter of a pupil's name."""
+    planner = Planner(config, contents_of(config), printable, progress)
+    return Plan(planner.classroom, tuple(_files(planner)))
+
+
+def plan_first_file(config: Config, printable: Callable[[str], bool]) -> Plan:
+    """A plan of the first file alone, for a preview. No time goes on what only the others need."""
+    planner = Planner(config, contents_of(config), printable, unwatched)
+    return Plan(planner.classroom, (next(_files(planner)),))
+
+
+def contents_of(config: Config) -> GameContents:
+    return edition_of(config.game).contents(config)
+
+
+def _files(planner: Planner) -> Iterator[PlannedFile]:
+    materials = materials_of(planner.config)
+    check_page_limit([material.estimate(planner) for material in materials if material.estimate])
+    for material in materials:
+        yield from material.plan(planner)

@@ -1,0 +1,85 @@
+"""The fourth stage: documents go in, and their preflighted bytes come out."""
+
+from collections.abc import Iterator
+
+from printkit.drawing.elements import Drawing, Rasteriser
+from printkit.errors import InputError, Problem
+from printkit.materials.tools import Tools
+from printkit.pipeline.manifest import BuiltFile, sha256
+from printkit.press.documents import Attachment, Document
+from printkit.press.preflight import Preflight, ink_of
+from printkit.progress import Progress, unwatched
+from printkit.writers.pdf import write_pdf
+from printkit.writers.raster import rasterise, render_pages, write_png
+
+_INK_SAMPLES, _INK_SAMPLE_DPI = 3, 100
+
+
+class FileWriter:
+    """Writes one build's files, in memory. Each page is inspected on its way to a writer."""
+
+    def __init__(
+        self, tools: Tools, progress: Progress = unwatched, rasterise: Rasteriser = rasterise
+    ) -> None:
+        self.files: list[BuiltFile] = []
+        self.contents: dict[str, bytes] = {}
+        self._tools, self._progress = tools, progress
+        self._preflight = Preflight(rasterise, tools.press.margin, tools.theme.cards.min_text_size)
+        self._notices: list[Problem] = []
+
+    def write(self, document: Document | Attachment, sample_ink: bool = True) -> None:
+        """Without `sample_ink`, only cards have their ink estimated, so no page is rendered."""
+        if isinstance(document, Attachment):
+            data = self.contents[document.path] = document.text.encode()
+            self.files.append(BuiltFile(document.path, 0, 0, sha256(data)))
+            return
+        count = 0
+
+        def pages() -> Iterator[Drawing]:
+            nonlocal count
+            for count, page in enumerate(self._preflight.pages(document), 1):
+                self._progress(f"Drawing {document.path}", count, 0)
+                yield page
+
+        data = self.contents[document.path] = _encoded(
+            document, pages(), self._tools.words.language
+        )
+        sheets, ink = 0, 0.0
+        if document.for_printer:
+            sheets = _sheets(document, count)
+            by_face = document.faces or not sample_ink
+            ink = self._preflight.ink(document.faces) if by_face else _sampled_ink(data, count)
+        advice = str(document.advice)
+        self.files.append(BuiltFile(document.path, count, sheets, sha256(data), round(ink), advice))
+        self._notices += document.notices
+
+    def warnings(self) -> list[Problem]:
+        """All that was noticed so far. Raises InputError if any of it would spoil a page."""
+        findings = self._preflight.findings
+        problems = [finding.problem for finding in findings]
+        if any(finding.fatal for finding in findings):
+            raise InputError(*problems)
+        return [*self._notices, *self._tools.paper.images.notices, *problems]
+
+
+def _encoded(document: Document, pages: Iterator[Drawing], language: str) -> bytes:
+    if document.path.endswith(".pdf"):
+        return write_pdf(pages, document.title, document.sides, language)
+    (page,) = pages
+    if document.path.endswith(".png"):
+        return write_png(page, document.dpi)
+    from printkit.writers.svg import write_svg
+
+    return write_svg(page, document.title)
+
+
+def _sheets(document: Document, pages: int) -> int:
+    if document.reuses_sheets:
+        return 0
+    return pages if document.sides == "one" else (pages + 1) // 2
+
+
+def _sampled_ink(pdf: bytes, pages: int) -> float:
+    samples = min(pages, _INK_SAMPLES)
+    images = render_pages(pdf, [n * pages // samples for n in range(samples)], _INK_SAMPLE_DPI)
+    return sum(ink_of(image, _INK_SAMPLE_DPI) for image in images) * pages / samples

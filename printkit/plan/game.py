@@ -1,0 +1,45 @@
+"""What planning needs of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from printkit.games.exercises import Syllabus
+from printkit.plan.cards import CardKind
+
+_Proved = TypeVar("_Proved")
+
+
+class SetupFinder(Protocol[_Proved]):
+    """Finds a game's setups under one config, each with its solution."""
+
+    def pars(self) -> Sequence[int]:
+        """The pars that can be met, rising. Raises InputError if there is none."""
+
+    def generate(self, par: int, random: Random) -> _Proved:
+        """One that this finder has not generated before."""
+
+    def rank(self, proved: _Proved) -> tuple[int, int]:
+        """Its par, and what orders setups of one par from easy to hard."""
+
+    def from_code(self, code: str) -> _Proved:
+        """Raises InputError unless the code's setup is solved."""
+
+    def example(self) -> _Proved:
+        """One to teach from."""
+
+    def record(self, proved: _Proved) -> dict[str, Any]:
+        """Its entry in the manifest, which has its `code`."""
+
+
+@dataclass(frozen=True)
+class GameContents:
+    """What a game has to print under one config."""
+
+    cards: tuple[CardKind, ...]
+    setups: SetupFinder[Any]
+    syllabus: Syllabus
+    extras: tuple[str, ...] = ()
+    """Things to cut out that are not cards, such as a die, by the name of their file."""
+    example_on_reference: bool = False

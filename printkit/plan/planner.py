@@ -1,0 +1,31 @@
+"""The parts of a plan that several files share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from printkit.config.schema import Config
+from printkit.plan.classroom import Classroom, plan_classroom
+from printkit.plan.game import GameContents
+from printkit.plan.setups import PlannedSetup, plan_setups
+from printkit.progress import Progress
+
+
+@dataclass(frozen=True)
+class Planner:
+    """Works each part out once, and only if some file asks for it: proving setups takes time."""
+
+    config: Config
+    game: GameContents
+    printable: Callable[[str], bool]
+    """Whether the fonts have every letter of a pupil's name."""
+    progress: Progress
+
+    @cached_property
+    def classroom(self) -> Classroom:
+        return plan_classroom(self.config, self.printable)
+
+    @cached_property
+    def setups(self) -> tuple[PlannedSetup, ...]:
+        count, seed = self.config.setups.count, self.config.seed
+        return plan_setups(self.game.setups, self.classroom, count, seed, self.progress)

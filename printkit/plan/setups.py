@@ -1,0 +1,66 @@
+"""Which setups a build prints: one run for everybody, or a run for each group."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.config.schema import MOST_SETUPS
+from printkit.errors import InputError, Problem
+from printkit.games.proof import each_par_in_turn
+from printkit.plan.classroom import Classroom, Kit
+from printkit.plan.game import SetupFinder
+from printkit.progress import Progress, tracked
+from printkit.seeds import random_for
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedSetup:
+    number: int
+    """Its place in its run, from 1 for the easiest."""
+    kit: Kit | None
+    par: int
+    proved: Any
+    """The game's own value: the position and its solution."""
+    record: Mapping[str, Any]
+    """The same as plain JSON values, for the manifest."""
+
+    @property
+    def code(self) -> str:
+        return str(self.record["code"])
+
+
+def plan_setups(
+    finder: SetupFinder[Any], classroom: Classroom, count: int, seed: str, progress: Progress
+) -> tuple[PlannedSetup, ...]:
+    """So many setups or, with a class, so many for each kit."""
+    if not classroom.pupils:
+        found = each_par_in_turn(finder.generate, finder.pars(), count, seed, progress)
+        return tuple(_numbered(finder, found, None))
+    if count * len(classroom.kits) > MOST_SETUPS:
+        message = f"{count} for each group is over the limit of {MOST_SETUPS:,} in all. Lower it."
+        raise InputError(Problem(message, "setups.count"))
+    setups = []
+    for kit in tracked(classroom.kits, "Proving setups", progress):
+        pars = _pars_at(finder.pars(), kit.level)
+        found = [
+            finder.generate(
+                pars[index * len(pars) // count], random_for(seed, "kit", kit.number, index)
+            )
+            for index in range(count)
+        ]
+        setups += _numbered(finder, found, kit)
+    return tuple(setups)
+
+
+def _pars_at(pars: Sequence[int], level: int | None) -> Sequence[int]:
+    """Level 1 leaves out the hardest par, and level 3 the easiest."""
+    return {1: pars[:-1], 3: pars[1:]}.get(level or 2) or pars
+
+
+def _numbered(
+    finder: SetupFinder[Any], found: Sequence[Any], kit: Kit | None
+) -> list[PlannedSetup]:
+    return [
+        PlannedSetup(number, kit, finder.rank(proved)[0], proved, finder.record(proved))
+        for number, proved in enumerate(sorted(found, key=finder.rank), 1)
+    ]
