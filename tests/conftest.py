@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import settings
+from support import made
 
 import printkit
 
@@ -9,6 +10,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def kit():
-    """The default build."""
+def default_build():
     return printkit.check()
+
+
+@pytest.fixture(scope="session", params=["a4", "letter"])
+def whole_class(request):
+    return made("class.size=31", f"paper={request.param}", source="classroom")

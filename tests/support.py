@@ -14,6 +14,7 @@ import pypdf
 import pypdfium2
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 from pypdfium2 import raw
 
 import printkit
@@ -76,6 +77,20 @@ def saved(folder, text, name="kit.yaml"):
     path = folder / name
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
     return path
+
+
+def roster(folder, *rows):
+    return f"class.roster={saved(folder, chr(10).join(rows), 'list.csv')}"
+
+
+def exported(name, *settings):
+    build = made("materials=[]", f"exports.formats={name}", *settings)
+    prefix = f"exports/{name}/"
+    return {p.removeprefix(prefix): data for p, data in build.contents.items() if prefix in p}
+
+
+def image(data):
+    return Image.open(io.BytesIO(data))
 
 
 def reader(pdf):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from support import MM, made, pixels, planned, refusal, sheets, texts, warnings_of
+from support import MM, made, pixels, refusal, sheets, texts, warnings_of
 
 from printkit.drawing.color import BLACK
 from printkit.drawing.elements import Drawing, Path, Shared
@@ -14,7 +14,6 @@ from printkit.drawing.shapes import points_of
 from printkit.drawing.text import Style
 from printkit.errors import InputError
 from printkit.language.files import load_catalogue
-from printkit.materials.cards.calibration import draw_calibration
 from printkit.press.imposition import Batch, Card, Press, impose, impose_tightly
 from printkit.press.inspection import marks_of
 from printkit.press.sheets import CardPrinter
@@ -196,24 +195,7 @@ def test_a_card_that_is_too_large_is_told_the_largest_that_fits():
     assert "The largest that fits is 200x287mm" in message
 
 
-def test_the_edge_names_the_sheet_and_side(kit):
-    pages = texts(kit.contents["deck.pdf"])
+def test_the_edge_names_the_sheet_and_side(default_build):
+    pages = texts(default_build.contents["deck.pdf"])
     assert "sheet 2 of 7 · front" in pages[2]
     assert "sheet 2 of 7 · back" in pages[3]
-
-
-@pytest.mark.parametrize("duplex", ["long-edge", "short-edge"])
-@pytest.mark.parametrize("drift", [(1.5, -2), (-3, 0.5)])
-def test_the_calibration_scales_read_the_offset_that_cancels_a_drift(duplex, drift):
-    plan, tools = planned("materials=calibration", f"printer.duplex={duplex}")
-    _, back = draw_calibration(*plan.files, tools).pages
-    marks, middle = list(marks_of(back.elements)), np.array(back.size) / 2
-    for axis in (0, 1):
-        # The front's line stays at the middle of the sheet, and the printer moves the back.
-        (tick,) = [
-            index
-            for index, (element, _, box) in enumerate(marks)
-            if isinstance(element, Path) and box[2 + axis] == 0
-            if abs(box[axis] + drift[axis] * MM - middle[axis]) < 0.01
-        ]
-        assert float(marks[tick + 1].element.text) == -drift[axis]

@@ -1,14 +1,7 @@
-import io
-import queue
-import subprocess
-import sys
-import threading
-
 import numpy as np
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
-from PIL import Image
 from support import made, pixels, refusal, run, saved, texts, xobjects
 
 from printkit.resources import TEMPLATES
@@ -113,46 +106,6 @@ def test_otf_and_ttf_fonts_load_and_fall_back(tmp_path):
     fonts = " ".join(font["/BaseFont"] for font in xobjects(pdf, "/TrueType"))
     assert "Squares" in fonts
     assert "DejaVuSans-" in fonts
-
-
-def test_the_proof_has_optional_guides():
-    plain, guided = (
-        np.asarray(
-            Image.open(
-                io.BytesIO(made("materials=proof", "theme=mono", flag).contents["proof.png"])
-            )
-        )
-        for flag in ("proof.guides=no", "proof.guides=yes")
-    )
-    assert np.ptp(plain, axis=2).max() < 10 < 100 < np.ptp(guided, axis=2).max()
-
-
-def test_watch_survives_a_mistake(tmp_path):
-    theme = saved(tmp_path, "extends: mono", "theme.yaml")
-    file = saved(tmp_path, "materials: deck\ntheme: theme.yaml\ndeck: {only: and}")
-    command = [sys.executable, "-m", "printkit", "build", file, "-o", tmp_path / "out", "--watch"]
-    lines = queue.Queue()
-
-    def next_round():
-        return "".join(
-            iter(lambda: lines.get(timeout=60), "Watching for changes. Press Ctrl-C to stop.\n")
-        )
-
-    with subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
-    ) as watcher:
-        listener = threading.Thread(target=lambda: [lines.put(line) for line in watcher.stderr])
-        listener.start()
-        try:
-            next_round()
-            theme.write_text("extends: nomo")
-            assert "theme.yaml:1" in next_round()
-            theme.write_text("labels: {and: Both}")
-            assert "error" not in next_round()
-        finally:
-            watcher.kill()
-            listener.join()
-    assert "Both" in texts((tmp_path / "out" / "reprint.pdf").read_bytes())[0]
 
 
 def test_the_accent_leaves_cards_their_own_colours():

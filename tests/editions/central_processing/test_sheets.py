@@ -1,7 +1,15 @@
 """What is printed, read back from the PDFs."""
 
 import pytest
-from support import made, pixels, reader, rows_of_bits, sheets, texts, xobjects
+from support import (
+    made,
+    pixels,
+    reader,
+    rows_of_bits,
+    sheets,
+    texts,
+    xobjects,
+)
 
 import printkit
 
@@ -10,15 +18,22 @@ def spoken(card):
     return f"{card[:-1].title()} {card[-1]}" if card[-1].isdigit() else card.upper()
 
 
-def test_the_default_kit(kit):
-    assert sheets(kit) == {"deck.pdf": 7, "reference.pdf": 1, "setups.pdf": 12, "setups-key.pdf": 3}
-    assert kit.warnings == ()
-    assert [setup["par"] for setup in kit.manifest["setups"]] == [2] * 4 + [3] * 4 + [4] * 4
+def test_the_default_kit(default_build):
+    assert sheets(default_build) == {
+        "deck.pdf": 7,
+        "reference.pdf": 1,
+        "setups.pdf": 12,
+        "setups-key.pdf": 3,
+    }
+    assert default_build.warnings == ()
+    assert [setup["par"] for setup in default_build.manifest["setups"]] == [2] * 4 + [3] * 4 + [
+        4
+    ] * 4
 
 
-def test_two_runs_give_the_same_bytes(kit):
-    assert printkit.check().contents == kit.contents
-    assert made("seed=2").contents["setups.pdf"] != kit.contents["setups.pdf"]
+def test_two_runs_give_the_same_bytes(default_build):
+    assert printkit.check().contents == default_build.contents
+    assert made("seed=2").contents["setups.pdf"] != default_build.contents["setups.pdf"]
 
 
 def test_the_deck_has_every_card_and_stores_each_face_once():
@@ -30,9 +45,9 @@ def test_the_deck_has_every_card_and_stores_each_face_once():
     assert len(xobjects(pdf, "/Form")) == 2 + 4 + 16 + 1
 
 
-def test_every_pdf_is_ready_for_a_printer(kit):
-    for file in kit.files:
-        pdf = kit.contents[file.path]
+def test_every_pdf_is_ready_for_a_printer(default_build):
+    for file in default_build.files:
+        pdf = default_build.contents[file.path]
         document = reader(pdf)
         assert document.metadata.title.startswith("Central Processing: ")
         assert document.viewer_preferences["/PrintScaling"] == "/None"
@@ -68,9 +83,9 @@ def test_each_sheet_says_what_the_manifest_says(settings):
         assert " into " not in page
 
 
-def test_the_key_shows_the_registers_after_every_play(kit):
-    key = " ".join(texts(kit.contents["setups-key.pdf"])[1:])
-    for setup in kit.manifest["setups"]:
+def test_the_key_shows_the_registers_after_every_play(default_build):
+    key = " ".join(texts(default_build.contents["setups-key.pdf"])[1:])
+    for setup in default_build.manifest["setups"]:
         solution = key.split(setup["code"])[1].split("Hint 1")[0]
         rows = rows_of_bits(solution)
         assert rows[2:6] == [setup["a"], setup["center"], setup["center"][::-1], setup["b"]]
@@ -90,8 +105,16 @@ def test_slips_share_a_page_and_standard_cards_go_by_rank():
     assert "Red" not in text
 
 
-def test_the_reference_sheet_teaches_the_whole_game(kit):
-    text = " ".join(texts(kit.contents["reference.pdf"]))
+def test_the_reference_sheet_teaches_the_whole_game(default_build):
+    text = " ".join(texts(default_build.contents["reference.pdf"]))
     for part in ("Beginner rules", "Advanced rules", "Side by side", "Ford McDill", "jokers"):
         assert part in text
     assert {"00010011", "00000011", "11000000"} <= set(rows_of_bits(text))
+
+
+def test_beginners_setups_do_not_speak_of_the_stack():
+    for rules in ("beginner", "advanced"):
+        (page,) = texts(
+            made("materials=setups", "setups.count=1", f"play.rules={rules}").contents["setups.pdf"]
+        )
+        assert ("stack" in page) == (rules == "advanced")

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support import MM, config, refusal, run, saved
+from support import config, refusal, run, saved
 
 import printkit
 
@@ -53,49 +53,9 @@ def test_a_mistake_names_its_line_and_its_fix(tmp_path, text, message):
         config(source=saved(tmp_path, text))
 
 
-PLAIN = """paper: a4
-printer:
-  duplex: short-edge
-  margin: 3.5mm
-setups:
-  par: 2-4
-art:
-  colors:
-    and: navy
-  labels:
-    back: "Café"
-"""
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        PLAIN.encode("utf-8-sig"),
-        PLAIN.encode("utf-16"),
-        PLAIN.encode("utf-16-le"),
-        PLAIN.encode("cp1252"),
-        PLAIN.replace("\n", "\r\n"),
-        PLAIN.replace("  ", "\t"),
-        PLAIN.replace(" ", "\u00a0"),
-        PLAIN.replace("a4", "A4").replace("short-edge", "Short Edge"),
-        PLAIN.replace("short-edge", "short_edge").replace("colors", "Colours"),
-        PLAIN.replace("3.5mm", "3,5 mm").replace("2-4", "2–4"),
-        PLAIN.replace('"Café"', "“Café”"),
-    ],
-)
-def test_a_config_reads_the_same_however_it_was_saved(tmp_path, text):
-    expected = config(source=saved(tmp_path, PLAIN, "plain.yaml")).resolved()
-    assert config(source=saved(tmp_path, text)).resolved() == expected
-
-
-@pytest.mark.parametrize("written", ["25.4mm", "2,54 cm", "1in", '1"', "72pt", "1/1 inch"])
-def test_lengths(written):
-    assert config(f"printer.margin={written}").printer.margin == pytest.approx(25.4 * MM)
-
-
-def test_the_manifest_holds_a_config_that_loads_again(tmp_path, kit):
-    again = config(source=saved(tmp_path, json.dumps(kit.manifest["config"])))
-    assert again.resolved() == kit.manifest["config"]
+def test_the_manifest_holds_a_config_that_loads_again(tmp_path, default_build):
+    again = config(source=saved(tmp_path, json.dumps(default_build.manifest["config"])))
+    assert again.resolved() == default_build.manifest["config"]
 
 
 def test_an_override_is_named_as_one():

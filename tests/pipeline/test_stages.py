@@ -1,0 +1,84 @@
+import json
+import re
+from typing import get_args
+
+import pytest
+from support import (
+    config,
+    made,
+    planned,
+    reader,
+    roster,
+    sheets,
+    texts,
+    warnings_of,
+)
+
+import printkit
+from printkit.config import schema
+from printkit.pipeline.drawing import draw, tools_for
+from printkit.pipeline.material_registry import MATERIALS
+from printkit.pipeline.planning import make_plan, plan_first_file
+from printkit.pipeline.writing import FileWriter
+
+NAMES = ["Zoë", "Łukasz", "Nguyễn", "Даша", "محمد"]
+
+
+def test_31_pupils_get_15_kits_of_3_sheets(whole_class):
+    assert whole_class.warnings == ()
+    counts = sheets(whole_class)
+    assert [counts[f"{name}.pdf"] for name in ("deck", "reference", "setups", "worksheets")] == [
+        45,
+        15,
+        15,
+        31,
+    ]
+
+
+def test_names_go_on_worksheets_and_group_lists_only(tmp_path):
+    build = made(roster(tmp_path, *NAMES, "王芳"), source="classroom")
+    assert re.search(r"list.csv:6: .*left blank.*art.fonts.fallback", warnings_of(build))
+    for path, data in build.contents.items():
+        pdf = path.endswith(".pdf")
+        text = " ".join(texts(data)) if pdf else json.dumps(json.loads(data), ensure_ascii=False)
+        assert [name in text for name in NAMES] == [
+            path.startswith(("worksheets", "groups"))
+        ] * 5, path
+        assert not pdf or not any(name in str(reader(data).metadata) for name in NAMES)
+
+
+@pytest.mark.parametrize("preset", ["default", "big-small-same"])
+def test_any_planned_file_can_be_drawn_alone(preset):
+    """So no file, a key least of all, learns anything from the drawing of another."""
+    settings = (
+        "materials=deck,reference,setups,worksheets,mat,box,calibration",
+        "class.size=2",
+        "setups.count=1",
+        "printer.duplex=manual",
+    )
+    whole = made(*settings, source=preset).contents
+    for file in planned(*settings, source=preset)[0].files:
+        writer = FileWriter(tools := tools_for(config(*settings, source=preset)))
+        writer.write(draw(file, tools))
+        assert writer.contents == {file.path: whole[file.path]}
+
+
+def test_the_registry_has_every_material_that_a_config_can_name():
+    assert list(MATERIALS) == [*get_args(schema.Material), "groups", "exports"]
+
+
+def test_a_mistake_in_the_plan_is_found_before_any_page_is_drawn():
+    tasks = []
+    settings = config(
+        "materials=deck,worksheets", "worksheets={topics: truth-table, level: 1, questions: 4}"
+    )
+    with pytest.raises(printkit.InputError, match="only 3 different questions"):
+        printkit.check(settings, progress=lambda task, *_: tasks.append(task))
+    assert tasks == []
+
+
+def test_a_preview_plans_no_more_than_its_file():
+    settings = config("materials=mat", "setups.deal=shuffled", "setups.par=9")
+    assert [file.path for file in plan_first_file(settings, str.isprintable).files] == ["mat.pdf"]
+    with pytest.raises(printkit.InputError, match="par 9 cannot be met"):
+        make_plan(settings, str.isprintable)
