@@ -103,9 +103,9 @@ def main() -> None:
     print("| Case | Seconds | Range | Peak MB | PDF kB |\n|---|--:|--:|--:|--:|")
     for name, runs in results.items():
         seconds, megabytes, kilobytes = map(statistics.median, zip(*runs, strict=True))
-        spread = f"{min(runs).seconds:.2f}–{max(runs).seconds:.2f}" if runs[1:] else "one run"
+        ranged = f"{min(runs).seconds:.2f}–{max(runs).seconds:.2f}" if runs[1:] else "one run"
         size = f"{kilobytes:,.0f}" if kilobytes else ""
-        print(f"| {name} | {seconds:.2f} | {spread} | {megabytes:.0f} | {size} |")
+        print(f"| {name} | {seconds:.2f} | {ranged} | {megabytes:.0f} | {size} |")
 
 
 if __name__ == "__main__":

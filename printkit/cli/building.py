@@ -1,4 +1,4 @@
-"""The commands that make a kit and check it: build, check and verify."""
+"""The commands that make a build and check it: build, check and verify."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -204,7 +204,7 @@ class PageStyle:
         return self.together([self.heading(title, width), *blocks], self.em * 0.45)
 
     def together(self, blocks: Sequence[Drawing], gap: float) -> list[Drawing]:
-        """One block that stays on one page or, if that would waste much of one, several."""
+        """Joins blocks so that no page break parts them. If they are tall, joins the first two."""
         whole = flow.stack(blocks, gap)
         if whole.height <= self.body_height * 0.7 or len(blocks) < 3:
             return [whole]

@@ -30,10 +30,10 @@ class SetupPages(Protocol[_Proved]):
     """Shows a game's setups, in drawings and in words."""
 
     def pages(self, paper: PageStyle, handouts: Sequence[Handout[_Proved]]) -> Iterator[Drawing]:
-        """A page each."""
+        """The setups' sheets, each starting a page."""
 
     def slips(self, paper: PageStyle, handouts: Sequence[Handout[_Proved]]) -> Iterator[Drawing]:
-        """A block each, as wide as the paper."""
+        """A block for each setup, as wide as the page."""
 
     def facts(self, proved: _Proved) -> str:
         """One line: par and rules."""
@@ -74,11 +74,11 @@ class GamePages:
     family_name: Callable[[str], str]
     """What a family of cards is called on a box."""
     reference: Callable[[PageStyle, Any], Iterable[Drawing]]
-    """From the planned example: blocks to fit on `reference_pages` pages."""
+    """Takes the planned example. Gives blocks that should fit on `reference_pages` pages."""
     reference_pages: int
     setups: SetupPages[Any]
     mats: Callable[[PageStyle, str, int], Iterable[Mat]]
-    """From a kit's name and the largest group's size: the kit's mat, and what goes with it."""
+    """Takes a kit's name and the largest group's size. Gives its mat, and what goes with it."""
     question: Callable[[QuestionParts, Question], Drawing]
     short_answer: Callable[[Question], str]
     """A question's answer as the marking table gives it."""

@@ -72,14 +72,12 @@ class QuestionParts:
 
     def ring(self, block: Drawing, right: bool) -> Drawing:
         """Something that a pupil may circle."""
-        size = self.paper.em
-        block = flow.padded(
-            block, size * 0.36, size * 0.2 if block.height < size * 2 else size * 0.36
-        )
+        em = self.paper.em
+        block = flow.padded(block, em * 0.36, em * 0.2 if block.height < em * 2 else em * 0.36)
         if not right or self.mode == "question":
             return block
-        stroke = Stroke(self.paper.color("answer"), size / 8)
-        return flow.framed(block, None, stroke, min(block.height / 2, size * 0.9))
+        stroke = Stroke(self.paper.color("answer"), em / 8)
+        return flow.framed(block, None, stroke, min(block.height / 2, em * 0.9))
 
     def choices(self, options: Sequence[str], right: Collection[str], width: float = 0) -> Drawing:
         rings = [self.ring(label(each, self.paper.bold), each in right) for each in options]

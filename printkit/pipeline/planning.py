@@ -8,8 +8,8 @@ from printkit.pipeline.material_registry import materials_of
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.game import GameContents
 from printkit.plan.page_limit import check_page_limit
+from printkit.plan.plan import Plan
 from printkit.plan.planner import Planner
-from printkit.plan.whole import Plan
 from printkit.progress import Progress, unwatched
 
 

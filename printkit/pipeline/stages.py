@@ -15,8 +15,8 @@ from printkit.pipeline.loading import as_config, locating
 from printkit.pipeline.manifest import MANIFEST, BuiltFile, as_json, manifest_of
 from printkit.pipeline.planning import make_plan
 from printkit.pipeline.writing import FileWriter
+from printkit.plan.plan import Plan
 from printkit.plan.records import records_of
-from printkit.plan.whole import Plan
 from printkit.progress import Progress, unwatched
 
 

@@ -104,7 +104,10 @@ def _groups(
 
 
 def _shared_out(pupils: Sequence[Pupil], config: Config) -> list[tuple[Pupil, ...]]:
-    """Groups as even as they can be. Seeded groups join pupils of a level, in no telling order."""
+    """Groups as even in size as they can be.
+
+    Seeded groups join pupils of one level, and are shuffled so that a kit's number shows no level.
+    """
     if not pupils:
         return []
     usual, most = config.group_sizes

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from printkit.games.exercises import Question
+from printkit.plan.plan import Plan
 from printkit.plan.setups import PlannedSetup
-from printkit.plan.whole import Plan
 from printkit.plan.worksheets import Pack, by_version
 
 

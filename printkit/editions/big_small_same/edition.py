@@ -24,7 +24,7 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
     rules, supply, size = config.rules, config.request.supply, config.deck.size
     with_die = config.play.level == "die" or bool(config.deck.die)
     names = Names(theme, words, config.play.level)
-    # A worksheet's own level decides between pictures and signs, so signs must be to hand.
+    # Worksheets choose between pictures and signs by their own level, even at the die level.
     by_sign = replace(names, level="basic")
     return GamePages(
         faces=faces(names),

@@ -68,7 +68,7 @@ def _label(file: LabelsFile, kit: str, width: float, tools: Tools) -> Drawing:
 
 
 def _flap(start: float, end: float, base: float, *reaches: float) -> list[Point]:
-    """A flap's outline from start to end. All but its last stretch is square."""
+    """A flap on the edge from start to end. It tapers over the last of its reaches."""
     taper = min(_TAPER, abs(end - start) / 4) * (1 if end > start else -1)
     knee, tip = base + sum(reaches[:-1]), base + sum(reaches)
     return [
@@ -112,22 +112,21 @@ def _net(file: BoxFile, kit: str, tools: Tools) -> Drawing:
     theme, title = tools.theme, tools.words("game.title")
     contents = "\n".join(_contents(file.cards, tools))
     lid = Box(back.x, _TUCK, width, depth)
-    spine = _words(theme, kit or title, Box(0, 0, height, depth), 16).turned(-90)
+    spine = _panel_text(theme, kit or title, Box(0, 0, height, depth), 16).turned(-90)
+    glue = _panel_text(theme, tools.words("sheet.glue"), Box(0, 0, height, _GLUE), 8).turned(-90)
     elements: list[Element] = [
         Group((tools.face(SizedFace(art.back, art.size)).centered_in(front),), clip=outline),
         *(spine.at(panel.x, panel.y) for panel in (side, other)),
-        _words(theme, kit or title, lid._replace(x=0, y=0), 16).turned(180).at(lid.x, lid.y),
-        _words(theme, contents, back._replace(x=0, y=0), 11, listing=True).at(back.x, top),
-        _words(theme, tools.words("sheet.glue"), Box(0, 0, height, _GLUE), 8)
-        .turned(-90)
-        .at(0, top),
+        _panel_text(theme, kit or title, lid._replace(x=0, y=0), 16).turned(180).at(lid.x, lid.y),
+        _panel_text(theme, contents, back._replace(x=0, y=0), 11, listing=True).at(back.x, top),
+        glue.at(0, top),
         Path(joined(map(polyline, folds)), stroke=FOLD),
         Path(outline, stroke=CUT),
     ]
     return Drawing.of((back.right, bottom + depth + _TUCK), elements)
 
 
-def _words(theme: Theme, text: str, panel: Box, size: float, listing: bool = False) -> Drawing:
+def _panel_text(theme: Theme, text: str, panel: Box, size: float, listing: bool = False) -> Drawing:
     """Text on a panel, or nothing if the panel is too small for it."""
     style = theme.style("text" if listing else "display", size, theme.color("ink"))
     area = panel.inset(3 * MM, min(3 * MM, panel.height / 8))

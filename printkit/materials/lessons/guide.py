@@ -50,6 +50,7 @@ def _print_plan(guide: GuideFile, paper: PageStyle, press: Press) -> Iterator[Dr
 
 
 def _whole_or_rows(paper: PageStyle, rows: Sequence[Drawing]) -> Sequence[Drawing]:
+    """A table as one block or, if it is tall, as rows that may break across pages."""
     whole = flow.stack(rows)
     return [whole] if whole.height < paper.body_height * 0.8 else [flow.stack(rows[:2]), *rows[2:]]
 

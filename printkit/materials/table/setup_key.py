@@ -40,7 +40,7 @@ def _pages(file: SetupKeyFile, title: str, tools: Tools) -> Iterator[Drawing]:
 
 
 def _overview(handouts: _Handouts, classroom: Classroom, tools: Tools) -> list[Drawing]:
-    """One page, however many setups: a line each if they fit, and otherwise a line a par."""
+    """One page, however many setups: a line each if they fit, or else a line a kit or a par."""
     paper, words = tools.paper, tools.words
     summary, proved = tools.game.setups.summary(len(handouts))
     top = [paper.banner(words("title.setups_key")), paper.text(summary)]
@@ -56,7 +56,7 @@ def _overview(handouts: _Handouts, classroom: Classroom, tools: Tools) -> list[D
         for air in (0.7, 0.3, 0)
         if len(handouts) <= _MOST_LISTED
     )
-    table = next((table for table in tables if table.height <= room), None)
+    table = next((table for table in tables if table and table.height <= room), None)
     if table is None and 0 < len(classroom.groups) <= _MOST_LISTED:
         table = _by_kit(paper, handouts)
     if table is None or table.height > room:
@@ -64,14 +64,17 @@ def _overview(handouts: _Handouts, classroom: Classroom, tools: Tools) -> list[D
     return [*top, table, *notes]
 
 
-def _listing(handouts: _Handouts, air: float, given_to: bool, tools: Tools) -> Drawing:
-    """A line a setup, `air` ems apart. `given_to` adds a column to write in, if there is room."""
-    paper, words, size = tools.paper, tools.words, tools.paper.em
+def _listing(handouts: _Handouts, air: float, given_to: bool, tools: Tools) -> Drawing | None:
+    """A line a setup, with `air` ems of padding, or None if the page is too narrow for that.
+
+    `given_to` adds a column to write names in, where there is room.
+    """
+    paper, words, em = tools.paper, tools.words, tools.paper.em
     more = [tools.game.setups.columns(handout.proved) for handout in handouts]
     headings = [words("term.setup"), words("term.code"), words("term.par"), *more[0]]
     rows = [
         [
-            flow.padded(label(handout.title, paper.bold), 0, size * air / 2),
+            flow.padded(label(handout.title, paper.bold), 0, em * air / 2),
             *(
                 label(text, paper.mono)
                 for text in (handout.code, str(handout.par), *cells.values())
@@ -80,15 +83,15 @@ def _listing(handouts: _Handouts, air: float, given_to: bool, tools: Tools) -> D
         for handout, cells in zip(handouts, more, strict=True)
     ]
     widths = [
-        max(text_width(heading, paper.small), *(row[n].width for row in rows)) + size * 1.5
+        max(text_width(heading, paper.small), *(row[n].width for row in rows)) + em * 1.5
         for n, heading in enumerate(headings)
     ]
     while sum(widths) > paper.width and len(widths) > 3:
         widths.pop()
-    if sum(widths) - size > paper.width:
-        return flow.space(height=paper.body_height)  # too tall to be chosen
+    if sum(widths) - em > paper.width:
+        return None
     headings, rows = headings[: len(widths)], [row[: len(widths)] for row in rows]
-    if (spare := paper.width - sum(widths)) > size * 6 and given_to:
+    if (spare := paper.width - sum(widths)) > em * 6 and given_to:
         headings, widths = [*headings, words("term.given_to")], [*widths, spare]
         rows = [[*row, flow.space()] for row in rows]
     else:
@@ -123,20 +126,20 @@ def _by_par(paper: PageStyle, handouts: _Handouts) -> Drawing:
 
 
 def _solution(handout: Handout[Any], tools: Tools) -> list[Drawing]:
-    paper, size = tools.paper, tools.paper.em
+    paper, em = tools.paper, tools.paper.em
     title = tools.words("key.solution", title=handout.title, par=handout.par)
     code = label(handout.code, paper.mono)
     if code.width < paper.width / 2:
         head = flow.justified(
-            [paper.heading(title, paper.width - code.width - size), code], paper.width
+            [paper.heading(title, paper.width - code.width - em), code], paper.width
         )
     else:
         head = flow.stack([paper.heading(title), paragraph(handout.code, paper.mono, paper.width)])
     rows = tools.game.setups.solution(paper, handout.proved)
     hints = _hint_panel(paper, tools.game.setups.hints(handout.proved))
     table = flow.stack([head, *rows])
-    if table.height + hints.height + size <= paper.body_height:
-        return [flow.stack([table, hints], size * 0.4)]
+    if table.height + hints.height + em <= paper.body_height:
+        return [flow.stack([table, hints], em * 0.4)]
     if table.height <= paper.body_height:
         return [table, hints]
     return [flow.stack([head, *rows[:2]]), *rows[2:], hints]

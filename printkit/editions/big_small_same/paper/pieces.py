@@ -32,7 +32,7 @@ class Pieces:
         return _dots(self.paper, value, width, paired)
 
     def number(self, value: int, width: float, strong: bool = True, dots: bool = True) -> Drawing:
-        """A number card. One that is not `strong` is waiting its turn."""
+        """A number card. `strong` gives it the thick edge of a card that is in play."""
         paper, box = self.paper, Box(0, 0, width, width * TALL)
         edge = paper.pen._replace(width=paper.em / 6) if strong else paper.hairline
         top = box._replace(height=box.height * (0.64 if dots else 1))
@@ -102,7 +102,7 @@ class Pieces:
         return flow.row((self.operation(sign, width) for sign in play.signs), width * 0.06)
 
     def numbers(self, values: Iterable[int], width: float, dots: bool) -> list[Drawing]:
-        """A pile, spread out: its first card is in play."""
+        """A pile's cards, top first. Only the top one is in play."""
         return [self.number(value, width, not n, dots) for n, value in enumerate(values)]
 
 

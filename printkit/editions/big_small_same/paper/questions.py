@@ -33,16 +33,16 @@ class _Questions:
     level: int
 
     @property
-    def _size(self) -> float:
+    def _em(self) -> float:
         return self.parts.paper.em
 
     @property
     def _width(self) -> float:
         """A card's, which is larger for the younger."""
-        return self._size * (2.83, 2.5, 1.92)[self.level - 1]
+        return self._em * (2.83, 2.5, 1.92)[self.level - 1]
 
     def _row(self, *blocks: Drawing, gap: float = 0.4) -> Drawing:
-        return flow.row(blocks, self._size * gap, "middle")
+        return flow.row(blocks, self._em * gap, "middle")
 
     def _large(self, text: str) -> Drawing:
         return label(text, self.parts.paper.style("display", 1.2))
@@ -66,12 +66,12 @@ class _Questions:
     def _boxed(self, block: Drawing) -> Drawing:
         """Something of several parts that is one choice."""
         paper = self.parts.paper
-        return flow.framed(flow.padded(block, self._size * 0.3), None, paper.hairline, paper.radius)
+        return flow.framed(flow.padded(block, self._em * 0.3), None, paper.hairline, paper.radius)
 
     def _options(self, options: Sequence[str], right: Collection[str], gap: float) -> Drawing:
         style = self.parts.paper.style("display")
         rings = (self.parts.ring(label(each, style), each in right) for each in options)
-        return flow.row(rings, self._size * gap)
+        return flow.row(rings, self._em * gap)
 
     def bigger(self, givens: Givens, answer: Term) -> Drawing:
         terms = givens["terms"]
@@ -85,11 +85,11 @@ class _Questions:
 
     def best_play(self, givens: Givens, answer: str) -> Drawing:
         parts = self.parts
-        cards = flow.row(map(self._number, givens["cards"]), self._size * 0.3)
+        cards = flow.row(map(self._number, givens["cards"]), self._em * 0.3)
         table = self._against(self._row(cards, self._large("?")), givens["test"])
         plays = (parts.ring(self._play(p), p == answer) for p in givens["plays"])
         return flow.stack(
-            [table, flow.row(plays, self._size * (self.level > 1), "middle")], self._size * 0.4
+            [table, flow.row(plays, self._em * (self.level > 1), "middle")], self._em * 0.4
         )
 
     def missing_sign(self, givens: Givens, answer: str) -> Drawing:
@@ -98,7 +98,7 @@ class _Questions:
             return self._row(left, parts.blank(SIGNS[answer], 2.4, 2.2), right)
         plays = (parts.ring(self._play(p), p == answer) for p in COMPARISONS)
         pair = self._row(left, self._large("?"), right)
-        return flow.stack([pair, flow.row(plays)], self._size * 0.3, "center")
+        return flow.stack([pair, flow.row(plays)], self._em * 0.3, "center")
 
     def odd_even(self, givens: Givens, answer: Any) -> Drawing:
         parts = self.parts
@@ -109,7 +109,7 @@ class _Questions:
         if self.level == 3:
             sum_ = self._row(self._large(f"({written(term)}) % 2 ="), parts.blank(str(answer), 2))
             return parts.lines(sum_, parts.paper.note(parts.say("left_over"), sum_.width))
-        dots = self.pieces.dots(term[0], self._size * 5.5, paired=True)
+        dots = self.pieces.dots(term[0], self._em * 5.5, paired=True)
         options = parts.choices([parts.say("odd"), parts.say("even")], [parts.say(answer)])
         return parts.lines(self._row(self._large(str(term[0])), dots), options)
 
@@ -117,7 +117,7 @@ class _Questions:
         parts, test = self.parts, givens["test"]
         if self.level == 1:
             shown = self._against(self._play(givens["play"]), test)
-            task = parts.paper.note(parts.say("circle_taken"), self._size * 7)
+            task = parts.paper.note(parts.say("circle_taken"), self._em * 7)
             return parts.lines(self._row(shown, task), self._cards(givens["cards"], answer))
         given = self._row(
             self._large(f"{signs_of(givens['play'])} {test}"),
@@ -139,9 +139,9 @@ class _Questions:
         return parts.lines(task, self._venn(cards, givens["sets"], a, b), options)
 
     def _venn(self, cards: Sequence[int], sets: Givens, *titles: str) -> Drawing:
-        paper, size = self.parts.paper, self._size
-        box = Box(0, 0, size * 14.5, size * 6.4)
-        rings = [Box(size * x, size * 0.9, size * 7.4, size * 5) for x in (0.5, 5)]
+        paper, em = self.parts.paper, self._em
+        box = Box(0, 0, em * 14.5, em * 6.4)
+        rings = [Box(em * x, em * 0.9, em * 7.4, em * 5) for x in (0.5, 5)]
         columns = {
             (True, False): 2.8,
             (True, True): 6.45,
@@ -155,16 +155,14 @@ class _Questions:
         ]
         for name, ring, title, x in zip(SETS[: len(sets)], rings, titles, (0.3, 11), strict=False):
             ink = self.pieces.names.color(name).darkened()
-            elements.append(
-                Path(ellipse(ring), None, paper.pen._replace(color=ink, width=size / 9))
-            )
-            elements.append(label(title, paper.bold.colored(ink)).at(size * x, size * 0.1))
+            elements.append(Path(ellipse(ring), None, paper.pen._replace(color=ink, width=em / 9)))
+            elements.append(label(title, paper.bold.colored(ink)).at(em * x, em * 0.1))
         for region, x in columns.items():
             inside = [n for n in cards if tuple(n in sets.get(s, ()) for s in "ab") == region]
             numbers = flow.stack(
                 (label(str(n), paper.style("display")) for n in inside), 0, "center"
             )
-            elements.append(numbers.centered_in(Box(size * x, size * 3.4, 0, 0)))
+            elements.append(numbers.centered_in(Box(em * x, em * 3.4, 0, 0)))
         return Drawing.of(box[2:], elements)
 
 

@@ -22,17 +22,17 @@ def _branch(
     parts: QuestionParts, branch: Expression, outputs: Iterator[int]
 ) -> tuple[Drawing, float]:
     """An input, or a gate with all that feeds it, and how far down its output is."""
-    paper, size = parts.paper, parts.paper.em
+    paper, em = parts.paper, parts.paper.em
     if not isinstance(branch, list):
-        digit = flow.padded(label(str(branch), paper.mono_bold), size * 0.2, 0)
+        digit = flow.padded(label(str(branch), paper.mono_bold), em * 0.2, 0)
         return digit, digit.height / 2
     name, *inputs = branch
     feeds = [_branch(parts, each, outputs) for each in inputs]
-    gap = size * 0.5 * any(isinstance(each, list) for each in inputs)
+    gap = em * 0.5 * any(isinstance(each, list) for each in inputs)
     column = flow.stack([drawing for drawing, _ in feeds], gap, "right")
     levels = [feeds[0][1], *(feeds[0][0].height + gap + down for _, down in feeds[1:])]
-    middle, elbow = sum(levels) / len(levels), size * 0.6
-    box = Box(column.width + elbow, middle, size * 4.2, 0).inset(0, -size * 1.1)
+    middle, elbow = sum(levels) / len(levels), em * 0.6
+    box = Box(column.width + elbow, middle, em * 4.2, 0).inset(0, -em * 1.1)
     *ends, output = gates.terminals(name, box)
     elements: list[Element] = [column.at(0, 0), *gates.gate(name, box, WHITE, paper.pen)]
     for level, (x, y) in zip(levels, ends, strict=True):

@@ -31,7 +31,7 @@ def mats(paper: PageStyle, kit: str, bit: Size, seating: Seating) -> Iterator[Ma
 
 
 def _mat(paper: PageStyle, kit: str, bit: Size, facing: bool) -> Mat:
-    words, size = paper.words, paper.em
+    words, em = paper.words, paper.em
     step = bit.width + _CLEARANCE
     width = step * WIDTH
 
@@ -64,10 +64,10 @@ def _mat(paper: PageStyle, kit: str, bit: Size, facing: bool) -> Mat:
         bands = [far, goal, center, near]
     else:
         seats = flow.row(flow.placed(seat(player), width / 2) for player in "AB")
-        last = flow.stack([own_b, numbers(), seats], size * 0.2)
+        last = flow.stack([own_b, numbers(), seats], em * 0.2)
         bands = [flow.stack([numbers(), goal]), center, own_a, last]
     if not paper.large_print:
         bands[0] = flow.stack([title, bands[0]])
-    bands = [flow.padded(band, 0, size * 0.3 * (not paper.large_print)) for band in bands]
+    bands = [flow.padded(band, 0, em * 0.3 * (not paper.large_print)) for band in bands]
     across = [step * n for n in range(1, WIDTH)]
     return Mat(flow.stack(bands), across, list(accumulate(band.height for band in bands[:-1])))

@@ -25,17 +25,15 @@ def play_log(paper: PageStyle, width: float, rows: int = 0, height: float = 0) -
 
 @lru_cache(maxsize=32)
 def _log(paper: PageStyle, width: float, rows: int, step: float) -> Drawing:
-    words, size = paper.words, paper.em
-    cell = min(size * 1.5, width / 24)
+    words, em = paper.words, paper.em
+    cell = min(em * 1.5, width / 24)
     terms = ["player", "operator", "source", "target"]
-    rest = width - WIDTH * cell - size * 1.8
-    if rest < size * 22:
+    rest = width - WIDTH * cell - em * 1.8
+    if rest < em * 22:
         terms = ["play"]
-    widths = [size * 1.8, *[rest / len(terms)] * len(terms), WIDTH * cell]
-    boxes = joined(
-        rectangle(Box(n * cell, 0, cell, size * 1.5).inset(0.8, 0)) for n in range(WIDTH)
-    )
-    result = Drawing(WIDTH * cell, size * 1.5, (Path(boxes, stroke=paper.hairline),))
+    widths = [em * 1.8, *[rest / len(terms)] * len(terms), WIDTH * cell]
+    boxes = joined(rectangle(Box(n * cell, 0, cell, em * 1.5).inset(0.8, 0)) for n in range(WIDTH))
+    result = Drawing(WIDTH * cell, em * 1.5, (Path(boxes, stroke=paper.hairline),))
     headings = ["", *(words(f"term.{term}") for term in (*terms, "result"))]
     lines = [
         flow.table_row(

@@ -63,9 +63,9 @@ class Reference:
         )
 
     def _operators(self) -> list[Drawing]:
-        paper, size = self.paper, self.paper.em
-        count = 4 if paper.width > size * 42 else 2
-        gap = size * 0.7
+        paper, em = self.paper, self.paper.em
+        count = 4 if paper.width > em * 42 else 2
+        gap = em * 0.7
         width = flow.columns(paper.width, count, gap) - 2 * paper.padding
         bodies = []
         for operator in OPERATORS:
@@ -78,18 +78,18 @@ class Reference:
                 paper.hairline,
                 paper.radius,
             )
-            box = Box(0, 0, width, max(size * 6.6, paper.least * 7))
+            box = Box(0, 0, width, max(em * 6.6, paper.least * 7))
             table = Drawing.of(
                 box[2:], digits.table(values["table"], values["headings"], box, look)
             )
             name = f"{self.names.card(operator)}  {SYMBOLS[operator]}"
             head = (
                 paper.tag(name, color, width)
-                if text_width(name, paper.bold) + size < width
+                if text_width(name, paper.bold) + em < width
                 else paper.text(name, width)
             )
             bodies.append(
-                flow.stack([head, table, paper.text(values["rule"], width, "center")], size * 0.4)
+                flow.stack([head, table, paper.text(values["rule"], width, "center")], em * 0.4)
             )
         tallest = max(body.height for body in bodies)
         panels = [

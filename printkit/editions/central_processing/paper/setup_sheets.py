@@ -25,8 +25,8 @@ def facts(words: Catalogue, proved: ProvedSetup) -> str:
     return words("setup.facts", par=proved.par, difficulty=setup.difficulty, **terms)
 
 
-def _lucky(proved: ProvedSetup) -> str:
-    """Beginners have no stack to pass a card through."""
+def _beating_par(proved: ProvedSetup) -> str:
+    """The key of the phrase on how par may be beaten. Only advanced players have a stack."""
     return "lucky" if proved.setup.rules == "advanced" else "lucky_draw"
 
 
@@ -52,7 +52,7 @@ class SetupSheets:
     def page(self, handout: Handout[ProvedSetup]) -> Iterator[Drawing]:
         paper, proved = self.paper, handout.proved
         setup, gap = proved.setup, paper.em * (0.4 if self._large else 0.8)
-        ends, (width, height) = self._ends(proved, paper.content[2:], tall=not self._large)
+        ends, (width, height) = self._hands(proved, paper.content[2:], tall=not self._large)
         view, goals = self._view(width), len(setup.goals)
         head = [
             paper.banner(handout.title, handout.code, width),
@@ -60,7 +60,7 @@ class SetupSheets:
         ]
         room = height - sum(block.height + gap for block in head)
 
-        for text, rows in ((self._advice(proved), proved.par + 1), (self._caveat(proved), 2)):
+        for text, rows in ((self._advice(proved), proved.par + 1), (self._short_advice(proved), 2)):
             advice = paper.note(text, width)
             spare = room - advice.height - 2 * gap
             for_table = spare - play_log(paper, width, rows).height
@@ -79,7 +79,7 @@ class SetupSheets:
     def slip(self, handout: Handout[ProvedSetup]) -> Drawing:
         paper, proved = self.paper, handout.proved
         setup, gap = proved.setup, paper.em * 0.4
-        ends, (width, _) = self._ends(proved, (paper.width, 0), tall=False)
+        ends, (width, _) = self._hands(proved, (paper.width, 0), tall=False)
         code = label(handout.code, paper.style("mono-bold", 0.95))
         beside = width > paper.em * (50 if self.facing else 38)
         side = paper.em * 17 if beside else width
@@ -91,7 +91,7 @@ class SetupSheets:
             title,
             code,
             paper.note(facts(paper.words, proved), side),
-            paper.note(self._caveat(proved), side),
+            paper.note(self._short_advice(proved), side),
         ]
         about = flow.stack(notes, gap / 2)
         lines = [
@@ -105,10 +105,10 @@ class SetupSheets:
             blocks = [about, view.draw(setup, 0), flow.stack(lines[:2])]
         return self._between(ends, blocks, gap, 0)
 
-    def _caveat(self, proved: ProvedSetup) -> str:
+    def _short_advice(self, proved: ProvedSetup) -> str:
         """What even the smallest sheet must say."""
         keys = ["face_up"] * self.names.standard + [
-            _lucky(proved) if proved.setup.hands else "shuffle_short"
+            _beating_par(proved) if proved.setup.hands else "shuffle_short"
         ]
         return " ".join(self.paper.words(f"setup.{key}") for key in keys)
 
@@ -116,14 +116,14 @@ class SetupSheets:
         words, setup = self.paper.words, proved.setup
         parts = [words("setup.face_up")] if self.names.standard else []
         if setup.hands:
-            parts += [words("setup.pick"), words(f"setup.{_lucky(proved)}")]
+            parts += [words("setup.pick"), words(f"setup.{_beating_par(proved)}")]
         else:
             parts.append(words("setup.shuffle", cards=len(setup.deck.cards)))
         if len(setup.goals) > 1:
             parts.append(words("setup.in_turn"))
         return " ".join(parts)
 
-    def _ends(
+    def _hands(
         self, proved: ProvedSetup, room: tuple[float, float], tall: bool
     ) -> tuple[list[Drawing], tuple[float, float]]:
         """Each player's hand, and the room that is left between the two folds."""
