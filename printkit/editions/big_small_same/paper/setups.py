@@ -37,10 +37,9 @@ class SetupPages:
         return {self.names.words("term.difficulty"): str(proved.difficulty)}
 
     def summary(self, count: int) -> tuple[str, str]:
-        level = self.names.words(f"level.{self.names.level}.name")
-        return self.names.words("key.summary", count=count, level=level), self.names.words(
-            "key.proved"
-        )
+        words = self.names.words
+        level = words(f"level.{self.names.level}.name")
+        return words("key.summary", count=count, level=level), words("key.proved")
 
     def hints(self, proved: ProvedChallenge) -> tuple[str, str, str]:
         words, names = self.names.words, self._names_for(proved)
@@ -79,10 +78,8 @@ class SetupPages:
             ]
             for number, (table, play) in enumerate(zip(tables, proved.solution, strict=False), 1)
         ]
-        headings = [
-            "",
-            *(self.names.words(f"term.{t}") for t in ("showing", "play", "test", "takes")),
-        ]
+        terms = ("showing", "play", "test", "takes")
+        headings = ["", *(names.words(f"term.{term}") for term in terms)]
         widths = [paper.width * share for share in (0.06, 0.25, 0.27, 0.21, 0.21)]
         goal = paper.text(aim(names, proved.challenge, proved.par))
         return [goal, *paper.table(headings, rows, widths)]

@@ -52,7 +52,7 @@ class SetupSheets:
     def page(self, handout: Handout[ProvedSetup]) -> Iterator[Drawing]:
         paper, proved = self.paper, handout.proved
         setup, gap = proved.setup, paper.em * (0.4 if self._large else 0.8)
-        ends, (width, height) = self._hands(proved, paper.content[2:], tall=not self._large)
+        hands, (width, height) = self._hands(proved, paper.content[2:], tall=not self._large)
         view, goals = self._view(width), len(setup.goals)
         head = [
             paper.banner(handout.title, handout.code, width),
@@ -67,9 +67,11 @@ class SetupSheets:
             if for_table >= view.least_height(goals):
                 table = view.draw(setup, for_table - paper.em * 2)
                 log = play_log(paper, width, height=spare - table.height)
-                yield one_page(paper, self._between(ends, [*head, advice, table, log], gap, height))
+                yield one_page(
+                    paper, self._between(hands, [*head, advice, table, log], gap, height)
+                )
                 return
-        yield one_page(paper, self._between(ends, [*head, view.draw(setup, room)], gap, height))
+        yield one_page(paper, self._between(hands, [*head, view.draw(setup, room)], gap, height))
         top = flow.stack(
             [paper.banner(handout.title, handout.code), paper.note(self._advice(proved))], gap
         )
@@ -79,7 +81,7 @@ class SetupSheets:
     def slip(self, handout: Handout[ProvedSetup]) -> Drawing:
         paper, proved = self.paper, handout.proved
         setup, gap = proved.setup, paper.em * 0.4
-        ends, (width, _) = self._hands(proved, (paper.width, 0), tall=False)
+        hands, (width, _) = self._hands(proved, (paper.width, 0), tall=False)
         code = label(handout.code, paper.style("mono-bold", 0.95))
         beside = width > paper.em * (50 if self.facing else 38)
         side = paper.em * 17 if beside else width
@@ -103,7 +105,7 @@ class SetupSheets:
             blocks = [flow.row([table, about], paper.em, "middle")]
         else:
             blocks = [about, view.draw(setup, 0), flow.stack(lines[:2])]
-        return self._between(ends, blocks, gap, 0)
+        return self._between(hands, blocks, gap, 0)
 
     def _short_advice(self, proved: ProvedSetup) -> str:
         """What even the smallest sheet must say."""
@@ -136,13 +138,13 @@ class SetupSheets:
                 text_width(self.names.card(card), paper.bold) for card in proved.setup.deck.cards
             )
             narrow = min(max(narrow, max(widest) + paper.em), width / 5)
-        ends = [
+        hands = [
             hand_view(paper, self.names, player, hand, width if self.facing else narrow, tall)
             for player, hand in zip(PLAYERS, proved.setup.hands, strict=True)
         ]
         if self.facing:
-            return ends, (width, height - sum(end.height + self._fold_depth for end in ends))
-        return ends, (width - 2 * (narrow + self._fold_depth), height)
+            return hands, (width, height - sum(hand.height + self._fold_depth for hand in hands))
+        return hands, (width - 2 * (narrow + self._fold_depth), height)
 
     @property
     def _fold_depth(self) -> float:
@@ -159,12 +161,12 @@ class SetupSheets:
         )
 
     def _between(
-        self, ends: Sequence[Drawing], blocks: Sequence[Drawing], gap: float, height: float
+        self, hands: Sequence[Drawing], blocks: Sequence[Drawing], gap: float, height: float
     ) -> Drawing:
         middle = flow.placed(flow.stack(blocks, gap), height=height, vertical="top")
-        if not ends:
+        if not hands:
             return middle
-        a, b = ends
+        a, b = hands
         if self.facing:
             fold = self._fold(middle.width)
             return flow.stack([flow.stack([fold, b]).turned(180), middle, fold, a])
