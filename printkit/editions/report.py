@@ -18,3 +18,9 @@ class Report:
         heading = f"Setup {code}: par {record['par']}, difficulty {record['difficulty']}"
         lines = [heading, *position, "", f"For a solution: printkit solve {code}"]
         return cls("\n".join(lines), {**record, "seed": str(seed)})
+
+    def with_hints(self, titles: Sequence[str], hints: Sequence[str]) -> "Report":
+        lines = [f"{title}. {hint}" for title, hint in zip(titles, hints, strict=True)]
+        return Report(
+            "\n".join([self.text, "", *lines]), {**self.data, "hints": list(map(str, hints))}
+        )

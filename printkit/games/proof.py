@@ -22,6 +22,10 @@ class OutOfStepsError(Exception):
     """A search has used up its budget."""
 
 
+class OutOfRoomError(OutOfStepsError):
+    """A search holds as many positions as it may, so that more steps would not help."""
+
+
 class Budget:
     """A bound on a search, in steps and not seconds, so that every machine gives one answer."""
 
@@ -43,11 +47,22 @@ def each_par_in_turn(
     seed: str,
     progress: Progress,
 ) -> list[_Proved]:
-    """So many setups. Raising the count leaves the earlier ones as they were."""
+    """So many setups. A higher count gives these, and more."""
     return [
         generate(pars[index % len(pars)], random_for(seed, "setup", index))
         for index in tracked(range(count), "Proving setups", progress)
     ]
+
+
+def span_of(numbers: Sequence[int]) -> str:
+    """As a config writes a range: `2-4`, or `3`."""
+    return "-".join(map(str, sorted({min(numbers, default=0), max(numbers, default=0)})))
+
+
+def as_advice(ways: Sequence[str]) -> str:
+    """One sentence that offers each way out."""
+    advice = ", or ".join(ways)
+    return f"{advice[0].upper()}{advice[1:]}."
 
 
 def unsolved(status: Status) -> InputError:

@@ -68,6 +68,9 @@ def plan_classroom(config: Config, printable: Callable[[str], bool]) -> Classroo
             )
             notices.append(pupil.place.problem(message))
             pupils[index] = replace(pupil, name="")
+    if any(pupil.level for pupil in pupils):
+        # A blank among levels is a level too, which the pupil's group must follow.
+        pupils = [replace(each, level=each.level or config.worksheets.level) for each in pupils]
     groups = _groups(pupils, config, notices) if pupils else [()] * config.deck.copies
     groups += [()] * config.class_.spare_kits
     marked = config.class_.given if config.deck.kit_marks is None else config.deck.kit_marks

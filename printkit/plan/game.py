@@ -1,6 +1,6 @@
 """What planning needs of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, TypeVar
@@ -26,8 +26,8 @@ class SetupFinder(Protocol[_Proved]):
     def from_code(self, code: str) -> _Proved:
         """Raises InputError unless the code's setup is solved."""
 
-    def example(self) -> _Proved:
-        """One to teach from."""
+    def example(self) -> _Proved | None:
+        """One for the guide to project, unless the deck has none."""
 
     def record(self, proved: _Proved) -> dict[str, Any]:
         """Its entry in the manifest, which has its `code`."""
@@ -42,4 +42,5 @@ class GameContents:
     syllabus: Syllabus
     extras: tuple[str, ...] = ()
     """Things to cut out that are not cards, such as a die, by the name of their file."""
-    example_on_reference: bool = False
+    reference_example: Callable[[], Any] = lambda: None
+    """Finds the proved setup that the reference works through, if it has one."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from printkit.config.schema import MOST_SETUPS
@@ -39,17 +40,13 @@ def plan_setups(
     if count * len(classroom.kits) > MOST_SETUPS:
         message = f"{count} for each group is over the limit of {MOST_SETUPS:,} in all. Lower it."
         raise InputError(Problem(message, "setups.count"))
-    setups = []
-    for kit in tracked(classroom.kits, "Proving setups", progress):
-        pars = _pars_at(finder.pars(), kit.level)
-        found = [
-            finder.generate(
-                pars[index * len(pars) // count], random_for(seed, "kit", kit.number, index)
-            )
-            for index in range(count)
-        ]
-        setups += _numbered(finder, found, kit)
-    return tuple(setups)
+    runs: dict[Kit, list[Any]] = {kit: [] for kit in classroom.kits}
+    pars = {kit: _pars_at(finder.pars(), kit.level) for kit in runs}
+    # Round by round, so that a higher count only adds to each kit's run.
+    for index, kit in tracked(list(product(range(count), runs)), "Proving setups", progress):
+        random = random_for(seed, "kit", kit.number, index)
+        runs[kit].append(finder.generate(pars[kit][index % len(pars[kit])], random))
+    return tuple(setup for kit, found in runs.items() for setup in _numbered(finder, found, kit))
 
 
 def _pars_at(pars: Sequence[int], level: int | None) -> Sequence[int]:

@@ -8,6 +8,7 @@ from typing import Any
 from printkit.editions.big_small_same.card_names import CARDS, MARKERS, MEMBERS, NUMBERS
 from printkit.editions.big_small_same.records import challenge_record
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
+from printkit.errors import InputError
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.codes import decode
 from printkit.games.big_small_same.generator import Request, generate_one
@@ -69,9 +70,12 @@ class _ChallengeFinder:
             raise unsolved(solution.status)
         return ProvedChallenge(challenge, solution.plays, solution.difficulty)
 
-    def example(self) -> ProvedChallenge:
+    def example(self) -> ProvedChallenge | None:
         request = Request(replace(self.request.deck, sets=1), "clear", par=(1, 2, 3))
-        return generate_one(request, request.feasible_pars[-1], random_for("example"), set())
+        try:
+            return generate_one(request, request.feasible_pars[-1], random_for("example"), set())
+        except InputError:
+            return None
 
     def record(self, proved: ProvedChallenge) -> dict[str, Any]:
         return challenge_record(proved)

@@ -4,17 +4,22 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.setups import SetupPages
 from printkit.editions.big_small_same.records import challenge_record, position_record
-from printkit.editions.big_small_same.settings import BigSmallSameConfig
+from printkit.editions.big_small_same.settings import GAME, BigSmallSameConfig
 from printkit.editions.report import Report
 from printkit.games.big_small_same import simulation
-from printkit.games.big_small_same.challenges import Challenge, replay
+from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge, replay
 from printkit.games.big_small_same.codes import decode, encode
 from printkit.games.big_small_same.generator import HIGHEST_PAR, generate_one
 from printkit.games.big_small_same.solver import DEFAULT_STEPS, solve
 from printkit.games.statistics import Simulation
+from printkit.language.files import BASE_LANGUAGE, load_catalogue
+from printkit.materials.captions import hint_titles
 from printkit.progress import Progress
 from printkit.seeds import random_for
+from printkit.themes.theme import Theme
 
 
 def randomize(config: BigSmallSameConfig, plain: bool) -> Report:
@@ -47,7 +52,12 @@ def solve_code(code: str, steps: int | None) -> Report:
         f"  {number}. {move['play']}, against {move['test']}, takes {_listed(move['takes'])}"
         for number, move in enumerate(moves, 1)
     ]
-    return Report("\n".join(lines), data | {"steps": moves})
+    report = Report("\n".join(lines), data | {"steps": moves, "hints": None})
+    if not solution.plays:
+        return report
+    names = Names(Theme.of([]), load_catalogue(GAME, BASE_LANGUAGE), challenge.level)
+    proved = ProvedChallenge(challenge, solution.plays, solution.difficulty)
+    return report.with_hints(hint_titles(names.words), SetupPages(names).hints(proved))
 
 
 def simulate(config: BigSmallSameConfig, games: int | None, progress: Progress) -> Simulation:

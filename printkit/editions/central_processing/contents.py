@@ -9,7 +9,7 @@ from printkit.editions.central_processing.records import setup_record
 from printkit.editions.central_processing.settings import BIT_NAMES, CentralProcessingConfig
 from printkit.games.central_processing.cards import BIT_CARDS, OPERATORS, colour_and_bit
 from printkit.games.central_processing.codes import decode
-from printkit.games.central_processing.examples import example_for
+from printkit.games.central_processing.examples import example_for, example_to_project
 from printkit.games.central_processing.generator import Request, feasible_pars, generate_one
 from printkit.games.central_processing.setups import ProvedSetup, Setup
 from printkit.games.central_processing.solver import solve
@@ -20,7 +20,10 @@ from printkit.plan.game import GameContents
 
 def contents(config: CentralProcessingConfig) -> GameContents:
     return GameContents(
-        _cards(config), _SetupFinder(config.request), config.syllabus, example_on_reference=True
+        _cards(config),
+        _SetupFinder(config.request),
+        config.syllabus,
+        reference_example=lambda: example_for(config.hand_cards, config.play.seating),
     )
 
 
@@ -68,8 +71,8 @@ class _SetupFinder:
             raise unsolved(solution.status)
         return ProvedSetup(setup, solution.plays)
 
-    def example(self) -> ProvedSetup:
-        return example_for(self.request.deck, self.request.seating)
+    def example(self) -> ProvedSetup | None:
+        return example_to_project(self.request)
 
     def record(self, proved: ProvedSetup) -> dict[str, Any]:
         return setup_record(proved)

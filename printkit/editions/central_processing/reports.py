@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from printkit.editions.central_processing.paper.hints import hints
+from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.records import position_record, setup_record
-from printkit.editions.central_processing.settings import CentralProcessingConfig
+from printkit.editions.central_processing.settings import GAME, CentralProcessingConfig
 from printkit.editions.report import Report
 from printkit.games.central_processing import simulation
 from printkit.games.central_processing.cards import HAND_SIZE, bits
@@ -13,8 +15,16 @@ from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
 from printkit.games.central_processing.solver import DEFAULT_STEPS, solve
 from printkit.games.statistics import Simulation
+from printkit.language.files import BASE_LANGUAGE, load_catalogue
+from printkit.materials.captions import hint_titles
 from printkit.progress import Progress
 from printkit.seeds import random_for
+from printkit.themes.theme import Theme
+
+_AT_THE_LIMIT = {
+    False: "Raise --limit to search further.",
+    True: "The search has used all the memory that it may, so a higher --limit will not help.",
+}
 
 
 def random_setup(config: CentralProcessingConfig, plain: bool = False) -> ProvedSetup:
@@ -69,9 +79,15 @@ def solve_setup(setup: Setup, steps: int | None) -> Report:
         verdict = [
             "Unknown: the search reached its limit."
             f" Any win needs at least {solution.at_least} plays.",
-            "This is no proof that there is none. Raise --limit to search further.",
+            f"This is no proof that there is none. {_AT_THE_LIMIT[solution.out_of_room]}",
         ]
-    return Report("\n".join([*_position(setup), "", *verdict]), data)
+    report = Report("\n".join([*_position(setup), "", *verdict]), data | {"hints": None})
+    if not solution.plays:
+        return report
+    names = Names(Theme.of([]), load_catalogue(GAME, BASE_LANGUAGE))
+    return report.with_hints(
+        hint_titles(names.words), hints(ProvedSetup(setup, solution.plays), names)
+    )
 
 
 def _position(setup: Setup) -> list[str]:

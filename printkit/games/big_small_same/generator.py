@@ -1,6 +1,6 @@
 """Challenges at an exact par: built backwards from a win, and then solved afresh."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from random import Random
@@ -25,7 +25,7 @@ from printkit.games.big_small_same.challenges import (
 )
 from printkit.games.big_small_same.plays import Play, plays_from, values_taken
 from printkit.games.big_small_same.solver import solve
-from printkit.games.proof import each_par_in_turn
+from printkit.games.proof import as_advice, each_par_in_turn, span_of
 from printkit.progress import Progress, unwatched
 from printkit.seeds import random_for
 
@@ -57,15 +57,18 @@ class Request:
     @cached_property
     def feasible_pars(self) -> list[int]:
         """The requested pars at which a short trial finds a challenge. The seed plays no part."""
-        trials = ((par, random_for("trial", par)) for par in self.par)
-        pars = [par for par, random in trials if _hunt(self, par, random, set(), _TRIAL_TRIES)]
-        if not pars:
-            message = (
-                "no challenge at this par and difficulty was found with this deck."
-                " Widen setups.par or setups.difficulty, or add cards to deck.counts."
-            )
-            raise InputError(Problem(message, "setups.par"))
-        return pars
+        if pars := self._found_in_a_trial(self.par):
+            return pars
+        working = self._found_in_a_trial(n for n in range(1, HIGHEST_PAR + 1) if n not in self.par)
+        working.sort(key=lambda par: abs(par - min(self.par, default=0)))
+        ways = [f"set setups.par to {par}, which works" for par in working[:1]]
+        ways += ["widen setups.difficulty"] * (len(self.difficulty) < 4)
+        ways += ["add cards in deck.counts"] * (not ways)
+        message = f"no challenge of par {span_of(self.par)} was found with these settings."
+        raise InputError(Problem(f"{message} {as_advice(ways)}", "setups.par"))
+
+    def _found_in_a_trial(self, pars: Iterable[int]) -> list[int]:
+        return [n for n in pars if _hunt(self, n, random_for("trial", n), set(), _TRIAL_TRIES)]
 
 
 def generate(

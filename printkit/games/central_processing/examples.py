@@ -1,6 +1,6 @@
-"""The worked example that the reference sheet and the guide teach from."""
+"""The worked examples: one for the reference sheet, and another for the guide to project."""
 
-from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.errors import InputError
@@ -9,6 +9,8 @@ from printkit.games.central_processing.generator import Request, feasible_pars, 
 from printkit.games.central_processing.plays import Play, Seating, Table
 from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof
 from printkit.seeds import random_for
+
+_EXAMPLE_PAR, _CANDIDATES = 3, 8
 
 
 def worked_example(seating: Seating) -> ProvedSetup:
@@ -34,11 +36,26 @@ def worked_example(seating: Seating) -> ProvedSetup:
 
 
 @lru_cache(maxsize=8)
-def example_for(deck: Deck, seating: Seating) -> ProvedSetup:
+def example_for(deck: Deck, seating: Seating) -> ProvedSetup | None:
     """The worked example or, for a deck that lacks its cards, one like it if there is any."""
     example = worked_example(seating)
-    if not deck.holds([card for hand in example.setup.hands or () for card in hand]):
-        request = Request(par=range(1, example.par + 1), seating=seating, deck=deck)
-        with suppress(InputError):
-            return generate_one(request, feasible_pars(request)[-1], random_for("example"), set())
-    return example
+    if deck.holds([card for hand in example.setup.hands or () for card in hand]):
+        return example
+    return _varied(Request(seating=seating, deck=deck), "example")
+
+
+def example_to_project(request: Request) -> ProvedSetup | None:
+    """Pupils predict its plays with the reference in their hands, so it is not the one there."""
+    plain = Request(rules=request.rules, seating=request.seating, deck=request.deck)
+    return _varied(plain, "projected")
+
+
+def _varied(request: Request, seed: str) -> ProvedSetup | None:
+    """Of a few short setups, the one whose solution shows the most different cards."""
+    request, random = replace(request, par=range(1, _EXAMPLE_PAR + 1)), random_for(seed)
+    try:
+        par = feasible_pars(request)[-1]
+        found = [generate_one(request, par, random, set()) for _ in range(_CANDIDATES)]
+    except InputError:
+        return None
+    return max(found, key=lambda each: len({card for play in each.solution for card in play.cards}))

@@ -19,7 +19,8 @@ from printkit.games.central_processing.plays import Rules, Seating, Table
 from printkit.games.central_processing.search import Node, Plan, Search
 from printkit.games.central_processing.setups import Deal, ProvedSetup, Setup, check_proof
 from printkit.games.central_processing.shuffles import win_shuffle
-from printkit.games.proof import Budget, OutOfStepsError, each_par_in_turn
+from printkit.games.central_processing.solver import solve
+from printkit.games.proof import Budget, OutOfStepsError, as_advice, each_par_in_turn, span_of
 from printkit.progress import Progress, unwatched
 from printkit.seeds import random_for
 
@@ -74,11 +75,15 @@ def generate(
 def generate_one(request: Request, par: int, random: Random, taken: set[Setup]) -> ProvedSetup:
     """One setup of exactly this par that is not yet taken, and now is."""
     budget = Budget(_SETUP_STEPS)
+    plays: Plan = ()
     try:
-        while (proved := _hunt(request, par, random, budget)).setup in taken:
-            pass
+        while not plays:
+            found = _hunt(request, par, random, budget)
+            # The key prints the solver's own solution, so that a code has one wherever it is read.
+            plays = () if found.setup in taken else solve(found.setup).plays
     except OutOfStepsError:
         raise _not_found(request, [par] if par else request.pars) from None
+    proved = replace(found, solution=plays)
     check_proof(proved)
     taken.add(proved.setup)
     return proved
@@ -98,20 +103,24 @@ def feasible_pars(request: Request) -> tuple[int, ...]:
     """The requested pars at which a short trial finds a setup. The seed plays no part."""
     if problems := list(obstacles(request)):
         raise InputError(*problems)
+    if found := _found_in_a_trial(request, _conceivable_pars(request)):
+        return found
+    raise _not_found(request, request.pars)
+
+
+def _found_in_a_trial(request: Request, pars: Iterable[int]) -> tuple[int, ...]:
     found = []
-    for par in _conceivable_pars(request):
+    for par in pars:
         try:
             _hunt(request, par, random_for("probe", par), Budget(_PROBE_STEPS))
         except OutOfStepsError:
             break  # setups only grow rarer as par rises
         found.append(par)
-    if not found:
-        raise _not_found(request, request.pars)
     return tuple(found)
 
 
 def obstacles(request: Request) -> Iterable[Problem]:
-    """The reasons, known without a search, why a request cannot be met."""
+    """The reasons why a request cannot be met that need no search to be found."""
     cards = request.deck.cards
     if not any(card in OPERATORS for card in cards):
         yield Problem("the deck has no operators, so nothing can be won. Add some.", "deck.counts")
@@ -119,13 +128,8 @@ def obstacles(request: Request) -> Iterable[Problem]:
         message = f"two hands need {2 * HAND_SIZE} cards and the deck has {len(cards)}. Add more."
         yield Problem(message, "deck.counts")
     elif not _conceivable_pars(request):
-        lowest, highest = _par_limits(request)
-        allowed = f"par runs from {lowest} to {highest}" if lowest <= highest else "no par is left"
-        yield Problem(
-            f"par {_span(request.pars)} cannot be met: with these settings {allowed}."
-            f" {_advice(request, too_high=min(request.pars, default=0) > highest)}",
-            "setups.par",
-        )
+        message = f"par {span_of(request.pars)} cannot be met with these settings."
+        yield Problem(f"{message} {_advice(request, request.pars)}", _at_fault(request))
     if request.deal == "shuffled" and request.goals > 1:
         yield Problem("several goals need 'deal: hands'. Set that, or 'goals: 1'.", "setups.goals")
     if request.deal == "shuffled" and request.teamwork:
@@ -145,25 +149,34 @@ def _conceivable_pars(request: Request) -> list[int]:
     return [par for par in sorted(request.pars) if lowest <= par <= highest]
 
 
-def _span(numbers: Sequence[int]) -> str:
-    return "-".join(map(str, sorted({min(numbers, default=0), max(numbers, default=0)})))
+def _advice(request: Request, missed: Sequence[int]) -> str:
+    """Pars that a trial has just met, and the other settings that stand in the way."""
+    lowest, highest = _par_limits(request)
+    too_low, hands = max(missed, default=0) < lowest, request.deal == "hands"
+    pars = range(lowest, min(lowest if too_low else min(missed) - 1, highest) + 1)
+    working = _found_in_a_trial(request, pars)
+    ways = [f"set setups.par to {span_of(working)}, which works"] if working else []
+    if request.goals > 1 and (too_low or not working):
+        ways.append("lower setups.goals")
+    rare = not too_low and min(missed) <= highest
+    if (request.teamwork and too_low) or (rare and request.teamwork is not False and hands):
+        ways.append("set setups.teamwork to no")
+    if not too_low:
+        ways += ["widen setups.difficulty"] * (len(request.difficulty) < len(_GOALS_BY_DIFFICULTY))
+        ways += ["set setups.deal to hands"] * (not hands)
+    if not working or (not too_low and not request.deck.holds(STANDARD_DECK.cards)):
+        ways.append("add operators in deck.counts")
+    return as_advice(ways)
 
 
-def _advice(request: Request, too_high: bool) -> str:
-    if not too_high:
-        return "Raise setups.par, lower setups.goals or set 'teamwork: auto'."
-    ways = ["Lower setups.par"]
-    if len(request.difficulty) < 4:
-        ways.append("widen setups.difficulty")
-    if request.deck != STANDARD_DECK:
-        ways.append("add cards in deck.counts")
-    ways.append("set 'deal: hands'" if request.deal == "shuffled" else "set 'teamwork: false'")
-    return f"{', '.join(ways[:-1])} or {ways[-1]}."
+def _at_fault(request: Request) -> str:
+    """The usual pars can be met with the standard deck, so another deck is what stops them."""
+    return "deck.counts" if request.par is None and request.deck != STANDARD_DECK else "setups.par"
 
 
 def _not_found(request: Request, pars: Sequence[int]) -> InputError:
-    message = f"no setup of par {_span(pars)} was found within the search limit."
-    return InputError(Problem(f"{message} {_advice(request, too_high=True)}", "setups.par"))
+    message = f"no setup of par {span_of(pars)} was found within the search limit."
+    return InputError(Problem(f"{message} {_advice(request, pars)}", _at_fault(request)))
 
 
 def _hunt(request: Request, par: int, random: Random, budget: Budget) -> ProvedSetup:

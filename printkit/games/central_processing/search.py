@@ -12,13 +12,16 @@ from typing import NamedTuple
 
 from printkit.games.central_processing.cards import ALL_ONES, CARDS, IMMEDIATES, OPERATORS, WIDTH
 from printkit.games.central_processing.plays import PLAYERS, Play, Seating, Table, plays_from
-from printkit.games.proof import Budget
+from printkit.games.proof import Budget, OutOfRoomError
 
 Plan = tuple[Play, ...]
 Supplies = Sequence[Sequence[str]]
 """Two hands, A's first, or one heap of cards that both players may use."""
 Node = tuple[int, int, int, Plan]
 """The registers, the cards left, the number of goals reached, and the plays that led here."""
+
+MOST_POSITIONS = 1_000_000
+"""How many a search for plans may hold at once. Each takes about 300 bytes."""
 
 # Each count takes a field of bits. Its top bit is a guard, which overspending clears.
 _FIELD = 6
@@ -154,10 +157,13 @@ class Search:
         *earlier, goal = goals
         from_hand: dict[int, list[_Move]] = {}
         fresh: Iterable[Node] = [self.start]
+        layer: list[Node] = []
         for plays in range(1, most_plays + 1):
-            layer = []
+            room, layer = MOST_POSITIONS - len(layer), []
             for node in fresh:
                 layer.append(node)
+                if len(layer) > room:
+                    raise OutOfRoomError
                 rows, stock, stage, plan = node
                 if stage < len(earlier):
                     continue

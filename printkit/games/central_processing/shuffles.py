@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.games.central_processing.cards import HAND_SIZE
+from printkit.games.central_processing.cards import HAND_SIZE, OPERATORS
 from printkit.games.central_processing.plays import PLAYERS, Play, partner, plays_from
 from printkit.games.central_processing.search import Plan, Search, Supplies
 from printkit.games.central_processing.setups import Setup, check_game
@@ -38,8 +38,11 @@ def win_shuffle(setup: Setup, cards: Sequence[str], steps: int = DEFAULT_STEPS) 
     if search.inseparable(goals):
         return ShuffleResult("impossible")
     status: Status = "impossible"
+    supply = Counter(cards)
     try:
-        for plan in search.plans(goals):
+        for plan in search.plans(goals, sum(card in OPERATORS for card in cards)):
+            if Counter(card for play in plan for card in play.cards) - supply:
+                continue  # each player might come by such a card, but not both of them
             status = "unknown"  # scheduling tries only sensible turns: its failure proves nothing
             for game in games:
                 if turns := _schedule(game, plan, set(), budget):
@@ -63,7 +66,7 @@ def _within_reach(game: Game) -> Supplies:
     """Every card that each player might yet hold, erring on the side of too many."""
     a, b = game.hands
     if game.rules == "advanced":
-        a = b = (*a, *b, *game.stack)
+        return ((*a, *b, *game.stack, *game.pile),)
     return (*a, *game.pile), (*b, *game.pile)
 
 

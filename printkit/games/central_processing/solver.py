@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from printkit.games.central_processing.plays import Table
 from printkit.games.central_processing.search import Plan, Search, Supplies
 from printkit.games.central_processing.setups import Setup, replay
-from printkit.games.proof import Budget, OutOfStepsError, Status
+from printkit.games.proof import Budget, OutOfRoomError, OutOfStepsError, Status
 
 DEFAULT_STEPS = 1_500_000
 
@@ -17,6 +17,8 @@ class Solution:
     status: Status
     plays: Plan = ()
     at_least: int = 0
+    out_of_room: bool = False
+    """Whether it was the bound on memory, and not the steps, that left the status `unknown`."""
 
 
 def solve(setup: Setup, steps: int = DEFAULT_STEPS) -> Solution:
@@ -35,6 +37,6 @@ def shortest(table: Table, goals: tuple[int, ...], supplies: Supplies, budget: B
     search = Search(table, supplies, budget)
     try:
         plan = None if search.inseparable(goals) else next(search.plans(goals), None)
-    except OutOfStepsError:
-        return Solution("unknown", at_least=search.searched + 1)
+    except OutOfStepsError as error:
+        return Solution("unknown", (), search.searched + 1, isinstance(error, OutOfRoomError))
     return Solution("solved", plan, len(plan)) if plan else Solution("impossible")

@@ -29,6 +29,7 @@ def _rows_of_slips(handout: Handout[Any], tools: Tools) -> list[Drawing]:
         flow.stack(
             [
                 paper.note(handout.title, width),
+                paragraph(handout.code, paper.style("mono", 0.82, "muted"), width),
                 paragraph(title, paper.style("bold", 1, "heading"), width),
                 paper.text(hint, width),
             ]

@@ -49,8 +49,7 @@ def plan_reference(planner: Planner) -> Iterator[PlannedFile]:
     """A copy for each kit of a class, and otherwise one."""
     classroom, game = planner.classroom, planner.game
     large = tuple(kit.large_print for kit in classroom.kits) if classroom.pupils else (False,)
-    example = game.setups.example() if game.example_on_reference else None
-    yield ReferenceFile("reference.pdf", large, example)
+    yield ReferenceFile("reference.pdf", large, game.reference_example())
 
 
 def plan_setup_sheets(planner: Planner) -> Iterator[PlannedFile]:
