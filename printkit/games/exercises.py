@@ -1,21 +1,28 @@
 """Worksheet questions for any game: posed at random, answered by its engine, never repeated."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 from printkit.errors import InputError, Problem
 from printkit.seeds import random_for
 
-LEVELS = (1, 2, 3)
 USUAL_QUESTIONS = TICKET_QUESTIONS = 3
-# Enough that the last of a topic's few questions is all but certain to come up.
-_TRIES, _TRIES_FOR_A_SLOT = 3_000, 300
+# The demands on a question are dropped one by one, so that a small topic can be used up.
+_TRIES_FOR_A_LOT, _TRIES_FOR_A_FAIR_ONE, _TRIES = 400, 900, 4_000
+LAST_RESORT = 1_000
+"""A topic is posed in slots from this on only when its own slot has no new question left."""
+_TRIAL_POSES = 200
+_LONGEST_LEAD = 2
+"""How often one answer may come in a row, and how far it may get ahead of the rarest."""
 
 Givens = Mapping[str, Any]
 """Everything that a question tells the pupil, as plain JSON values."""
+Lot = tuple[Hashable, ...]
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,10 @@ class Topic:
     possible: Callable[[Any], bool] = lambda scope: True
     essence: Callable[[Givens], object] = lambda givens: givens
     """What two questions share when one repeats the other, or gives it away."""
+    fair: Callable[[Givens, Any], bool] = lambda givens, answer: True
+    """Whether the answer takes the work that the topic is about, and no copy or shortcut."""
+    lot: Callable[[Givens, Any], Lot] = lambda givens, answer: ()
+    """What a pupil might guess: the choice, and then any cue to it. Each is drawn evenly."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +61,14 @@ class Syllabus:
     topics: Mapping[str, Topic]
     chosen: tuple[str, ...]
     scope: Any
+    taught: tuple[str, ...] = ()
+    """The topics that the game's lesson teaches, its aim first."""
 
     @classmethod
-    def of(cls, topics: Mapping[str, Topic], chosen: Sequence[str], scope: Any) -> "Syllabus":
-        names = chosen or [name for name, topic in topics.items() if topic.possible(scope)]
-        return cls(topics, tuple(dict.fromkeys(names)), scope)
+    def of(
+        cls, topics: Mapping[str, Topic], chosen: Sequence[str], scope: Any, taught: Sequence[str]
+    ) -> "Syllabus":
+        return cls(topics, tuple(dict.fromkeys(chosen)), scope, tuple(taught))
 
     def obstacles(self, setting: str) -> Iterator[Problem]:
         for name in self.chosen:
@@ -66,52 +80,125 @@ class Syllabus:
         self, seed: str, version: str, level: int, count: int | None, ticket: bool
     ) -> list[Section]:
         """One version's questions. Every version of a level has the same examples."""
-        sections, taken = [], set[str]()
-        for name in self.chosen:
-            example = self._fresh(name, level, 0, random_for(seed, "example", name, level), taken)
-            random = random_for(seed, "worksheet", version, name, level)
-            questions: list[Question] = []
-            while len(questions) < (count or USUAL_QUESTIONS) and (
-                question := self._fresh(name, level, len(questions) + 1, random, taken)
-            ):
-                questions.append(question)
-            if len(questions) < (count or 1):
-                message = (
-                    f"'{name}' has only {len(questions)} different questions at level {level},"
-                    " besides its example. Ask for fewer, raise the level or remove the topic."
-                )
-                raise InputError(Problem(message, "worksheets.questions"))
-            sections.append(Section(name, example, questions))
+        setter = _Setter(self.topics, self.scope)
+        sections = [
+            self._section(setter, name, seed, version, level, count) for name in self.chosen
+        ]
         if ticket:
             random = random_for(seed, "ticket", version, level)
-            sections.append(Section("", None, list(self._ticket(level, random, taken))))
+            sections.append(Section("", None, list(self._ticket(setter, level, random))))
         return sections
 
-    def _ticket(self, level: int, random: Random, taken: set[str]) -> Iterator[Question]:
-        """From across the sheet's topics or, where those are used up, the nearest that are not."""
-        others = [name for name, topic in self.topics.items() if topic.possible(self.scope)]
-        for slot in range(TICKET_QUESTIONS):
-            start = slot * len(self.chosen) // TICKET_QUESTIONS
-            own = self.chosen[start:] + self.chosen[:start]
-            levels = sorted(LEVELS, key=lambda other: abs(other - level))
-            options = ((name, near) for names in (own, others) for near in levels for name in names)
-            found = (self._fresh(name, near, slot, random, taken) for name, near in options)
-            yield next(filter(None, found))
+    def _section(
+        self, setter: "_Setter", name: str, seed: str, version: str, level: int, count: int | None
+    ) -> Section:
+        example = setter.fresh(name, level, 0, random_for(seed, "example", name, level))
+        random = random_for(seed, "worksheet", version, name, level)
+        questions: list[Question] = []
+        while len(questions) < (count or USUAL_QUESTIONS) and (
+            question := setter.fresh(name, level, len(questions) + 1, random, questions)
+        ):
+            questions.append(question)
+        if example and not questions and (count or 1) == 1:
+            return Section(name, None, [example])  # the topic's only question
+        if len(questions) < (count or 1):
+            message = (
+                f"'{name}' has only {len(questions)} different questions at level {level},"
+                " besides its example. Ask for fewer, change the level or remove the topic."
+            )
+            raise InputError(Problem(message, "worksheets.questions"))
+        return Section(name, example, questions)
 
-    def _fresh(
-        self, name: str, level: int, slot: int, random: Random, taken: set[str]
+    def _ticket(self, setter: "_Setter", level: int, random: Random) -> Iterator[Question]:
+        """On the sheet's own topics, at its level, and first on those that the lesson teaches."""
+        names = [name for name in self.taught if name in self.chosen] or list(self.chosen)
+        again = _Setter(self.topics, self.scope)  # where the topics are used up, one comes back
+        for slot in range(TICKET_QUESTIONS):
+            turn = names[slot % len(names) :] + names[: slot % len(names)]
+            found = (
+                each.fresh(name, level, slot, random) for each in (setter, again) for name in turn
+            )
+            if question := next(filter(None, found), None):
+                yield question
+
+
+@dataclass(frozen=True)
+class _Setter:
+    """Sets one sheet's questions, each unlike those before it."""
+
+    topics: Mapping[str, Topic]
+    scope: Any
+    taken: dict[str, set[str]] = field(default_factory=dict)
+
+    def fresh(
+        self, name: str, level: int, slot: int, random: Random, earlier: Sequence[Question] = ()
     ) -> Question | None:
-        topic = self.topics[name]
-        for attempt in range(_TRIES):
-            shape = slot if attempt < _TRIES_FOR_A_SLOT else attempt
-            givens = topic.pose(random, self.scope, level, shape)
-            essence = json.dumps([name, topic.essence(givens)])
-            if essence not in taken and (answer := topic.answer(givens)) is not None:
+        topic, taken = self.topics[name], self.taken.setdefault(name, set())
+        known = _lots(topic, self.scope, level, slot)
+        lots = [lot for lot, seen in known.items() if seen - taken]
+        if known and not lots and _every_essence(topic, self.scope, level) <= taken:
+            return None
+        wanted = _drawn(lots, [topic.lot(each.givens, each.answer) for each in earlier], random)
+        run = [each.answer for each in earlier[-_LONGEST_LEAD:]]
+
+        def suits(givens: Givens, answer: Any, attempt: int) -> bool:
+            if wanted and attempt < _TRIES_FOR_A_LOT and topic.lot(givens, answer) != wanted:
+                return False
+            fair = run != [answer] * _LONGEST_LEAD and topic.fair(givens, answer)
+            return fair or attempt >= _TRIES_FOR_A_FAIR_ONE
+
+        for attempt, givens, answer in _posed(topic, self.scope, level, slot, random):
+            if suits(givens, answer, attempt) and (essence := _essence(topic, givens)) not in taken:
                 taken.add(essence)
                 return Question(name, givens, answer)
         return None
 
-    def is_right(self, question: Question) -> bool:
-        """Whether a question's answer follows from its givens."""
-        answer = self.topics[question.topic].answer(question.givens)
-        return answer is not None and answer == question.answer
+
+def _posed(
+    topic: Topic, scope: Any, level: int, slot: int, random: Random, tries: int = _TRIES
+) -> Iterator[tuple[int, Givens, Any]]:
+    """Each attempt that has an answer."""
+    for attempt in range(tries):
+        givens = topic.pose(random, scope, level, slot if attempt < LAST_RESORT else attempt)
+        if (answer := topic.answer(givens)) is not None:
+            yield attempt, givens, answer
+
+
+def _essence(topic: Topic, givens: Givens) -> str:
+    return json.dumps(topic.essence(givens))
+
+
+@lru_cache(maxsize=1024)
+def _lots(topic: Topic, scope: Any, level: int, slot: int) -> dict[Lot, set[str]]:
+    """The lots that a slot has, each with some of its questions. The seed plays no part."""
+    found: dict[Lot, set[str]] = {}
+    for _, givens, answer in _posed(topic, scope, level, slot, random_for("lots"), _TRIAL_POSES):
+        if not (lot := topic.lot(givens, answer)):
+            break
+        if topic.fair(givens, answer):
+            found.setdefault(lot, set()).add(_essence(topic, givens))
+    return found
+
+
+@lru_cache(maxsize=64)
+def _every_essence(topic: Topic, scope: Any, level: int) -> set[str]:
+    """For a small topic, so that not every sheet need search to find that it is used up."""
+    return {
+        _essence(topic, each) for _, each, _ in _posed(topic, scope, level, 0, random_for("all"))
+    }
+
+
+def _drawn(lots: Sequence[Lot], earlier: Sequence[Lot], random: Random) -> Lot:
+    """By chance, but for a choice that is already well ahead.
+
+    Choices that came up in strict turns would give the last one away.
+    """
+    if not lots:
+        return ()
+    counts = Counter(lot[0] for lot in earlier)
+    most = min(counts[lot[0]] for lot in lots) + _LONGEST_LEAD
+    lots = [lot for lot in lots if counts[lot[0]] < most]
+    for place in range(len(lots[0])):
+        part = random.choice(list(dict.fromkeys(lot[place] for lot in lots)))
+        lots = [lot for lot in lots if lot[place] == part]
+    return lots[0]

@@ -26,7 +26,8 @@ from printkit.games.big_small_same.cards import (
 )
 from printkit.games.big_small_same.generator import HIGHEST_PAR, Aim, Request
 from printkit.games.big_small_same.plays import plays_from
-from printkit.games.big_small_same.topics import TOPICS, Scope, usual_topics
+from printkit.games.big_small_same.scope import Scope
+from printkit.games.big_small_same.topics import TOPICS, taught_at, usual_topics
 from printkit.games.big_small_same.turns import Rules, Win
 from printkit.games.exercises import Syllabus
 from printkit.reading.settings import Settings
@@ -90,8 +91,8 @@ class WorksheetSettings(classroom.WorksheetSettings):
     )
     level: Annotated[int, whole(1, 3)] = Field(
         default=2,
-        description="1 is pictures, 2 numerals and 3 symbols, unless the class list gives a level."
-        " Left out, it is 1 at the die level and 3 from the sets level on.",
+        description="1 is pictures, 2 signs with dots and 3 no dots, unless the class list gives"
+        " a level. Left out, it is 1 at the die level and 3 from the sets level on.",
     )
 
 
@@ -136,7 +137,8 @@ class BigSmallSameConfig(Config):
     @property
     def syllabus(self) -> Syllabus:
         chosen = self.worksheets.topics or usual_topics(self.play.level)
-        return Syllabus.of(TOPICS, chosen, Scope(self.play.level, self.deck.highest))
+        scope = Scope(self.play.level, self.deck.highest, frozenset(self.request.supply))
+        return Syllabus.of(TOPICS, chosen, scope, taught_at(self.play.level))
 
     @property
     def quantities(self) -> Counter[str]:

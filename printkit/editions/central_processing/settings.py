@@ -1,18 +1,25 @@
 """The settings that Central Processing adds to the config."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from printkit.config import classroom, schema
 from printkit.config.schema import CardSize, Config
 from printkit.errors import Problem
-from printkit.games.central_processing.cards import CARDS, MOST_OF_A_CARD, OPERATORS, Deck
+from printkit.games.central_processing.cards import (
+    CARDS,
+    IMMEDIATES,
+    MOST_OF_A_CARD,
+    OPERATORS,
+    Deck,
+)
 from printkit.games.central_processing.generator import Request, obstacles
 from printkit.games.central_processing.plays import Rules, Seating
+from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.setups import MOST_GOALS, Deal
-from printkit.games.central_processing.topics import TOPICS, Scope
+from printkit.games.central_processing.topics import TAUGHT, TOPICS, usual_topics
 from printkit.games.exercises import Syllabus
 from printkit.reading.settings import Settings
 from printkit.reading.values import LIST, FlagOrAuto, Parsed, choice, pick, span, whole
@@ -75,13 +82,15 @@ class SetupSettings(schema.SetupSettings):
 
 class WorksheetSettings(classroom.WorksheetSettings):
     topics: Annotated[tuple[Annotated[str, choice(TOPICS)], ...], LIST] = Field(
-        default=(), description="The topics, in order. By default, all that the operators allow."
+        default=(),
+        description="The topics, in order. By default, all that suit the operators and the seats.",
     )
     bits: Annotated[int, Parsed(_parse_width, {"type": "integer", "enum": [4, 8]})] = Field(
         default=8, description="The length of a row of bits."
     )
     operators: Annotated[tuple[Annotated[str, choice(OPERATORS)], ...], LIST] = Field(
-        default=OPERATORS, description="The operators that questions may use."
+        default=OPERATORS,
+        description="The operators that questions may use. Left out, those in the deck.",
     )
 
 
@@ -97,6 +106,19 @@ class CentralProcessingConfig(Config):
     face_names = ("one", "zero", "black", "red", "back", *CARDS)
     face_groups = ("bit", "operator", "immediate")
     card_names = (*BIT_NAMES, *CARDS)
+
+    @model_validator(mode="after")
+    def _suit_worksheets_to_the_deck(self) -> Self:
+        """Unless the topics that were asked for need an operator that the deck lacks."""
+        settings = self.worksheets
+        held = tuple(each for each in OPERATORS if self.hand_cards.counts[each])
+        possible = all(
+            TOPICS[name].possible(Scope(settings.bits, held)) for name in settings.topics
+        )
+        if "operators" in settings.model_fields_set or held in (OPERATORS, ()) or not possible:
+            return self
+        worksheets = settings.model_copy(update={"operators": held})
+        return self.model_copy(update={"worksheets": worksheets})
 
     @property
     def hand_cards(self) -> Deck:
@@ -120,7 +142,11 @@ class CentralProcessingConfig(Config):
     def syllabus(self) -> Syllabus:
         settings = self.worksheets
         operators = tuple(each for each in OPERATORS if each in settings.operators)
-        return Syllabus.of(TOPICS, settings.topics, Scope(settings.bits, operators))
+        scope = Scope(
+            settings.bits, operators, frozenset(IMMEDIATES.keys() & self.hand_cards.cards)
+        )
+        chosen = settings.topics or usual_topics(scope, self.play.seating == "facing")
+        return Syllabus.of(TOPICS, chosen, scope._replace(converts="binary" in chosen), TAUGHT)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

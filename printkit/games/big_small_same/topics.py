@@ -1,40 +1,22 @@
-"""Worksheet topics: pictures at level 1, numerals and signs at 2, and sums and symbols at 3."""
+"""Worksheet topics: pictures at level 1, numerals and signs at 2, and no dots to count at 3.
 
-from dataclasses import dataclass
+A question uses a rule of the game only once the game's own level has brought that rule in.
+"""
+
+from functools import lru_cache
 from random import Random
 from typing import Any
 
-from printkit.games.big_small_same.cards import COMPARISONS, SETS, Level, reaches
-from printkit.games.big_small_same.plays import CONDITIONS, Play
-from printkit.games.exercises import Givens, Topic
+from printkit.games.big_small_same import play_questions
+from printkit.games.big_small_same.cards import COMPARISONS, HIGHEST, Level, reaches
+from printkit.games.big_small_same.plays import Play
+from printkit.games.big_small_same.scope import Scope
+from printkit.games.exercises import LAST_RESORT, Givens, Lot, Topic
 
 Term = list[Any]
 """A number alone, or two with `+`, `-` or `*` between them."""
-_STARTER = 5
-
-
-@dataclass(frozen=True)
-class Scope:
-    level: Level
-    highest: int
-
-    @property
-    def seed_text(self) -> str:
-        """Worksheet IDs follow from this text, so it must stay as it is for these two values."""
-        return f"Scope(level='{self.level}', highest={self.highest})"
-
-    def values(self, level: int) -> range:
-        return range(1, (min(_STARTER, self.highest) if level == 1 else self.highest) + 1)
-
-    def plays(self, level: int) -> list[Play]:
-        """Those that the class has met. Sets have a topic of their own."""
-        return [
-            Play(signs)
-            for signs, first in CONDITIONS.items()
-            if reaches(self.level, first)
-            and reaches(("basic", "not", "arithmetic")[level - 1], first)
-            if signs[-1] not in SETS
-        ]
+_SUMS = {"plus1": ["+", 1], "plus2": ["+", 2], "minus1": ["-", 1], "minus2": ["-", 2]}
+_SUMS |= {"times2": ["*", 2]}
 
 
 def value_of(term: Term) -> int:
@@ -44,32 +26,64 @@ def value_of(term: Term) -> int:
     return int({"+": first + second, "-": first - second, "*": first * second}[sign])
 
 
+def _numbers(scope: Scope, level: int, slot: int) -> range:
+    """A starter deck has few questions at level 3, so a long sheet goes on to ten."""
+    return range(1, HIGHEST + 1) if level == 3 and slot >= LAST_RESORT else scope.values(level)
+
+
+@lru_cache(maxsize=32)
+def _terms(scope: Scope, level: int, numbers: range) -> list[Term]:
+    """Numbers or, at level 3, what the deck's arithmetic cards make of them."""
+    tails = [tail for card, tail in _SUMS.items() if level == 3 and card in scope.cards] or [[]]
+    return [term for term in ([n, *tail] for n in numbers for tail in tails) if value_of(term) > 0]
+
+
 def _term(random: Random, scope: Scope, level: int, slot: int) -> Term:
-    first, second = sorted(random.choices(scope.values(level), k=2), reverse=True)
-    if level < 3:
-        return [random.choice((first, second))]
-    return [[first, "+", second], [first, "-", second], [first, "*", 2]][slot % 3]
+    return [*random.choice(_terms(scope, level, _numbers(scope, level, slot)))]
 
 
 def _unordered(givens: Givens) -> object:
     return sorted(givens["terms"], key=str)
 
 
+def _suits_its_level(givens: Givens, answer: object) -> bool:
+    """Numbers that lie close together are the hardest to compare."""
+    values = list(map(value_of, givens["terms"]))
+    return givens["level"] < 3 or max(values) - min(values) <= len(values)
+
+
 def _pose_bigger(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    return {"level": level, "terms": [_term(random, scope, level, slot + n) for n in range(2)]}
+    terms = [_term(random, scope, level, slot)]
+    for _ in range(2 if level == 3 else 1):
+        unlike = [
+            term
+            for term in _terms(scope, level, _numbers(scope, level, slot))
+            if all(term[0] != other[0] and value_of(term) != value_of(other) for other in terms)
+        ]
+        near = [
+            term
+            for term in unlike
+            if _suits_its_level({"level": level, "terms": [*terms, term]}, None)
+        ]
+        terms.append([*random.choice(near if near and slot < LAST_RESORT else unlike or terms)])
+    return {"level": level, "terms": random.sample(terms, len(terms))}
 
 
 def _bigger(givens: Givens) -> Term | None:
-    left, right = map(value_of, givens["terms"])
-    return None if left == right else list(givens["terms"][right > left])
+    terms = givens["terms"]
+    return max(terms, key=value_of) if len({*map(value_of, terms)}) == len(terms) else None
+
+
+def _lot_bigger(givens: Givens, answer: Term) -> Lot:
+    """Its place, and how many terms start with a bigger number, as if no sum were worked."""
+    return givens["terms"].index(answer), sum(term[0] > answer[0] for term in givens["terms"])
 
 
 def _pose_sign(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    left = _term(random, scope, level, slot)
-    value, step = value_of(left), random.choice((-1, -1, 0, 1, 1))
-    others = [n for n in scope.values(level) if (n - value) * step > 0] or [value] * (step == 0)
-    right = [random.choice(others or [abs(value - step)]) if level < 3 else abs(value + step)]
-    return {"level": level, "terms": [left, right]}
+    left, right = _term(random, scope, level, slot), random.choice(_numbers(scope, level, slot))
+    if random.random() < 1 / 4:
+        right = value_of(left)
+    return {**scope.look(level), "terms": [left, [right]]}
 
 
 def _sign(givens: Givens) -> str:
@@ -77,71 +91,9 @@ def _sign(givens: Givens) -> str:
     return next(sign for sign in COMPARISONS if Play((sign,)).takes(left, right))
 
 
-def _table(random: Random, scope: Scope, level: int, count: int) -> Givens:
-    values = scope.values(level)
-    cards = random.sample(values, min(count, len(values)))
-    return {"level": level, "test": random.choice(values), "cards": cards}
-
-
-def _taken(givens: Givens, play: str) -> list[int]:
-    return [card for card in givens["cards"] if Play.parse(play).takes(card, givens["test"])]
-
-
-def _same_table(givens: Givens) -> object:
-    return givens["test"], sorted(givens["cards"]), givens.get("play")
-
-
-def _pose_takes(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    plays = scope.plays(level)
-    alike = [play for play in plays if len(play.signs) == 1 + (slot != 1)] or plays
-    table = _table(random, scope, level, 4 if level == 3 else 3)
-    return {**table, "play": str(random.choice(alike))}
-
-
-def _takes(givens: Givens) -> list[int] | None:
-    taken = _taken(givens, givens["play"])
-    return taken if 0 < len(taken) < len(givens["cards"]) else None
-
-
-def _pose_best(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    plays = scope.plays(level)
-    chosen = sorted(random.sample(plays, 3), key=plays.index)
-    return {**_table(random, scope, level, 4 if level == 3 else 3), "plays": [*map(str, chosen)]}
-
-
-def _best(givens: Givens) -> str | None:
-    counts = {play: len(_taken(givens, play)) for play in givens["plays"]}
-    best = [play for play, count in counts.items() if count == max(counts.values())]
-    return best[0] if len(best) == 1 else None
-
-
-def _pose_not(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    values = scope.values(level)
-    sign = random.choice(COMPARISONS if level == 1 else COMPARISONS[:2])
-    givens = {"level": level, "play": f"not {sign}", "test": random.choice(values)}
-    if level == 1:
-        return givens | {"cards": list(values)}
-    if level == 2:
-        return givens | {"plays": ["greater", "greater equal", "less", "less equal"]}
-    return givens | {"sign": "less" if sign == "greater" else "greater"}
-
-
-def _not(givens: Givens) -> object:
-    """Two plays are the same when they agree on every whole number near the test card."""
-    if "cards" in givens:
-        return _takes(givens)
-    test = givens["test"]
-    near = range(test - 3, test + 4)
-
-    def takes(play: str, test: int) -> list[bool]:
-        return [Play.parse(play).takes(value, test) for value in near]
-
-    target = takes(givens["play"], test)
-    if "plays" in givens:
-        found = [play for play in givens["plays"] if takes(play, test) == target]
-    else:
-        found = [number for number in near if takes(givens["sign"], number) == target]
-    return found[0] if len(found) == 1 else None
+def _lot_sign(givens: Givens, answer: str) -> Lot:
+    """The sign, and the one that a child who skips the sum would write."""
+    return answer, _sign({"terms": [term[:1] for term in givens["terms"]]})
 
 
 _SET_TASKS = (("a",), ("a", "not_b", "b", "not_a"), ("both", "either", "only_a", "neither"))
@@ -170,28 +122,44 @@ def _sets(givens: Givens) -> list[int] | None:
 
 
 def _pose_parity(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    if level != 2:
-        return {"level": level, "terms": [_term(random, scope, 2 if level == 1 else 3, slot % 2)]}
-    cards = random.sample(scope.values(level), min(4, scope.highest))
+    """One number; then a row of cards; then a longer row or, once %2 is in the game, %2."""
+    if level == 1:
+        return {"level": level, "terms": [_term(random, scope, 2, slot)]}
+    if level == 3 and "mod2" in scope.cards:
+        return {"level": level, "terms": [_term(random, scope, level, slot)]}
+    values = _numbers(scope, level, slot)
+    cards = random.sample(values, min(2 * level, len(values) - 1))
     return {"level": level, "cards": cards, "task": ("even", "odd")[slot % 2]}
 
 
 def _parity(givens: Givens) -> object:
     if "cards" in givens:
-        return _takes({**givens, "play": "mod2 equal", "test": 1 if givens["task"] == "odd" else 2})
+        found = [card for card in givens["cards"] if card % 2 == (givens["task"] == "odd")]
+        return found if 0 < len(found) < len(givens["cards"]) else None
     remainder = value_of(givens["terms"][0]) % 2
     return remainder if givens["level"] == 3 else ("even", "odd")[remainder]
 
 
+def _lot_parity(givens: Givens, answer: Any) -> Lot:
+    return () if "cards" in givens else (answer, givens["terms"][0][0] % 2)
+
+
 TOPICS = {
-    "bigger": Topic(_pose_bigger, _bigger, essence=_unordered),
-    "takes": Topic(_pose_takes, _takes, essence=_same_table),
-    "best-play": Topic(_pose_best, _best, essence=_same_table),
-    "missing-sign": Topic(_pose_sign, _sign, essence=_unordered),
-    "odd-even": Topic(
-        _pose_parity, _parity, essence=lambda g: sorted(g["cards"]) if "cards" in g else g["terms"]
+    "bigger": Topic(
+        _pose_bigger, _bigger, essence=_unordered, fair=_suits_its_level, lot=_lot_bigger
     ),
-    "not-equivalents": Topic(_pose_not, _not),
+    "takes": play_questions.TAKES,
+    "best-play": play_questions.BEST_PLAY,
+    "missing-sign": Topic(
+        _pose_sign, _sign, essence=_unordered, fair=_suits_its_level, lot=_lot_sign
+    ),
+    "odd-even": Topic(
+        _pose_parity,
+        _parity,
+        essence=lambda g: sorted(g["cards"]) if "cards" in g else g["terms"],
+        lot=_lot_parity,
+    ),
+    "not-equivalents": play_questions.NOT_EQUIVALENTS,
     "sets": Topic(_pose_sets, _sets),
 }
 _FROM_LEVEL: dict[str, Level] = {"missing-sign": "basic", "odd-even": "basic"}
@@ -200,3 +168,10 @@ _FROM_LEVEL |= {"not-equivalents": "not", "sets": "sets"}
 
 def usual_topics(level: Level) -> list[str]:
     return [name for name in TOPICS if reaches(level, _FROM_LEVEL.get(name, "die"))]
+
+
+def taught_at(level: Level) -> list[str]:
+    """What the guide's lesson teaches at a level, with that level's own rule first."""
+    newest = {"not": ["not-equivalents"], "sets": ["sets"]}.get(level, [])
+    known = [name for name in usual_topics(level) if name != "odd-even" or level == "arithmetic"]
+    return list(dict.fromkeys(["takes", *newest, "best-play", *known]))

@@ -30,7 +30,8 @@ def letters_of(expression: Expression) -> list[str]:
     return sorted({part for part in parts_of(expression) if isinstance(part, str)})
 
 
-def pose_table(random: Random, operators: Sequence[str], level: int, slot: int) -> Givens:
+def pose_table(random: Random, operators: Sequence[str], level: int) -> Givens:
+    """One operator; then two, on two inputs where NOT allows that; then three inputs."""
     binary = [operator for operator in operators if operator != "not"]
     first, second = random.choice(binary), random.choice(binary)
     inner = [first, "A", "B"]
@@ -44,7 +45,14 @@ def pose_table(random: Random, operators: Sequence[str], level: int, slot: int) 
         shapes = [["not", inner], [first, ["not", "A"], "B"], [first, "A", ["not", "B"]]]
     else:
         shapes = [[second, inner, "A"], [second, inner, "B"]]
-    return {"expression": shapes[slot % len(shapes)]}
+        shapes += [[second, "A", inner], [second, "B", inner]]
+    return {"expression": random.choice(shapes)}
+
+
+def fair_table(givens: Givens, column: str) -> bool:
+    """Whether every input matters, so that no column can be copied."""
+    steps = (1 << place for place in range(len(letters_of(givens["expression"]))))
+    return all(any(bit != column[n ^ step] for n, bit in enumerate(column)) for step in steps)
 
 
 def answer_table(givens: Givens) -> str | None:
@@ -52,7 +60,7 @@ def answer_table(givens: Givens) -> str | None:
     letters = letters_of(givens["expression"])
     column = "".join(
         str(value_of(givens["expression"], dict(zip(letters, row, strict=True))))
-        for row in product((0, 1), repeat=min(len(letters), 3))
+        for row in product((0, 1), repeat=len(letters))
     )
     return column if len(set(column)) == 2 else None
 

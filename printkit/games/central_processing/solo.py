@@ -1,6 +1,6 @@
 """The game for one player on a worksheet, where rows may be shorter than eight bits."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 
@@ -9,7 +9,6 @@ from printkit.games.central_processing.plays import Play, plays_from
 from printkit.games.exercises import Givens
 from printkit.games.hands import without
 
-_MOST_PLAYS, _MOST_CARDS = 3, 6
 _Position = tuple[str, str, tuple[str, ...]]
 """The center, the player's own register and the hand."""
 
@@ -38,12 +37,13 @@ def _following(position: _Position) -> Iterator[tuple[Play, _Position]]:
         yield play, (row, own, left) if play.target == "center" else (center, row, left)
 
 
-def pose(random: Random, width: int, operators: Sequence[str], par: int) -> Givens:
+def pose(
+    random: Random, width: int, operators: Sequence[str], cards: Collection[str], par: int
+) -> Givens:
     """A goal that some plays reach. `answer` rejects it if fewer do too."""
     hand = [operators[n % len(operators)] for n in range(max(par + 1, len(operators)))]
-    hand = random.sample(hand, min(par + 1, 3)) + random.sample(
-        list(immediates(width)), 1 + (par > 1)
-    )
+    held = [card for card in immediates(width) if card in cards]
+    hand = random.sample(hand, min(par + 1, 3)) + random.sample(held, min(len(held), 1 + (par > 1)))
     center, own = (bits(random.getrandbits(width), width) for _ in range(2))
     position: _Position = center, own, in_order(hand)
     for _ in range(par):
@@ -59,9 +59,9 @@ def pose(random: Random, width: int, operators: Sequence[str], par: int) -> Give
 
 def answer(givens: Givens) -> list[str] | None:
     """One shortest solution, if it is as long as the par."""
-    start = givens["center"], givens["own"], tuple(givens["hand"][:_MOST_CARDS])
+    start = givens["center"], givens["own"], tuple(givens["hand"])
     layer: dict[_Position, list[str]] = {start: []}
-    for _ in range(min(givens["par"], _MOST_PLAYS)):
+    for _ in range(givens["par"]):
         if any(center == givens["goal"] for center, _, _ in layer):
             return None
         layer = {

@@ -1,64 +1,38 @@
-"""The worksheet topics. Rows are strings of digits, so that their length goes with them."""
+"""The worksheet topics: how each is posed and answered, and what makes a question of it fair."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit.games.central_processing import circuits, solo
 from printkit.games.central_processing.cards import bits, effect
+from printkit.games.central_processing.question_rows import (
+    Scope,
+    after,
+    any_row,
+    immediate_step,
+    is_new,
+    needs_its_operator,
+    nth,
+    rows_after,
+    source_row,
+    step_with,
+    with_opposites,
+)
 from printkit.games.central_processing.solo import immediates, result_of
 from printkit.games.exercises import Givens, Topic
 
 MASK_TASKS = ("set", "clear", "flip")
-
-
-class Scope(NamedTuple):
-    width: int
-    operators: tuple[str, ...]
-
-    @property
-    def binary(self) -> tuple[str, ...]:
-        return tuple(operator for operator in self.operators if operator != "not")
-
-    @property
-    def seed_text(self) -> str:
-        """Worksheet IDs follow from this text, so it must stay as it is for these two values."""
-        return f"Scope(width={self.width}, operators={self.operators!r})"
-
-
-def _nth(options: Sequence[Any], slot: int) -> Any:
-    return options[slot % len(options)]
-
-
-def _row(random: Random, scope: Scope, ones: int | None = None) -> str:
-    """A row with both digits in it, and with so many ones if that is given."""
-    if ones is None:
-        return bits(random.randrange(1, 2**scope.width - 1), scope.width)
-    return "".join(random.sample("1" * ones + "0" * (scope.width - ones), scope.width))
-
-
-def _step(random: Random, scope: Scope, operator: str, immediate: bool) -> dict[str, str]:
-    """An operator and its source. An immediate is one that acts on a single bit."""
-    if operator == "not":
-        return {"operator": operator}
-    if not immediate:
-        return {"operator": operator, "source": _row(random, scope)}
-    card = f"{'red' if operator == 'and' else 'black'}{random.randint(1, scope.width)}"
-    return {"operator": operator, "source": immediates(scope.width)[card], "card": card}
-
-
-def _run(row: str, steps: Sequence[Givens]) -> list[str] | None:
-    """The row after each step, or None if a step changes nothing or undoes the others."""
-    rows = [row]
-    for step in steps:
-        rows.append(result_of(step["operator"], rows[-1], step.get("source")))
-    return rows[1:] if len(set(rows)) == len(rows) else None
+TAUGHT = ("masks", "apply", "missing-operator", "missing-operand", "trace", "mistake", "reach-goal")
+"""What the guide's lesson teaches, its aim first."""
+_TRIES_FOR_ROWS = 10
 
 
 def _pose_binary(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     ones = {4: ((1, 2), (2, 3), (3, 2, 4)), 8: ((2, 1), (3, 4), (5, 6))}[scope.width][level - 1]
-    row = _row(random, scope, _nth(ones, slot // 2))
+    row = any_row(random, scope, nth(ones, slot // 2))
     given = {"decimal": int(row, 2)} if slot % 2 else {"bits": row}
     return {**given, "width": scope.width, "place_values": level < 3}
 
@@ -68,23 +42,46 @@ def _answer_binary(givens: Givens) -> int | str:
 
 
 def _pose_apply(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    step = _step(random, scope, _nth(scope.operators, slot), level == 1)
-    return {"target": _row(random, scope), **step, "decimal": level == 3}
+    """At level 3 a second play follows, with no boxes for the row in between."""
+    first, second = (
+        step_with(nth(scope.operators, slot + n), source_row(random, scope, level == 1))
+        for n in range(2)
+    )
+    givens = {"target": any_row(random, scope), **first, "decimal": level == 3 and scope.converts}
+    return givens | {"then": second} if level == 3 and scope.binary else givens
+
+
+def _plays_applied(givens: Givens) -> list[Givens]:
+    return [givens, givens["then"]] if "then" in givens else [givens]
 
 
 def _answer_apply(givens: Givens) -> dict[str, Any] | None:
-    rows = _run(givens["target"], [givens])
-    if not rows or rows[0] == givens.get("source"):
+    if not (rows := rows_after(givens["target"], _plays_applied(givens))):
         return None
-    return {"result": rows[0]} | ({"decimal": int(rows[0], 2)} if givens["decimal"] else {})
+    return {"result": rows[-1]} | ({"decimal": int(rows[-1], 2)} if givens["decimal"] else {})
+
+
+def _fair_apply(givens: Givens, answer: Givens) -> bool:
+    target, plays = givens["target"], _plays_applied(givens)
+    if len(plays) == 1:
+        return needs_its_operator(target, givens)
+    sources = [play["source"] for play in plays if "source" in play]
+    halves = [after(target, play) for play in plays]
+    return is_new(answer["result"], [*halves, *with_opposites(sources)])
 
 
 def _pose_missing_operator(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    row = target = _row(random, scope)
-    sources = [_row(random, scope, 2 if level == 1 else None) for _ in range(1 + (level == 3))]
-    for source in sources:
-        row = result_of(random.choice(scope.binary), row, source)
-    return {"target": target, "sources": sources, "result": row, "choices": list(scope.binary)}
+    """The operators come first, since few rows tell some pairs of them from all the others."""
+    operators = random.choices(scope.binary, k=1 + (level == 3))
+    for _ in range(_TRIES_FOR_ROWS):
+        row = target = any_row(random, scope)
+        sources = [source_row(random, scope, level == 1) for _ in operators]
+        for operator, source in zip(operators, sources, strict=True):
+            row = result_of(operator, row, source)
+        givens = {"target": target, "sources": sources, "result": row, "choices": [*scope.binary]}
+        if is_new(row, sources) and _answer_missing_operator(givens):
+            break
+    return givens
 
 
 def _answer_missing_operator(givens: Givens) -> list[str] | None:
@@ -99,26 +96,41 @@ def _answer_missing_operator(givens: Givens) -> list[str] | None:
 
 
 def _pose_missing_operand(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    operator, target = _nth(scope.binary, slot), _row(random, scope)
-    source = _step(random, scope, operator, level < 3)["source"]
-    if level == 2:
-        source = random.choice(list(immediates(scope.width).values()))
-    result = result_of(operator, target, source)
-    return {"target": target, "operator": operator, "result": result, "immediate": level < 3}
+    """An immediate at level 1. Any other source takes two rows to pin down."""
+    operator, target = nth(scope.binary, slot), any_row(random, scope)
+    givens = {"target": target, "operator": operator, "immediate": level == 1}
+    if level == 1:
+        return givens | {"result": after(target, immediate_step(random, scope, operator))}
+    step = step_with(operator, source_row(random, scope, level == 2))
+    # Where the first row hides the source's bit, the second shows it.
+    hiding = {"and": "0", "or": "1"}.get(operator)
+    other = "".join(str(1 - int(bit)) if bit == hiding else random.choice("01") for bit in target)
+    also = {"target": other, "result": after(other, step)}
+    return givens | {"result": after(target, step), "also": also}
+
+
+def _pairs_shown(givens: Givens) -> list[tuple[str, str]]:
+    return [(each["target"], each["result"]) for each in (givens, givens.get("also")) if each]
 
 
 def _answer_missing_operand(givens: Givens) -> list[str] | None:
-    """Every source that fits: one immediate, or up to two rows."""
-    target, width = givens["target"], len(givens["target"])
-    if width > 8 or target == givens["result"]:
+    """The only source that fits, in a list."""
+    pairs, operator = _pairs_shown(givens), givens["operator"]
+    if any(target == result for target, result in pairs) or len(set(pairs)) < len(pairs):
         return None
-    rows = (bits(value, width) for value in range(2**width))
-    fitting = [
-        source
-        for source in (immediates(width).values() if givens["immediate"] else rows)
-        if result_of(givens["operator"], target, source) == givens["result"]
+    fitting_bits = [
+        [bit for bit in "01" if all(result_of(operator, t[n], bit) == r[n] for t, r in pairs)]
+        for n in range(len(givens["target"]))
     ]
-    return fitting if 1 <= len(fitting) <= (1 if givens["immediate"] else 2) else None
+    fitting = list(map("".join, product(*fitting_bits)))
+    if givens["immediate"]:
+        fitting = [row for row in fitting if row in immediates(len(row)).values()]
+    return fitting if len(fitting) == 1 else None
+
+
+def _fair_missing_operand(givens: Givens, answer: Sequence[str]) -> bool:
+    shown = [row for pair in _pairs_shown(givens) for row in pair]
+    return is_new(answer[0], with_opposites(shown))
 
 
 def _masks(operators: Sequence[str]) -> dict[str, tuple[str, int]]:
@@ -132,9 +144,8 @@ def _masks(operators: Sequence[str]) -> dict[str, tuple[str, int]]:
 
 
 def _pose_mask(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    tasks = [task for task in MASK_TASKS if task in _masks(scope.binary)]
     return {
-        "task": random.choice(tasks) if slot > 30 else _nth(tasks, slot),
+        "task": random.choice([task for task in MASK_TASKS if task in _masks(scope.binary)]),
         "positions": sorted(random.sample(range(1, scope.width + 1), level)),
         "width": scope.width,
         "choices": list(scope.binary),
@@ -143,36 +154,42 @@ def _pose_mask(random: Random, scope: Scope, level: int, slot: int) -> Givens:
 
 def _answer_mask(givens: Givens) -> dict[str, str]:
     operator, digit = _masks(givens["choices"])[givens["task"]]
-    positions = range(min(givens["width"], 8), 0, -1)
+    positions = range(givens["width"], 0, -1)
     mask = "".join(str(digit if n in givens["positions"] else 1 - digit) for n in positions)
     return {"operator": operator, "mask": mask}
 
 
-def _pose_trace(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    operators = [_nth(scope.operators, slot + n) for n in range(level + 1)]
-    steps = [
-        _step(random, scope, each, level == 1 or n % 2 == 0) for n, each in enumerate(operators)
-    ]
-    if len(scope.operators) == 1:  # one operator alone soon runs out of bits to change
-        steps = steps[: scope.width // 2]
-    return {"start": _row(random, scope), "steps": steps}
+def _traced(random: Random, scope: Scope, level: int, slot: int, slips: bool) -> Givens:
+    """Immediates and whole rows in turn: an immediate alone only ever flips its odd bit."""
+    alone = len(scope.operators) == 1  # one operator soon runs out of bits to change
+    count = min(level + 1, scope.width // 2) if alone else level + 1
+    rows, steps = [any_row(random, scope)], []
+    wrong = random.randrange(count) if slips else None
+    for n in range(count):
+        operator = nth(scope.operators, slot + n)
+        for _ in range(_TRIES_FOR_ROWS):
+            step = immediate_step(random, scope, operator)
+            if n % 2 and not alone:
+                step = step_with(operator, source_row(random, scope, level == 1))
+            if is_new(row := after(rows[-1], step), [*rows, step.get("source")]):
+                break
+        if n == wrong:
+            row = result_of("xor", row, any_row(random, scope, 2 if level == 1 else 1))
+        rows.append(row)
+        steps.append(step | {"result": row} if slips else step)
+    return {"start": rows[0], "steps": steps}
 
 
-def _pose_mistake(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    trace = _pose_trace(random, scope, level, slot)
-    row, wrong, steps = trace["start"], random.randrange(len(trace["steps"])), []
-    for index, step in enumerate(trace["steps"]):
-        row = result_of(step["operator"], row, step.get("source"))
-        if index == wrong:
-            row = result_of("xor", row, _row(random, scope, 2 if level == 1 else 1))
-        steps.append(step | {"result": row})
-    return {"start": trace["start"], "steps": steps}
+def _fair_trace(givens: Givens, answer: Sequence[str]) -> bool:
+    sources = [step.get("source") for step in givens["steps"]]
+    each_new = all(is_new(row, [source]) for row, source in zip(answer, sources, strict=True))
+    return each_new and is_new(answer[-1], sources)
 
 
 def _answer_mistake(givens: Givens) -> dict[str, Any] | None:
     row, mistakes = givens["start"], []
     for number, step in enumerate(givens["steps"], 1):
-        right = result_of(step["operator"], row, step.get("source"))
+        right = after(row, step)
         if step["result"] != right:
             mistakes.append({"play": number, "result": right})
         if row in (right, step["result"]):
@@ -181,11 +198,17 @@ def _answer_mistake(givens: Givens) -> dict[str, Any] | None:
     return mistakes[0] if len(mistakes) == 1 else None
 
 
+def _fair_mistake(givens: Givens, answer: Givens) -> bool:
+    shown = (step.get(key) for step in givens["steps"] for key in ("source", "result"))
+    return is_new(answer["result"], (givens["start"], *shown))
+
+
 def _pose_other_seat(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    ones = random.randint(1, 2) if level == 1 else random.randint(scope.width // 2, scope.width - 1)
-    givens = {"reader": "ab"[slot % 2], "row": _row(random, scope, ones)}
+    # Most rows of four bits with two ones are their own mirror, or their own opposite.
+    ones = random.randint(*{4: ((1, 3), (1, 3)), 8: ((1, 2), (3, 5))}[scope.width][level > 1])
+    givens = {"reader": "ab"[slot % 2], "row": any_row(random, scope, ones)}
     if level == 3 and scope.binary:
-        return givens | {"play": _step(random, scope, _nth(scope.binary, slot), True)}
+        return givens | {"play": immediate_step(random, scope, nth(scope.binary, slot))}
     return givens
 
 
@@ -196,8 +219,13 @@ def _answer_other_seat(givens: Givens) -> list[str] | None:
         return None
     if "play" not in givens:
         return [far]
-    after = _run(far, [givens["play"]])
-    return after and [far, after[0], after[0][::-1]]
+    changed = rows_after(far, [givens["play"]])
+    return changed and [far, changed[0], changed[0][::-1]]
+
+
+def _fair_other_seat(givens: Givens, answer: Sequence[str]) -> bool:
+    """Flipping every bit, the usual mistake, must not pass for reading backwards."""
+    return len({*with_opposites([givens["row"]]), *answer}) == len(answer) + 2
 
 
 def _some(scope: Scope) -> bool:
@@ -213,24 +241,44 @@ TOPICS = {
         _pose_binary, _answer_binary, essence=lambda g: g.get("decimal") or int(g["bits"], 2)
     ),
     "truth-table": Topic(
-        lambda random, scope, level, slot: circuits.pose_table(
-            random, scope.operators, level, slot
-        ),
+        lambda random, scope, level, slot: circuits.pose_table(random, scope.operators, level),
         circuits.answer_table,
         _binary,
+        fair=circuits.fair_table,
+        lot=lambda givens, answer: (answer,),
     ),
-    "apply": Topic(_pose_apply, _answer_apply, _some),
+    "apply": Topic(_pose_apply, _answer_apply, _some, fair=_fair_apply),
     "missing-operator": Topic(
-        _pose_missing_operator, _answer_missing_operator, lambda scope: len(scope.binary) > 1
+        _pose_missing_operator,
+        _answer_missing_operator,
+        lambda scope: len(scope.binary) > 1,
+        fair=lambda givens, answer: is_new(givens["result"], givens["sources"]),
+        lot=lambda givens, answer: tuple(answer),
     ),
-    "missing-operand": Topic(_pose_missing_operand, _answer_missing_operand, _binary),
-    "masks": Topic(_pose_mask, _answer_mask, _binary),
-    "trace": Topic(_pose_trace, lambda givens: _run(givens["start"], givens["steps"]), _binary),
-    "mistake": Topic(_pose_mistake, _answer_mistake, _binary),
+    "missing-operand": Topic(
+        _pose_missing_operand, _answer_missing_operand, _binary, fair=_fair_missing_operand
+    ),
+    "masks": Topic(
+        _pose_mask, _answer_mask, _binary, lot=lambda givens, answer: (answer["operator"],)
+    ),
+    "trace": Topic(
+        partial(_traced, slips=False),
+        lambda g: rows_after(g["start"], g["steps"]),
+        _binary,
+        fair=_fair_trace,
+    ),
+    "mistake": Topic(
+        partial(_traced, slips=True),
+        _answer_mistake,
+        _binary,
+        fair=_fair_mistake,
+        lot=lambda givens, answer: (answer["play"],),
+    ),
     "other-seat": Topic(
         _pose_other_seat,
         _answer_other_seat,
         essence=lambda g: [min(g["row"], g["row"][::-1]), g.get("play")],
+        fair=_fair_other_seat,
     ),
     "gates": Topic(
         lambda random, scope, level, slot: circuits.pose_gates(
@@ -238,10 +286,20 @@ TOPICS = {
         ),
         circuits.answer_gates,
         _binary,
+        lot=lambda givens, answer: (answer[-1], tuple(answer)),
     ),
     "reach-goal": Topic(
-        lambda random, scope, level, slot: solo.pose(random, scope.width, scope.operators, level),
+        lambda random, scope, level, slot: solo.pose(
+            random, scope.width, scope.operators, scope.cards, level
+        ),
         solo.answer,
         lambda scope: len(scope.operators) > 1,
+        fair=lambda givens, answer: is_new(givens["goal"], [givens["own"]]),
     ),
 }
+
+
+def usual_topics(scope: Scope, facing: bool) -> list[str]:
+    """All that the operators allow. Only players who face each other read from the other seat."""
+    possible = [name for name, topic in TOPICS.items() if topic.possible(scope)]
+    return [name for name in possible if facing or name != "other-seat"]

@@ -11,8 +11,8 @@ from printkit.editions.central_processing.paper.answers import other_source, sol
 from printkit.editions.central_processing.paper.gate_view import circuit_view, gate_legend
 from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.circuits import Expression, letters_of
+from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.solo import immediates
-from printkit.games.central_processing.topics import Scope
 from printkit.games.exercises import Givens, Question
 from printkit.layout import flow
 from printkit.materials.question_parts import QuestionParts
