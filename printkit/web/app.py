@@ -28,6 +28,21 @@ from printkit.web.workspace import Tree, Workspace, safe_name
 
 _Answer = dict[str, Any]
 
+# Never guessed: that asks the system, and some Windows computers say that .js is plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".csv": "text/csv",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain",
+    ".zip": "application/zip",
+}
+
 
 class _Question(BaseModel):
     """A request's body. Each route reads the parts that it needs."""
@@ -55,9 +70,17 @@ def _upload() -> tuple[str, bytes]:
     return safe_name(PurePosixPath((file.filename or "").replace("\\", "/")).name), file.read()
 
 
+def _type_of(name: str) -> str:
+    return _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+
+
+def _download(name: str, data: bytes) -> Response:
+    return send_file(io.BytesIO(data), _type_of(name), as_attachment=True, download_name=name)
+
+
 def create_app(workspace: Workspace, config: Config) -> Flask:
     """`config` is what the form starts from."""
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app)
     _add_form_routes(app, workspace, bundles.adopted(workspace, config) | {"game": config.game})
@@ -78,11 +101,15 @@ def _add_form_routes(app: Flask, workspace: Workspace, start: Tree) -> None:
 
     @app.get("/")
     def page() -> Response:
-        return app.send_static_file("index.html")
+        return send_from_directory("static", "index.html", mimetype=_TYPES[".html"])
+
+    @app.get("/static/<path:filename>")
+    def static(filename: str) -> Response:
+        return send_from_directory("static", filename, mimetype=_type_of(filename))
 
     @app.get("/fonts/<name>")
     def font(name: str) -> Response:
-        return send_from_directory(TEMPLATES / "fonts", name)
+        return send_from_directory(TEMPLATES / "fonts", name, mimetype=_type_of(name))
 
     @app.get("/api/start")
     def starting_point() -> _Answer:
@@ -142,8 +169,7 @@ def _add_build_routes(app: Flask, workspace: Workspace, builds: Builds) -> None:
         build = order_of(name).build
         if build is None or path not in build.contents:
             abort(404)
-        data = io.BytesIO(build.contents[path])
-        return send_file(data, as_attachment=True, download_name=PurePosixPath(path).name)
+        return _download(PurePosixPath(path).name, build.contents[path])
 
     @app.get("/api/builds/<name>/kit.zip")
     def everything(name: str) -> Response:
@@ -151,7 +177,7 @@ def _add_build_routes(app: Flask, workspace: Workspace, builds: Builds) -> None:
         if order.build is None:
             abort(404)
         data = bundles.zipped(workspace, order.settings, order.used, order.build.contents)
-        return send_file(io.BytesIO(data), as_attachment=True, download_name="kit.zip")
+        return _download("kit.zip", data)
 
 
 def _add_table_routes(app: Flask, workspace: Workspace) -> None:

@@ -1,10 +1,12 @@
 import io
 import json
+import mimetypes
 import os
 import socket
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -207,3 +209,29 @@ def test_it_listens_on_loopback_and_removes_its_folder(tmp_path):
         assert address.startswith("http://127.0.0.1:")
         assert len(list(tmp_path.iterdir())) == 1
     assert (server.returncode, list(tmp_path.iterdir())) == (0, [])
+
+
+def test_no_type_comes_from_the_system(client, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    settings = {"materials": "calibration", "exports": {"formats": "svg"}, "theme": "mono"}
+    build = f"/api/builds/{client.post('/api/builds', json={'settings': settings}).json['id']}"
+    while client.get(build).json["state"] == "working":
+        time.sleep(0.02)
+    kinds = {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+        ".html": "text/html",
+    }
+    static = Path(workspace.__file__).with_name("static").iterdir()
+    expected = {f"/static/{file.name}": kinds[file.suffix] for file in static} | {
+        "/": "text/html",
+        "/fonts/DejaVuSans.ttf": "font/ttf",
+        f"{build}/files/calibration.pdf": "application/pdf",
+        f"{build}/files/manifest.json": "application/json",
+        f"{build}/files/exports/svg/and.svg": "image/svg+xml",
+        f"{build}/kit.zip": "application/zip",
+    }
+    for path, kind in expected.items():
+        with client.get(path) as response:
+            assert (response.status_code, response.mimetype) == (200, kind), path
