@@ -20,7 +20,13 @@ from printkit.materials.tools import Tools
 from printkit.plan import page_limit
 from printkit.plan.files import cards, lessons, table
 from printkit.plan.files.base import PlannedFile
-from printkit.plan.files.exports import FaceFile, PrintShopFile, QuantitiesFile, plan_exports
+from printkit.plan.files.exports import (
+    FaceFile,
+    PrintShopFile,
+    QuantitiesFile,
+    check_pixel_limit,
+    plan_exports,
+)
 from printkit.plan.files.tabletop import TabletopNotesFile, TabletopSheetFile
 from printkit.plan.planner import Planner
 from printkit.press.documents import Attachment, Document
@@ -37,6 +43,8 @@ class Material:
     """For a material that can run to thousands of pages."""
     by_group: bool = False
     """Whether it is handed out by group, so that a class needs the list of its groups."""
+    check_limits: Callable[[Planner], None] | None = None
+    """Raises InputError. It is called before any material is planned, so a refusal is quick."""
 
 
 MATERIALS = {
@@ -52,6 +60,7 @@ MATERIALS = {
         {table.SetupsFile: setup_sheets.draw_setups, table.SetupKeyFile: setup_key.draw_setup_key},
         page_limit.setup_pages,
         by_group=True,
+        check_limits=page_limit.check_setup_limit,
     ),
     "worksheets": Material(
         lessons.plan_worksheets,
@@ -65,6 +74,7 @@ MATERIALS = {
         table.plan_mat,
         {table.MatFile: mat.draw_mats, table.HintsFile: hints.draw_hints},
         by_group=True,
+        check_limits=page_limit.check_setup_limit,
     ),
     "box": Material(
         cards.plan_box, {cards.BoxFile: box.draw_boxes, cards.LabelsFile: box.draw_labels}
@@ -87,6 +97,7 @@ MATERIALS = {
             TabletopSheetFile: tabletop.draw_sheet,
             TabletopNotesFile: tabletop.draw_notes,
         },
+        check_limits=check_pixel_limit,
     ),
 }
 

@@ -35,4 +35,7 @@ def _files(planner: Planner) -> Iterator[PlannedFile]:
     materials = materials_of(planner.config)
     check_page_limit([material.estimate(planner) for material in materials if material.estimate])
     for material in materials:
+        if material.check_limits:
+            material.check_limits(planner)
+    for material in materials:
         yield from material.plan(planner)

@@ -1,8 +1,9 @@
-"""Refusing a build that would have too many pages, before the time is spent on planning it."""
+"""Refusing a build with too many pages or setups, before the time is spent on planning it."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
+from printkit.config.schema import MOST_SETUPS
 from printkit.errors import InputError, Problem
 from printkit.games.exercises import USUAL_QUESTIONS
 from printkit.plan.planner import Planner
@@ -26,6 +27,13 @@ def check_page_limit(estimates: Collection[Estimate]) -> None:
             f" {MOST_PAGES:,}. Lower this, or build the materials one at a time."
         )
         raise InputError(Problem(message, max(estimates).setting))
+
+
+def check_setup_limit(planner: Planner) -> None:
+    count, classroom = planner.config.setups.count, planner.classroom
+    if classroom.pupils and count * len(classroom.kits) > MOST_SETUPS:
+        message = f"{count} for each group is over the limit of {MOST_SETUPS:,} in all. Lower it."
+        raise InputError(Problem(message, "setups.count"))
 
 
 def deck_pages(planner: Planner) -> Estimate:

@@ -1,7 +1,10 @@
 import re
+from dataclasses import replace
 
 import pytest
 from support import refusal, saved
+
+from printkit.pipeline.material_registry import MATERIALS
 
 LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{name}: &{name} [{', '.join([f'*{last}'] * 9)}]\n"
@@ -32,6 +35,23 @@ LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
 )
 def test_past_a_limit(tmp_path, text, message):
     assert re.search(message, refusal(source=saved(tmp_path, text)))
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ("materials=worksheets,setups class.size=1000 setups.count=41", "20,000 in all"),
+        ("materials=worksheets,mat class.size=1000 setups.count=41", "20,000 in all"),
+        ("deck.size=600x600mm exports.formats=png exports.dpi=1200", "100,000,000 pixels"),
+    ],
+)
+def test_a_limit_is_checked_before_anything_is_planned(monkeypatch, settings, message):
+    def too_soon(planner):
+        pytest.fail("a material was planned")
+
+    for name, material in MATERIALS.items():
+        monkeypatch.setitem(MATERIALS, name, replace(material, plan=too_soon))
+    assert message in refusal(*settings.split(), source="classroom")
 
 
 def test_a_class_list_past_its_limits(tmp_path):

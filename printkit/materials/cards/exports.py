@@ -9,8 +9,6 @@ from printkit.press.documents import Attachment, Document
 
 
 def draw_face(file: FaceFile, tools: Tools) -> Document:
-    for other in file.drawn_with:
-        tools.face(other)
     face = tools.face(file.face)
     return Document(
         file.path,

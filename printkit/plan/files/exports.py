@@ -26,8 +26,6 @@ class FaceFile(PlannedFile):
     purpose: str
     """`svg`, `png` or `service`, which chooses the advice that goes with it."""
     dpi: int
-    drawn_with: tuple[SizedFace, ...] = ()
-    """Faces to draw beforehand, so that a picture which they share is equally sharp in each."""
     notices: tuple[Problem, ...] = ()
 
 
@@ -50,7 +48,8 @@ def plan_exports(planner: Planner) -> Iterator[PlannedFile]:
     kinds = in_deck(planner.game.cards)
     for name in dict.fromkeys(settings.formats):
         if name in ("svg", "png"):
-            yield from _faces(distinct_faces(kinds, bleed), name, settings.dpi)
+            for face in distinct_faces(kinds, bleed):
+                yield FaceFile(f"exports/{name}/{face.name}.{name}", face, name, settings.dpi)
         elif name in _SERVICE_BLEEDS:
             yield from _service(name, kinds)
         elif name == "print-shop":
@@ -59,13 +58,14 @@ def plan_exports(planner: Planner) -> Iterator[PlannedFile]:
             yield from plan_tabletop(kinds)
 
 
-def _faces(faces: tuple[SizedFace, ...], ending: str, dpi: int) -> Iterator[PlannedFile]:
-    for face in faces:
-        pixels = face.size.width * face.size.height * (dpi / INCH) ** 2
-        if ending == "png" and pixels > _MOST_PIXELS:
-            message = f"a card would be over the limit of {_MOST_PIXELS:,} pixels. Lower it."
-            raise InputError(Problem(message, "exports.dpi"))
-        yield FaceFile(f"exports/{ending}/{face.name}.{ending}", face, ending, dpi, faces)
+def check_pixel_limit(planner: Planner) -> None:
+    settings = planner.config.exports
+    area = max(
+        (kind.size.width * kind.size.height for kind in in_deck(planner.game.cards)), default=0
+    )
+    if "png" in settings.formats and area * (settings.dpi / INCH) ** 2 > _MOST_PIXELS:
+        message = f"a card would be over the limit of {_MOST_PIXELS:,} pixels. Lower it."
+        raise InputError(Problem(message, "exports.dpi"))
 
 
 def _service(service: str, kinds: Sequence[CardKind]) -> Iterator[PlannedFile]:
@@ -77,7 +77,7 @@ def _service(service: str, kinds: Sequence[CardKind]) -> Iterator[PlannedFile]:
         front, back = (f"{number:02}-{kind.name}-{side}.png" for side in ("front", "back"))
         for file, name in ((front, kind.front), (back, kind.back)):
             face = SizedFace(name, size, _SERVICE_BLEEDS[service])
-            yield FaceFile(f"exports/{service}/{file}", face, "service", _SERVICE_DPI, (), notices)
+            yield FaceFile(f"exports/{service}/{file}", face, "service", _SERVICE_DPI, notices)
         rows.append((kind.name, kind.quantity, front, back))
     yield QuantitiesFile(f"exports/{service}/quantities.csv", tuple(rows))
 
