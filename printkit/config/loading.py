@@ -9,6 +9,7 @@ from printkit.config.schema import Config, unknown_names
 from printkit.errors import InputError, Problem, did_you_mean, quoted
 from printkit.language.files import load_catalogue
 from printkit.reading.files import NamedFile, Place
+from printkit.reading.origins import OVERRIDE
 from printkit.reading.settings import in_reading_order, locate, salvaged, without
 from printkit.reading.tree import Scalar, canonical, parse, place_of, read_mapping
 from printkit.reading.values import pick
@@ -19,8 +20,6 @@ from printkit.themes.theme import Theme, find_theme, load_theme
 Source = str | os.PathLike[str] | None
 Overrides = Mapping[str, object] | Iterable[str]
 """Values by dotted key, or `KEY=VALUE` as on the command line."""
-
-_OVERRIDE = Place("--set")
 
 
 def presets() -> list[str]:
@@ -59,7 +58,7 @@ def load(
         file = NamedFile(PRESETS / f"{game}.yaml", game)
         tree = _overridden(file, changes, problems)
     config = salvaged(schema_of(game), tree, problems)
-    if file.path.parent == PRESETS and place_of(tree.get("game")) == _OVERRIDE:
+    if file.path.parent == PRESETS and place_of(tree.get("game")) == OVERRIDE:
         # A preset that is lent to another game keeps only the settings that suit it.
         for each in [each for each in problems if each.file == str(file.path)]:
             problems.remove(each)
@@ -115,12 +114,12 @@ def _pairs(overrides: Overrides, problems: list[Problem]) -> Iterable[tuple[str,
         key, equals, text = override.partition("=")
         if not equals or not key.strip():
             message = f"expected KEY=VALUE, such as paper=letter, not {quoted(override)}."
-            problems.append(_OVERRIDE.problem(message))
+            problems.append(OVERRIDE.problem(message))
         elif text.strip().startswith(("[", "{", '"', "'")):
             try:
-                yield key, _as_tree(parse(text, _OVERRIDE, problems))
+                yield key, _as_tree(parse(text, OVERRIDE, problems))
             except InputError as error:
-                problems += (_OVERRIDE.problem(each.message, key) for each in error.problems)
+                problems += (OVERRIDE.problem(each.message, key) for each in error.problems)
         else:
             # The shell has had its say already, so the rest is literal: `#f00` is no comment.
             yield key, _as_tree(text.strip() or None)
@@ -128,22 +127,22 @@ def _pairs(overrides: Overrides, problems: list[Problem]) -> Iterable[tuple[str,
 
 def _as_tree(value: object) -> Any:
     if isinstance(value, Mapping):
-        return {Scalar(canonical(str(key)), _OVERRIDE): _as_tree(v) for key, v in value.items()}
+        return {Scalar(canonical(str(key)), OVERRIDE): _as_tree(v) for key, v in value.items()}
     if isinstance(value, list | tuple):
         return [_as_tree(item) for item in value]
-    return None if value is None else Scalar(str(value), _OVERRIDE)
+    return None if value is None else Scalar(str(value), OVERRIDE)
 
 
 def _with(tree: Any, path: Sequence[str], value: Any) -> Any:
     """The tree with one value set. A group of settings is merged into the one that is there."""
     branch = dict(tree) if isinstance(tree, dict) else {}
     if path:
-        value = {Scalar(canonical(path[0]), _OVERRIDE): _with(None, path[1:], value)}
+        value = {Scalar(canonical(path[0]), OVERRIDE): _with(None, path[1:], value)}
     if not isinstance(value, dict):
         return value
     for key, inner in value.items():
         merged = _with(branch.get(key), (), inner)
-        if not isinstance(inner, dict):
+        if not isinstance(inner, dict) or not isinstance(branch.get(key), dict):
             branch.pop(key, None)  # so that the key takes the override's place
         branch[key] = merged
     return branch

@@ -13,6 +13,7 @@ from printkit.language.files import languages
 from printkit.press.imposition import Duplex, Marks
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.lengths import CARD_SIZES, MM, PAPERS, Size
+from printkit.reading.origins import OVERRIDE, is_overridden, value_at
 from printkit.reading.settings import Settings, locate
 from printkit.reading.tree import canonical
 from printkit.reading.values import (
@@ -28,6 +29,7 @@ from printkit.reading.values import (
     size,
     whole,
 )
+from printkit.resources import PRESETS
 from printkit.themes.colors import Ink
 from printkit.themes.schema import Artwork, Fonts
 
@@ -46,6 +48,24 @@ ExportFormat = Literal[
 CardSize = Annotated[Size, size(CARD_SIZES, 15, 600)]
 Offset = Annotated[float, length(-20, 20)]
 
+_ROOM = ("paper", "printer.margin", "deck.bleed", "deck.gutter", "printer.duplex")
+_DECK = ("deck.counts", "deck.highest", "play.level")
+_CAUSES = {
+    "paper": ("deck.size", "deck.bit_size", "deck.thickness", "deck.counts", "printer.margin"),
+    "deck.size": _ROOM,
+    "deck.bit_size": _ROOM,
+    "deck.marks": ("deck.size", "deck.bit_size", *_ROOM),
+    "deck.copies": ("class.size", "class.roster", "class.spare_kits", "deck.size", "deck.counts"),
+    "deck.add_to": _DECK,
+    "exports.dpi": ("deck.size", "deck.bit_size"),
+    "play.cards": ("deck.counts",),
+    "setups.count": ("class.size", "class.roster", "class.spare_kits", *_DECK),
+    "setups.par": (*_DECK, "setups.goals", "setups.deal", "setups.difficulty", "setups.teamwork"),
+    "worksheets.topics": ("worksheets.operators", "worksheets.bits", "play.level"),
+    "worksheets.questions": ("class.size", "class.spare_sheets", "worksheets.versions"),
+}
+"""For a problem that names one setting, the others that can bring it about, likeliest first."""
+
 
 class Reprint(NamedTuple):
     card: str
@@ -62,6 +82,15 @@ def _parse_reprint(text: str) -> Reprint:
 
 def _write_reprint(reprint: Reprint) -> str:
     return reprint.card if reprint.quantity == 1 else f"{reprint.quantity} x {reprint.card}"
+
+
+def _parse_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^/?#\s][^?#\s]*|file:///[^?#\n]+", text):
+        raise ValueError(
+            "expected a folder's address, such as https://example.org/cards or file:///C:/cards,"
+            f" not {quoted(text)}."
+        )
+    return str(text)
 
 
 class Printer(Settings):
@@ -152,6 +181,11 @@ class Exports(Settings):
     dpi: Annotated[int, whole(30, 1200)] = Field(
         default=300, description="The resolution of `png`."
     )
+    tabletop_url: Annotated[str, Parsed(_parse_address, {"type": "string"})] | None = Field(
+        default=None,
+        description="The address of the folder where Tabletop Simulator will find the pictures,"
+        " starting with `https://` or `file:///`.",
+    )
 
 
 class ContactSheetSettings(Settings):
@@ -232,19 +266,58 @@ class Config(Settings):
                 yield Problem(str(error), "deck.only")
 
     def located(self, problem: Problem) -> Problem:
-        """A problem that names a setting, with the place where that setting was written."""
+        """A problem that names a setting, at the place where the person brought it about."""
         if problem.file or not problem.key:
             return problem
-        key, place = locate(self._tree, problem.key.split("."))
-        if place.file and (key == problem.key or place.line):
-            return replace(problem, file=place.file, line=place.line)
-        return replace(problem, file=str(self._file.path) if self._file else "")
+        if (causes := _causes_of(problem)) and not self._chosen([problem.key]):
+            problem = _caused_by(self._chosen(causes), problem)
+        place = self._place_of(problem.key)
+        return replace(problem, file=place.file, line=place.line)
+
+    @property
+    def _own_file(self) -> str:
+        """The config's file, unless it is a preset: those are sound, and not for editing."""
+        return str(self._file.path) if self._file and self._file.path.parent != PRESETS else ""
+
+    def _chosen(self, keys: Sequence[str]) -> list[str]:
+        """Those that were overridden, and then those that the person's file changes.
+
+        A file from `printkit init` spells the defaults out, so merely being there is no choice.
+        """
+        chosen = [key for key in keys if is_overridden(self._tree, key)]
+        if self._own_file:
+            now, usual = (
+                each.model_dump(mode="json") for each in (self, type(self)(game=self.game))
+            )
+            chosen += (key for key in keys if value_at(now, key) != value_at(usual, key))
+        return list(dict.fromkeys(chosen))
+
+    def _place_of(self, key: str) -> Place:
+        if is_overridden(self._tree, key):
+            return OVERRIDE
+        _, place = locate(self._tree, key.split("."))
+        return place if place.file == self._own_file else Place(self._own_file)
 
     def resolved(self) -> dict[str, Any]:
         """Every setting, as plain values that would load again, with no absolute path."""
         values = self.model_dump(mode="json")
         files = {"theme": self.theme, "language": self.language}
         return values | {key: NamedFile.at(name, Place()).portable for key, name in files.items()}
+
+
+def _causes_of(problem: Problem) -> Sequence[str]:
+    causes = _CAUSES.get(problem.key, ())
+    # A size can also be wrong in itself, as for a print service, and then the room is no cause.
+    return () if causes is _ROOM and "paper" not in problem.message else causes
+
+
+def _caused_by(causes: Sequence[str], problem: Problem) -> Problem:
+    """The problem under its likeliest cause. Its advice is about its own key, so that stays."""
+    if not causes:
+        return problem
+    others = f"with {' and '.join(causes[1:])}, " if causes[1:] else ""
+    joint = ", which " if problem.message.startswith("is ") else ": "
+    return Problem(f"{others}clashes with {problem.key}{joint}{problem.message}", causes[0])
 
 
 def unknown_names(key: str, names: Iterable[str], known: Sequence[str]) -> Iterator[Problem]:

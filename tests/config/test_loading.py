@@ -73,3 +73,49 @@ def test_setting_the_game_brings_its_own_preset_or_adapts_the_named_one():
     assert "play.seating" in refusal(
         "game=big-small-same", "play.seating=facing", source="classroom"
     )
+
+
+NO_OPERATORS = " ".join(f"deck.counts.{card}=0" for card in ("and", "or", "xor", "not"))
+
+
+@pytest.mark.parametrize(
+    ("source", "settings", "lead"),
+    [
+        ("default", "materials=deck,box deck.size=jumbo", "--set: deck.size: "),
+        ("classroom", "materials=box class.size=2 deck.size=jumbo", "--set: deck.size: "),
+        ("default", "materials=box paper=a5 deck.size=tarot", "--set: paper: "),
+        ("default", "materials=deck paper=60x60mm", "--set: paper: "),
+        ("default", NO_OPERATORS, "--set: deck.counts: "),
+        ("default", NO_OPERATORS.replace("=0", "=1", 1), "--set: deck.counts: "),
+        ("default", "paper.size=a4", "--set: paper: "),
+        ("default", "deck.counts.and.many=1", "--set: deck.counts.and: "),
+        ("classroom", "worksheets.operators=not", "--set: worksheets.operators: "),
+    ],
+)
+def test_the_setting_that_was_given_is_blamed(source, settings, lead):
+    message = refusal(*settings.split(), source=source)
+    assert message.startswith(lead)
+    assert ".yaml" not in message
+
+
+@pytest.mark.parametrize(
+    ("text", "settings", "lead"),
+    [
+        ("paper: a4\ndeck: {size: jumbo}", [], "{file}:2: deck.size: "),
+        ("paper: a4\ndeck: {size: poker}", ["deck.size=jumbo"], "--set: deck.size: "),
+        ("paper: 100x100mm", ["printer.margin=4mm"], "{file}:1: paper: "),
+    ],
+)
+def test_a_default_that_a_file_spells_out_is_not_blamed(tmp_path, text, settings, lead):
+    file = saved(tmp_path, text)
+    assert refusal("materials=box", *settings, source=file).startswith(lead.format(file=file))
+
+
+def test_the_paper_is_not_blamed_for_a_size_that_a_service_lacks():
+    problem = printkit.Problem("30x30mm is not a usual size of card.", "deck.bit_size")
+    assert config("paper=letter", source="classroom").located(problem) == problem
+
+
+def test_no_preset_is_blamed_when_the_cause_is_unknown():
+    problem = printkit.Problem("is too pale.", "theme")
+    assert config(source="classroom").located(problem) == problem
