@@ -27,7 +27,7 @@ from printkit.plan.files.exports import (
     check_pixel_limit,
     plan_exports,
 )
-from printkit.plan.files.tabletop import TabletopNotesFile, TabletopSheetFile
+from printkit.plan.files.tabletop import TabletopNotesFile, TabletopObjectFile, TabletopSheetFile
 from printkit.plan.planner import Planner
 from printkit.press.documents import Attachment, Document
 
@@ -95,6 +95,7 @@ MATERIALS = {
             QuantitiesFile: exports.draw_quantities,
             PrintShopFile: exports.draw_print_shop,
             TabletopSheetFile: tabletop.draw_sheet,
+            TabletopObjectFile: tabletop.draw_object,
             TabletopNotesFile: tabletop.draw_notes,
         },
         check_limits=check_pixel_limit,

@@ -37,10 +37,15 @@ advice:
   svg: Jede Kartenseite in Originalgröße
   png: Jede Kartenseite mit $dpi dpi
   service: Bilder hochladen; quantities.csv ordnet Vorder- und Rückseiten einander zu
-  tabletop: Die einzugebenden Zahlen stehen in import.txt
+  tabletop: Wie Sie die Kartensätze laden, steht in import.txt
   print_shop: Für die Druckerei; eine Kartenseite pro Seite, mit Beschnitt
 tabletop:
+  address: $file lädt alle Kartensätze, muss dazu aber wissen, wo die Bilder liegen. Tragen Sie die Adresse ihres Ordners in exports.tabletop_url ein und erzeugen Sie die Dateien neu. Um online zu spielen, laden Sie die Bilder in einen Webordner hoch, etwa https://example.org/cards. Nur auf diesem Computer genügt eine Adresse wie file:///C:/cards.
+  saved: Kopieren Sie $file nach Saves/Saved Objects im Ordner des Programms (Documents\My Games\Tabletop Simulator unter Windows, ~/Library/Tabletop Simulator unter macOS, ~/.local/share/Tabletop Simulator unter Linux). Wählen Sie im Spiel Objects, Saved Objects.
+  cache: Das Programm behält einmal geladene Bilder. Wenn Sie die Karten ändern, legen Sie sie unter einer neuen Adresse ab.
+  by_hand: Sie können die Kartensätze auch von Hand importieren, ganz ohne Adresse. Suchen Sie jedes Bild aus und wählen Sie Cloud, damit andere es sehen, oder Local nur für diesen Computer.
   how: Wählen Sie im Tabletop Simulator für jeden der folgenden Kartensätze einmal Objects, Components, Cards, Custom Deck.
+  sideways: Lassen Sie Sideways aus, auch bei Karten im Querformat. Es dreht die vergrößerte Ansicht, und diese Bilder stehen schon aufrecht.
 calibration:
   print: Drucken Sie dieses Blatt beidseitig in Originalgröße, genau wie später die Karten.
   rulers: Messen Sie eines der Lineale nach. Ist es zu kurz oder zu lang, schalten Sie „An Seite anpassen“ aus und drucken Sie erneut.

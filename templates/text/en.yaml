@@ -37,10 +37,15 @@ advice:
   svg: Each face at true size
   png: Each face at $dpi dpi
   service: Upload the pictures; quantities.csv pairs fronts with backs
-  tabletop: See import.txt for the numbers to enter
+  tabletop: See import.txt for how to load the decks
   print_shop: Send to a print shop; one card side a page, with bleed
 tabletop:
+  address: $file loads every deck, but only if it knows where the pictures are. Set exports.tabletop_url to the address of their folder, and build again. To play online, upload them to a web folder, such as https://example.org/cards. On this computer alone, an address such as file:///C:/cards will do.
+  saved: Copy $file into Saves/Saved Objects, in the program's folder (Documents\My Games\Tabletop Simulator on Windows, ~/Library/Tabletop Simulator on macOS, ~/.local/share/Tabletop Simulator on Linux). In a game, choose Objects, Saved Objects.
+  cache: The program keeps the pictures that it has loaded. If you change the cards, put them at a new address.
+  by_hand: Or import the decks by hand, which needs no address. Browse to each picture, and choose Cloud so that other players can see it, or Local for this computer alone.
   how: In Tabletop Simulator, choose Objects, Components, Cards, Custom Deck, once for each deck below.
+  sideways: Leave Sideways off, even for wide cards. It turns the zoomed view, and these pictures are upright already.
 calibration:
   print: Print this sheet two-sided at actual size, just as you will print the deck.
   rulers: Measure either ruler. If it is short or long, turn off "fit to page" and print again.

@@ -37,10 +37,15 @@ advice:
   svg: Cada cara a tamaño real
   png: Cada cara a $dpi ppp
   service: Sube las imágenes; quantities.csv empareja anversos y reversos
-  tabletop: Los números que debes escribir están en import.txt
+  tabletop: En import.txt se explica cómo cargar las barajas
   print_shop: Para la imprenta; una cara de carta por página, con sangrado
 tabletop:
+  address: $file carga todas las barajas, pero solo si sabe dónde están las imágenes. Pon en exports.tabletop_url la dirección de su carpeta y vuelve a generar los archivos. Para jugar en línea, súbelas a una carpeta web, como https://example.org/cards. Si solo juegas en este ordenador, basta una dirección como file:///C:/cards.
+  saved: Copia $file en Saves/Saved Objects, dentro de la carpeta del programa (Documents\My Games\Tabletop Simulator en Windows, ~/Library/Tabletop Simulator en macOS, ~/.local/share/Tabletop Simulator en Linux). En una partida, elige Objects, Saved Objects.
+  cache: El programa guarda las imágenes que ya ha cargado. Si cambias las cartas, ponlas en una dirección nueva.
+  by_hand: También puedes importar las barajas a mano, sin ninguna dirección. Busca cada imagen y elige Cloud para que la vean los demás jugadores, o Local si es solo para este ordenador.
   how: En Tabletop Simulator, elige Objects, Components, Cards, Custom Deck, una vez por cada baraja de abajo.
+  sideways: Deja Sideways desactivado, incluso con cartas apaisadas. Gira la vista ampliada, y estas imágenes ya están derechas.
 calibration:
   print: Imprime esta hoja a doble cara y a tamaño real, igual que imprimirás la baraja.
   rulers: Mide una de las reglas. Si sale corta o larga, desactiva «ajustar a la página» y vuelve a imprimir.

@@ -37,10 +37,15 @@ advice:
   svg: Chaque face en taille réelle
   png: Chaque face à $dpi ppp
   service: Envoyez les images ; quantities.csv associe rectos et versos
-  tabletop: Les nombres à saisir sont dans import.txt
+  tabletop: Pour charger les paquets, lisez import.txt
   print_shop: Pour un imprimeur ; une face par page, avec fond perdu
 tabletop:
+  address: $file charge tous les paquets, à condition de savoir où sont les images. Indiquez l’adresse de leur dossier dans exports.tabletop_url, puis régénérez les fichiers. Pour jouer en ligne, déposez-les dans un dossier web, comme https://example.org/cards. Sur cet ordinateur seul, une adresse comme file:///C:/cards suffit.
+  saved: Copiez $file dans Saves/Saved Objects, dans le dossier du programme (Documents\My Games\Tabletop Simulator sous Windows, ~/Library/Tabletop Simulator sous macOS, ~/.local/share/Tabletop Simulator sous Linux). Dans une partie, choisissez Objects, Saved Objects.
+  cache: Le programme garde les images déjà chargées. Si vous modifiez les cartes, placez-les à une nouvelle adresse.
+  by_hand: Vous pouvez aussi importer les paquets à la main, sans adresse. Sélectionnez chaque image, puis choisissez Cloud pour que les autres joueurs la voient, ou Local pour cet ordinateur seul.
   how: Dans Tabletop Simulator, choisissez Objects, Components, Cards, Custom Deck, une fois pour chaque paquet ci-dessous.
+  sideways: Laissez Sideways désactivé, même pour des cartes en largeur. Cette option fait pivoter le zoom, et ces images sont déjà à l’endroit.
 calibration:
   print: Imprimez cette feuille recto verso en taille réelle, comme vous imprimerez les cartes.
   rulers: Mesurez l’une des règles. Si elle est trop courte ou trop longue, désactivez « Ajuster à la page » et réimprimez.

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from dataclasses import replace
 
 from printkit.materials.tools import Tools
 from printkit.plan.files.exports import FaceFile, PrintShopFile, QuantitiesFile
@@ -10,10 +11,11 @@ from printkit.press.documents import Attachment, Document
 
 def draw_face(file: FaceFile, tools: Tools) -> Document:
     face = tools.face(file.face)
+    page = replace(face.turned(file.turn), bleed=face.bleed) if file.turn else face
     return Document(
         file.path,
         face.name,
-        [face],
+        [page],
         tools.words(f"advice.{file.purpose}", dpi=file.dpi),
         for_printer=False,
         faces={face: 1},
@@ -28,13 +30,16 @@ def draw_quantities(file: QuantitiesFile, tools: Tools) -> Attachment:
 
 
 def draw_print_shop(file: PrintShopFile, tools: Tools) -> Document:
-    sides = list(map(tools.face, file.sides))
+    sides, words = list(map(tools.face, file.sides)), tools.words
+    # A back is upright when the card turns about its side, which is a wide card's short edge.
+    wide = sides[0].width > sides[0].height
+    flip = words("advice.short_edge" if wide else "advice.long_edge", stock=words("advice.card"))
     return Document(
         file.path,
         tools.title("deck"),
         sides,
-        tools.words("advice.print_shop"),
-        "long-edge",
+        f"{words('advice.print_shop')}. {flip}",
+        "short-edge" if wide else "long-edge",
         for_printer=False,
         faces=dict.fromkeys(sides, 1),
     )

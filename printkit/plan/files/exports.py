@@ -1,21 +1,34 @@
 """The files under exports/: the cards for screens, print services and print shops."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.errors import InputError, Problem
 from printkit.plan.cards import CardKind, SizedFace, distinct_faces, in_deck
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.tabletop import plan_tabletop
 from printkit.plan.planner import Planner
-from printkit.reading.lengths import CARD_SIZES, INCH, Size
+from printkit.reading.lengths import CARD_SIZES, INCH, MM, Size
 
 _SERVICE_DPI = 300
-_SERVICE_BLEEDS = {"game-crafter": INCH / 8, "makeplayingcards": INCH * 0.12}
-# Both services cut their mini cards to inches.
-_SERVICE_SIZES = {CARD_SIZES["mini"]: Size(1.75 * INCH, 2.5 * INCH)}
-_STOCK_SIZES = {CARD_SIZES[name] for name in ("poker", "bridge", "mini", "tarot", "jumbo")}
 _MOST_PIXELS = 100_000_000
+_NEAR_ENOUGH = 1 * MM
+
+
+class _Service(NamedTuple):
+    bleed: float
+    cuts: Mapping[str, Size]
+    """What it cuts each of our named sizes to, upright."""
+
+
+_COMMON_CUTS = {name: CARD_SIZES[name] for name in ("poker", "bridge", "tarot")} | {
+    "mini": Size(1.75 * INCH, 2.5 * INCH)
+}
+_SERVICES = {
+    "game-crafter": _Service(INCH / 8, _COMMON_CUTS | {"jumbo": Size(3.5 * INCH, 5.5 * INCH)}),
+    "makeplayingcards": _Service(INCH * 0.12, _COMMON_CUTS | {"jumbo": Size(3.5 * INCH, 5 * INCH)}),
+}
 
 
 @dataclass(frozen=True)
@@ -27,6 +40,8 @@ class FaceFile(PlannedFile):
     """`svg`, `png` or `service`, which chooses the advice that goes with it."""
     dpi: int
     notices: tuple[Problem, ...] = ()
+    turn: int = 0
+    """Degrees clockwise."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +55,7 @@ class QuantitiesFile(PlannedFile):
 @dataclass(frozen=True)
 class PrintShopFile(PlannedFile):
     sides: tuple[SizedFace, ...]
-    """A page each: every card's front, and then its back."""
+    """A page each: every card's front, and then its back. All are of one size."""
 
 
 def plan_exports(planner: Planner) -> Iterator[PlannedFile]:
@@ -50,12 +65,12 @@ def plan_exports(planner: Planner) -> Iterator[PlannedFile]:
         if name in ("svg", "png"):
             for face in distinct_faces(kinds, bleed):
                 yield FaceFile(f"exports/{name}/{face.name}.{name}", face, name, settings.dpi)
-        elif name in _SERVICE_BLEEDS:
+        elif name in _SERVICES:
             yield from _service(name, kinds)
         elif name == "print-shop":
-            yield _print_shop(kinds, bleed or INCH / 8)
+            yield from _print_shop(kinds, planner.config.deck.size, bleed or INCH / 8)
         else:
-            yield from plan_tabletop(kinds)
+            yield from plan_tabletop(kinds, settings.tabletop_url)
 
 
 def check_pixel_limit(planner: Planner) -> None:
@@ -69,23 +84,38 @@ def check_pixel_limit(planner: Planner) -> None:
 
 
 def _service(service: str, kinds: Sequence[CardKind]) -> Iterator[PlannedFile]:
-    rows = []
+    rows, (bleed, cuts) = [], _SERVICES[service]
     for number, kind in enumerate(kinds, 1):
-        size = _SERVICE_SIZES.get(kind.size, kind.size)
+        cut = _cut_for(kind.size, cuts)
         message = f"{kind.size} is not a usual size of card. Check that {service} offers it."
-        notices = () if kind.size in _STOCK_SIZES else (Problem(message, kind.size_key),)
+        notices = () if cut else (Problem(message, kind.size_key),)
+        size, turn = cut or kind.size, 0
+        if cut and kind.size.width > kind.size.height:
+            # Templates are upright. Turned opposite ways, both sides have their top at one edge.
+            size, turn = cut.turned(), 90
         front, back = (f"{number:02}-{kind.name}-{side}.png" for side in ("front", "back"))
-        for file, name in ((front, kind.front), (back, kind.back)):
-            face = SizedFace(name, size, _SERVICE_BLEEDS[service])
-            yield FaceFile(f"exports/{service}/{file}", face, "service", _SERVICE_DPI, notices)
+        for file, name, way in ((front, kind.front, turn), (back, kind.back, -turn)):
+            path, face = f"exports/{service}/{file}", SizedFace(name, size, bleed)
+            yield FaceFile(path, face, "service", _SERVICE_DPI, notices, way)
         rows.append((kind.name, kind.quantity, front, back))
     yield QuantitiesFile(f"exports/{service}/quantities.csv", tuple(rows))
 
 
-def _print_shop(kinds: Sequence[CardKind], bleed: float) -> PrintShopFile:
-    sides = (
-        SizedFace(name, kind.size, bleed)
-        for kind in kinds
-        for name in (kind.front, kind.back) * kind.quantity
-    )
-    return PrintShopFile("exports/print-shop/cards.pdf", tuple(sides))
+def _cut_for(size: Size, cuts: Mapping[str, Size]) -> Size | None:
+    """The service's size for a card that is near it, or near ours of that name, either way up."""
+    for name, cut in cuts.items():
+        for usual in (cut, CARD_SIZES[name]):
+            if all(abs(a - b) <= _NEAR_ENOUGH for a, b in zip(sorted(size), usual, strict=True)):
+                return cut
+    return None
+
+
+def _print_shop(kinds: Sequence[CardKind], usual: Size, bleed: float) -> Iterator[PlannedFile]:
+    """A file for each size, since a shop imposes a file on one grid. The usual size comes first."""
+    by_size: dict[str, list[SizedFace]] = {}
+    for kind in sorted(kinds, key=lambda kind: kind.size != usual):
+        sides = [SizedFace(name, kind.size, bleed) for name in (kind.front, kind.back)]
+        by_size.setdefault(str(kind.size), []).extend(sides * kind.quantity)
+    for number, (size, sides) in enumerate(by_size.items()):
+        name = f"cards-{size}" if number else "cards"
+        yield PrintShopFile(f"exports/print-shop/{name}.pdf", tuple(sides))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import NamedTuple
 
 from printkit.plan.cards import CardKind, SizedFace
@@ -10,6 +11,7 @@ from printkit.plan.files.base import PlannedFile
 from printkit.reading.lengths import INCH, Size
 
 _FOLDER = "exports/tabletop-simulator"
+_SAVED_OBJECT = "decks.json"
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS, _MOST_DPI = 10, 7, 4096, 300
 
 
@@ -20,14 +22,15 @@ class PixelGrid(NamedTuple):
     """In whole pixels."""
 
 
-class TabletopDeck(NamedTuple):
-    """One deck to import, with the names of its two files."""
+class TabletopSheet(NamedTuple):
+    """One sheet of cards, with the names of its two files."""
 
     faces: str
     backs: str
     unique_backs: bool
     grid: PixelGrid
-    cards: int
+    cards: tuple[str, ...]
+    """Their names, in the order of their slots."""
 
 
 @dataclass(frozen=True)
@@ -40,29 +43,52 @@ class TabletopSheetFile(PlannedFile):
 
 @dataclass(frozen=True)
 class TabletopNotesFile(PlannedFile):
-    decks: tuple[TabletopDeck, ...]
+    sheets: tuple[TabletopSheet, ...]
+    saved_object: str
+    """The name of its file."""
 
 
-def plan_tabletop(kinds: Sequence[CardKind]) -> Iterator[PlannedFile]:
-    """One deck for each back, or more where its cards would not fit on one sheet."""
+@dataclass(frozen=True)
+class TabletopObjectFile(PlannedFile):
+    """A saved object, which puts every deck on the table at once."""
+
+    decks: tuple[tuple[TabletopSheet, ...], ...]
+    address: str | None
+    """Where the sheets will be found."""
+
+
+def plan_tabletop(kinds: Sequence[CardKind], address: str | None) -> Iterator[PlannedFile]:
+    """One deck for each back, on as many sheets as its cards need."""
     piles: dict[tuple[str, Size], list[CardKind]] = {}
     for kind in kinds:
         piles.setdefault((kind.back, kind.size), []).extend([kind] * kind.quantity)
-    most = _MOST_COLUMNS * _MOST_ROWS - 1
-    parts = [pile[n : n + most] for pile in piles.values() for n in range(0, len(pile), most)]
+    most, numbers = _MOST_COLUMNS * _MOST_ROWS - 1, count(1)
     decks = []
-    for number, cards in enumerate(parts, 1):
-        unique, back = cards[0].two_faced, SizedFace(cards[0].back, cards[0].size)
-        grid = _grid(len(cards) + 1, back.size)
-        faces, backs = f"deck-{number}-faces.png", f"deck-{number}-back{'s' * unique}.png"
-        fronts = tuple(SizedFace(kind.front, kind.size) for kind in cards)
-        yield TabletopSheetFile(f"{_FOLDER}/{faces}", fronts, back, grid)
-        if unique:
-            yield TabletopSheetFile(f"{_FOLDER}/{backs}", (back,) * len(cards), back, grid)
-        else:
-            yield TabletopSheetFile(f"{_FOLDER}/{backs}", (), back, PixelGrid(1, 1, grid.cell))
-        decks.append(TabletopDeck(faces, backs, unique, grid, len(cards)))
-    yield TabletopNotesFile(f"{_FOLDER}/import.txt", tuple(decks))
+    for pile in piles.values():
+        sheets = []
+        for start in range(0, len(pile), most):
+            sheet = _sheet(next(numbers), cards := pile[start : start + most])
+            yield from _pictures(sheet, cards)
+            sheets.append(sheet)
+        decks.append(tuple(sheets))
+    yield TabletopObjectFile(f"{_FOLDER}/{_SAVED_OBJECT}", tuple(decks), address)
+    yield TabletopNotesFile(f"{_FOLDER}/import.txt", tuple(chain(*decks)), _SAVED_OBJECT)
+
+
+def _sheet(number: int, cards: Sequence[CardKind]) -> TabletopSheet:
+    unique, grid = cards[0].two_faced, _grid(len(cards) + 1, cards[0].size)
+    faces, backs = f"deck-{number}-faces.png", f"deck-{number}-back{'s' * unique}.png"
+    return TabletopSheet(faces, backs, unique, grid, tuple(kind.name for kind in cards))
+
+
+def _pictures(sheet: TabletopSheet, cards: Sequence[CardKind]) -> Iterator[PlannedFile]:
+    back, grid = SizedFace(cards[0].back, cards[0].size), sheet.grid
+    fronts = tuple(SizedFace(kind.front, kind.size) for kind in cards)
+    yield TabletopSheetFile(f"{_FOLDER}/{sheet.faces}", fronts, back, grid)
+    if sheet.unique_backs:
+        yield TabletopSheetFile(f"{_FOLDER}/{sheet.backs}", (back,) * len(cards), back, grid)
+    else:
+        yield TabletopSheetFile(f"{_FOLDER}/{sheet.backs}", (), back, PixelGrid(1, 1, grid.cell))
 
 
 def _grid(slots: int, card: Size) -> PixelGrid:
