@@ -18,7 +18,7 @@ class _Commands(click.Group):
     """Turns our errors into a message and an exit status."""
 
     def invoke(self, ctx: click.Context) -> Any:
-        from printkit.cli.terminal import show_error
+        from printkit.cli.terminal import show_error, show_interrupt
 
         try:
             return super().invoke(ctx)
@@ -27,8 +27,8 @@ class _Commands(click.Group):
                 raise
             show_error(error)
             ctx.exit(2 if isinstance(error, InputError) else 1)
-        except KeyboardInterrupt:
-            click.echo("\nInterrupted. Earlier output is as it was.", err=True)
+        except KeyboardInterrupt as interrupt:
+            show_interrupt("\nInterrupted.", interrupt)
             ctx.exit(1)
 
 

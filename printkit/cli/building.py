@@ -23,7 +23,9 @@ from printkit.cli.terminal import progress_bar, show_error, show_files, show_war
 )
 @click.option("--watch", is_flag=True, help="Build again when the config, theme or art changes.")
 @click.option("--clean", is_flag=True, help="Remove files that only earlier builds wrote.")
-@click.option("--force", is_flag=True, help="Overwrite files that printkit did not write.")
+@click.option(
+    "--force", is_flag=True, help="Overwrite files that printkit did not write, or edited ones."
+)
 def build(
     config: str | None, overrides: Sequence[str], out: Path, watch: bool, clean: bool, force: bool
 ) -> None:
@@ -36,7 +38,9 @@ def build(
       printkit build --set paper=letter
       printkit build my-class.yaml -o monday
     """
+    from printkit.pipeline.output import explaining_interrupts
 
+    @explaining_interrupts()
     def once() -> None:
         with progress_bar() as progress:
             settings = printkit.load_config(config, overrides)

@@ -27,6 +27,11 @@ def show_error(error: Exception) -> None:
         click.echo(f"{click.style('error', 'red', bold=True)}: {problem}", err=True)
 
 
+def show_interrupt(lead: str, interrupt: KeyboardInterrupt) -> None:
+    """Only a build that was under way knows what became of its folder, and it leaves a note."""
+    click.echo(" ".join([lead, *getattr(interrupt, "__notes__", ())]), err=True)
+
+
 def show_warnings(build: "Build") -> None:
     for warning in build.warnings:
         click.echo(f"{click.style('warning', 'yellow', bold=True)}: {warning}", err=True)
@@ -72,11 +77,11 @@ def progress_bar() -> Iterator[Progress]:
 
 
 def show_files(files: Sequence["BuiltFile"]) -> None:
-    """The build's table. Each export's folder takes one line."""
+    """The build's table. Each export's folder takes one line, and so does each PDF in one."""
     rows = [("File", "Pages", "Sheets", "Ink cm2", "How to print")]
     folders: dict[str, list[BuiltFile]] = {}
     for file in files:
-        if "/" in file.path:
+        if "/" in file.path and not file.path.endswith(".pdf"):
             folders.setdefault(file.path.rpartition("/")[0], []).append(file)
         else:
             numbers = (str(n or "-") for n in (file.pages, file.sheets, file.ink_cm2))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from printkit.cli.terminal import show_error
+from printkit.cli.terminal import show_error, show_interrupt
 from printkit.errors import InputError, PrintkitError
 from printkit.reading.files import file_state, noting_files
 
@@ -25,5 +25,5 @@ def rebuild_on_change(build: Callable[[], None]) -> None:
             while all(file_state(path) == before for path, before in files.items()):
                 time.sleep(_POLL_SECONDS)
             time.sleep(_POLL_SECONDS)  # let the editor finish saving
-    except KeyboardInterrupt:
-        click.echo("Stopped watching.", err=True)
+    except KeyboardInterrupt as interrupt:
+        show_interrupt("Stopped watching.", interrupt)

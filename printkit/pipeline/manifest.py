@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from printkit.reading.files import MEGABYTE, NamedFile, Place
 from printkit.version import __version__
@@ -15,6 +15,8 @@ MANIFEST = "manifest.json"
 FORMAT = 1
 MOST_BYTES = 200 * MEGABYTE
 _PLAIN_PATH = re.compile(r"[\w+-][\w.+-]{0,99}(/[\w+-][\w.+-]{0,99}){0,3}", re.ASCII)
+_FIRST_KEYS = ["format", "printkit", "game", "config", "files", "setups", "worksheets"]
+_FIRST_FILE_KEYS = ["path", "pages", "sheets", "sha256", "ink_cm2", "advice"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ def sha256(data: bytes) -> str:
 def manifest_of(
     config: Mapping[str, Any], files: Sequence[BuiltFile], records: Mapping[str, Any]
 ) -> dict[str, Any]:
-    return {
+    manifest = {
         "format": FORMAT,
         "printkit": __version__,
         "game": config["game"],
@@ -45,6 +47,45 @@ def manifest_of(
         "files": [asdict(file) for file in files],
         **records,
     }
+    return manifest | {"digest": _digest(manifest)}
+
+
+def digest_state(manifest: Mapping[str, Any]) -> Literal["right", "wrong", "absent"]:
+    """Whether a loaded manifest still says what its digest was taken of."""
+    if "digest" not in manifest:
+        return "absent"
+    try:
+        return "right" if manifest["digest"] == _digest(manifest) else "wrong"
+    except RecursionError:
+        return "wrong"
+
+
+def is_unedited(manifest: Mapping[str, Any], file_hash: str | None) -> bool:
+    """Whether a loaded manifest, from a file with this hash, is byte for byte as it was written."""
+    state = digest_state(manifest)
+    if state == "wrong" or (state == "absent" and not _predates_digests(manifest)):
+        return False
+    try:
+        return sha256(as_json(manifest)) == file_hash
+    except RecursionError:
+        return False
+
+
+def _digest(manifest: Mapping[str, Any]) -> str:
+    return sha256(json.dumps({k: v for k, v in manifest.items() if k != "digest"}).encode())
+
+
+def _predates_digests(manifest: Mapping[str, Any]) -> bool:
+    """Whether it has the very shape of those that had no digest. Their values cannot be checked."""
+    config = manifest.get("config")
+    exports = config.get("exports") if isinstance(config, dict) else None
+    return (
+        list(manifest) in (_FIRST_KEYS, _FIRST_KEYS[:-1])
+        and all(list(entry) == _FIRST_FILE_KEYS for entry in manifest["files"])
+        # Later ones have more settings here, which gives away a digest that was deleted.
+        and isinstance(exports, dict)
+        and list(exports) == ["formats", "dpi"]
+    )
 
 
 def as_json(data: object) -> bytes:
@@ -57,7 +98,7 @@ def read_manifest(path: Path) -> dict[str, Any]:
     try:
         manifest = json.loads(file.read_text(MOST_BYTES))
     except json.JSONDecodeError as error:
-        message = f"is not valid JSON ({error.msg}). Build again to replace it."
+        message = f"is not valid JSON ({error.msg}). Build again with --force to replace it."
         raise Place(str(path), error.lineno).error(message) from None
     except (RecursionError, ValueError):
         manifest = None
@@ -68,9 +109,11 @@ def read_manifest(path: Path) -> dict[str, Any]:
     entries = manifest["files"]
     for entry in entries if isinstance(entries, list) else [None]:
         if not isinstance(entry, dict) or not isinstance(entry.get("sha256"), str):
-            raise place.error("expected a list of paths with hashes. Build again.", "files")
+            message = "expected a list of paths with hashes. Build again with --force."
+            raise place.error(message, "files")
         if not isinstance(entry.get("path"), str) or not _PLAIN_PATH.fullmatch(entry["path"]):
-            raise place.error("lists a path that is not inside its folder. Build again.", "files")
+            message = "lists a path that is not inside its folder. Build again with --force."
+            raise place.error(message, "files")
     return manifest
 
 

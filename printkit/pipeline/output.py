@@ -6,11 +6,16 @@ ledger. The ledger lists what the manifest does not: stale files, and a swap tha
 
 import errno
 import os
+import secrets
 import shutil
 import tempfile
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -20,6 +25,7 @@ from printkit.pipeline.manifest import (
     MANIFEST,
     as_json,
     hash_on_disk,
+    is_unedited,
     leads_elsewhere,
     read_manifest,
     sha256,
@@ -29,18 +35,48 @@ _LEDGER, _STAGING = ".printkit-ledger.json", ".printkit-staging"
 _LOCK_SECONDS = 60
 
 
+class FolderState(StrEnum):
+    """What a build that stops now can truly say of its folder."""
+
+    AS_IT_WAS = "Earlier output is as it was."
+    MIXED = "The folder may hold both old and new files. Build again before you print."
+    NEW = "The new output is complete."
+
+
+@dataclass
+class Outcome:
+    state: FolderState = FolderState.AS_IT_WAS
+
+
+_OUTCOME: ContextVar[Outcome | None] = ContextVar("outcome", default=None)
+
+
+@contextmanager
+def explaining_interrupts() -> Iterator[None]:
+    """Around one build and its report: Ctrl-C gets a note of how it leaves the folder."""
+    token = _OUTCOME.set(outcome := Outcome())
+    try:
+        yield
+    except KeyboardInterrupt as interrupt:
+        interrupt.add_note(outcome.state)
+        raise
+    finally:
+        _OUTCOME.reset(token)
+
+
 def publish(files: Mapping[str, bytes], folder: Path, force: bool, clean: bool) -> list[str]:
     """Write the files, and return the stale ones of earlier builds, which `clean` removes."""
     if any(each.exists() and not each.is_dir() for each in (folder, *folder.parents)):
         raise InputError(f"'{folder}' cannot be a folder: a file has that name. Choose another.")
+    outcome = _OUTCOME.get() or Outcome()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(_lock_file(folder), timeout=_LOCK_SECONDS):
-            return _publish(files, folder, force, clean)
+            return _publish(files, folder, force, clean, outcome)
     except Timeout:
         raise PrintkitError(f"another build is writing to '{folder}'. Wait for it.") from None
     except OSError as error:
-        raise PrintkitError(_explained(error, folder)) from error
+        raise PrintkitError(f"{_explained(error, folder)} {outcome.state}") from error
 
 
 def _lock_file(folder: Path) -> Path:
@@ -49,50 +85,66 @@ def _lock_file(folder: Path) -> Path:
     return Path(tempfile.gettempdir(), f"printkit-{sha256(whose)[:16]}.lock")
 
 
-def _publish(files: Mapping[str, bytes], folder: Path, force: bool, clean: bool) -> list[str]:
+def _publish(
+    files: Mapping[str, bytes], folder: Path, force: bool, clean: bool, outcome: Outcome
+) -> list[str]:
     ours = _our_files(folder)
-    if refusals := list(_refusals(files, folder, ours, force)):
+    hashes = {path: sha256(data) for path, data in files.items()}
+    # What is right already is left alone, so it may be open in a viewer.
+    changed = [p for p in files if hashes[p] != (ours.get(p) or hash_on_disk(folder, p))]
+    if refusals := list(_refusals(changed, folder, ours, force)):
         raise InputError(*refusals)
     stale = {path: ours[path] for path in sorted(ours) if path not in files}
-    staging = folder / _STAGING
-    _remove(staging)
-    try:
-        staging.mkdir()
-        for number, data in enumerate(files.values()):
-            _write(staging / f"new-{number}", data)
-        written = [(path, sha256(data)) for path, data in files.items()]
-        _write_ledger(folder, [*ours.items(), *written])
-        _swap(list(files), folder)
+    with _staging(folder) as staging:
+        for number, path in enumerate(changed):
+            _write(staging / f"new-{number}", files[path])
+        _write_ledger(folder, staging, [*ours.items(), *hashes.items()])
+        _swap(changed, folder, staging, outcome)
         for path in stale if clean else ():
-            _remove_with_empty_folders(folder, path)
-        _write_ledger(folder, () if clean else stale.items())
-    finally:
-        _remove(staging)
+            try:
+                _remove_with_empty_folders(folder, path)
+            except OSError as error:
+                message = f"{_explained(error, folder, 'remove')} {outcome.state}"
+                raise PrintkitError(message) from error
+        _write_ledger(folder, staging, () if clean else stale.items())
     return list(stale)
 
 
-def _recorded(file: Path) -> list[tuple[str, str]] | None:
-    if file.is_symlink():
-        return None
+@contextmanager
+def _staging(folder: Path) -> Iterator[Path]:
+    """An empty folder beside the output, even if the last build's cannot be removed yet."""
+    parent = folder / _STAGING
+    _remove(parent)
     try:
-        return [(entry["path"], entry["sha256"]) for entry in read_manifest(file)["files"]]
+        parent.mkdir(exist_ok=True)
+        # Not mkdtemp: on Windows, files would keep its private permissions once moved out.
+        (staging := parent / secrets.token_hex(4)).mkdir()
+        yield staging
+    finally:
+        _remove(parent)
+
+
+def _readable(file: Path) -> dict[str, Any] | None:
+    try:
+        return None if file.is_symlink() else read_manifest(file)
     except InputError:
         return None
 
 
 def _our_files(folder: Path) -> dict[str, str]:
-    listed = _recorded(folder / MANIFEST)
-    recorded = {*(listed or ()), *(_recorded(folder / _LEDGER) or ())}
+    manifest, ledger = _readable(folder / MANIFEST), _readable(folder / _LEDGER)
+    lists = (each["files"] for each in (manifest, ledger) if each)
+    recorded = {(entry["path"], entry["sha256"]) for entries in lists for entry in entries}
     ours = {path: digest for path, digest in recorded if hash_on_disk(folder, path) == digest}
-    if listed is not None:
-        ours[MANIFEST] = hash_on_disk(folder, MANIFEST) or ""
+    if manifest and (digest := hash_on_disk(folder, MANIFEST)) and is_unedited(manifest, digest):
+        ours[MANIFEST] = digest
     return ours
 
 
 def _refusals(
-    files: Mapping[str, bytes], folder: Path, ours: Mapping[str, str], force: bool
+    changed: Iterable[str], folder: Path, ours: Mapping[str, str], force: bool
 ) -> Iterable[Problem]:
-    for path, data in files.items():
+    for path in changed:
         target, parent = folder / path, Path(path).parent
         blocked = any((folder / each).is_file() for each in (parent, *parent.parents))
         if blocked or leads_elsewhere(folder, parent.as_posix()):
@@ -100,9 +152,7 @@ def _refusals(
             yield Problem(message, file=str(folder / parent))
         elif target.is_dir() and not target.is_symlink():
             yield Problem("is a folder. Move it, or build elsewhere.", file=str(target))
-        elif force or path in ours or not os.path.lexists(target):
-            continue
-        elif hash_on_disk(folder, path) != sha256(data):
+        elif not force and path not in ours and os.path.lexists(target):
             yield Problem(
                 "was not written by printkit, or has been changed since. Move it, choose another"
                 " folder with -o, or overwrite it with --force.",
@@ -110,36 +160,40 @@ def _refusals(
             )
 
 
-def _swap(paths: list[str], folder: Path) -> None:
+def _swap(paths: list[str], folder: Path, staging: Path, outcome: Outcome) -> None:
     """Move every new file into place. If any move fails, move the old files back."""
-    staging = folder / _STAGING
-    begun = 0
+    for number, path in enumerate(paths):
+        if os.path.lexists(folder / path):
+            # A copy, so that a kill never leaves the file missing. A hard link would not do:
+            # Windows cannot remove one while a viewer has the file open.
+            shutil.copy2(folder / path, staging / f"old-{number}", follow_symlinks=False)
     try:
+        outcome.state = FolderState.MIXED
         for number, path in enumerate(paths):
-            target, begun = folder / path, number + 1
-            target.parent.mkdir(parents=True, exist_ok=True)
-            if os.path.lexists(target):
-                _keep_copy(target, staging / f"old-{number}")
-            (staging / f"new-{number}").replace(target)
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (staging / f"new-{number}").replace(folder / path)
+        outcome.state = FolderState.NEW
     except BaseException:
-        for number, path in enumerate(paths[:begun]):
-            old = staging / f"old-{number}"
-            if (staging / f"new-{number}").exists():
-                continue
-            with suppress(OSError):
-                if os.path.lexists(old):
-                    old.replace(folder / path)
-                else:
-                    _remove_with_empty_folders(folder, path)
+        outcome.state = FolderState.MIXED
+        if _moved_back(paths, folder, staging):
+            outcome.state = FolderState.AS_IT_WAS
         raise
 
 
-def _keep_copy(file: Path, copy: Path) -> None:
-    """The file stays under its name meanwhile, so that a kill never leaves it missing."""
-    try:
-        os.link(file, copy, follow_symlinks=False)
-    except (OSError, NotImplementedError):  # memory sticks have no hard links
-        shutil.copy2(file, copy, follow_symlinks=False)
+def _moved_back(paths: list[str], folder: Path, staging: Path) -> bool:
+    """Undo as much of a swap as can be undone, and say whether that was all of it."""
+    whole = True
+    for number, path in enumerate(paths):
+        try:
+            if (staging / f"new-{number}").exists():
+                continue
+            if os.path.lexists(old := staging / f"old-{number}"):
+                old.replace(folder / path)
+            else:
+                _remove_with_empty_folders(folder, path)
+        except OSError:
+            whole = False
+    return whole
 
 
 def _write(file: Path, data: bytes) -> None:
@@ -149,9 +203,9 @@ def _write(file: Path, data: bytes) -> None:
         os.fsync(stream.fileno())
 
 
-def _write_ledger(folder: Path, entries: Iterable[tuple[str, str]]) -> None:
+def _write_ledger(folder: Path, staging: Path, entries: Iterable[tuple[str, str]]) -> None:
     if files := [{"path": path, "sha256": digest} for path, digest in entries]:
-        draft = folder / _STAGING / "ledger"
+        draft = staging / "ledger"
         _write(draft, as_json({"format": FORMAT, "printkit": "ledger", "files": files}))
         draft.replace(folder / _LEDGER)
     else:
@@ -171,14 +225,15 @@ def _remove_with_empty_folders(folder: Path, path: str) -> None:
             (folder / parent).rmdir()
 
 
-def _explained(error: OSError, folder: Path) -> str:
-    name = error.filename2 or error.filename or folder
-    if _STAGING in str(name):
-        name = folder
+def _explained(error: OSError, folder: Path, action: str = "write") -> str:
+    named = (
+        Path(name) for name in (error.filename2, error.filename) if isinstance(name, str | Path)
+    )
+    name = next((each for each in named if _STAGING not in each.parts), folder)
     if error.errno in (errno.ENOSPC, getattr(errno, "EDQUOT", errno.ENOSPC)):
         fix = "Free some space, or choose another folder with -o."
-    elif Path(name).suffix and name != folder:
+    elif name.suffix and name != folder:
         fix = "If it is open in a viewer, close it and build again."
     else:
         fix = "Choose a folder that you can write to with -o."
-    return f"cannot write '{name}': {error.strerror}. {fix} Earlier output is as it was."
+    return f"cannot {action} '{name}': {error.strerror or error}. {fix}"
