@@ -50,6 +50,13 @@ def test_every_link_leads_somewhere():
             ], (page.name, link)
 
 
+def test_commands_suit_windows_powershell_too():
+    """Version 5 has no && or ||, and none of a POSIX shell's own words."""
+    lines = [line for page in PAGES for line in "".join(blocks(page, "console")).splitlines()]
+    assert lines
+    assert [line for line in lines if re.search(r"&&|\|\||^(source|export) |\\$", line)] == []
+
+
 def test_every_command_is_in_the_manual():
     manual = (DOCS / "commands.md").read_text("utf-8")
     assert [name for name in commands.commands if f"`printkit {name}" not in manual] == []
