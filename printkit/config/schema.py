@@ -65,6 +65,8 @@ _CAUSES = {
     "worksheets.questions": ("class.size", "class.spare_sheets", "worksheets.versions"),
 }
 """For a problem that names one setting, the others that can bring it about, likeliest first."""
+_CAUSED_ONLY_IF = {"paper": "unfolds|the mat", "deck.size": "paper", "deck.bit_size": "paper"}
+"""What the message must speak of, where a setting has other problems that lack those causes."""
 
 
 class Reprint(NamedTuple):
@@ -306,9 +308,8 @@ class Config(Settings):
 
 
 def _causes_of(problem: Problem) -> Sequence[str]:
-    causes = _CAUSES.get(problem.key, ())
-    # A size can also be wrong in itself, as for a print service, and then the room is no cause.
-    return () if causes is _ROOM and "paper" not in problem.message else causes
+    about = _CAUSED_ONLY_IF.get(problem.key, "")
+    return _CAUSES.get(problem.key, ()) if re.search(about, problem.message) else ()
 
 
 def _caused_by(causes: Sequence[str], problem: Problem) -> Problem:

@@ -84,6 +84,7 @@ NO_OPERATORS = " ".join(f"deck.counts.{card}=0" for card in ("and", "or", "xor",
         ("default", "materials=deck,box deck.size=jumbo", "--set: deck.size: "),
         ("classroom", "materials=box class.size=2 deck.size=jumbo", "--set: deck.size: "),
         ("default", "materials=box paper=a5 deck.size=tarot", "--set: paper: "),
+        ("default", "materials=mat setups.count=1 deck.size=400x400mm", "--set: deck.size: "),
         ("default", "materials=deck paper=60x60mm", "--set: paper: "),
         ("default", NO_OPERATORS, "--set: deck.counts: "),
         ("default", NO_OPERATORS.replace("=0", "=1", 1), "--set: deck.counts: "),
@@ -111,9 +112,16 @@ def test_a_default_that_a_file_spells_out_is_not_blamed(tmp_path, text, settings
     assert refusal("materials=box", *settings, source=file).startswith(lead.format(file=file))
 
 
-def test_the_paper_is_not_blamed_for_a_size_that_a_service_lacks():
-    problem = printkit.Problem("30x30mm is not a usual size of card.", "deck.bit_size")
-    assert config("paper=letter", source="classroom").located(problem) == problem
+@pytest.mark.parametrize(
+    ("setting", "key", "message"),
+    [
+        ("paper=letter", "deck.bit_size", "30x30mm is not a usual size of card."),
+        ("deck.size=tarot", "paper", "guide.pdf page 1 has text that runs off the page."),
+    ],
+)
+def test_a_setting_that_is_no_cause_is_not_blamed(setting, key, message):
+    problem = printkit.Problem(message, key)
+    assert config(setting, source="classroom").located(problem) == problem
 
 
 def test_no_preset_is_blamed_when_the_cause_is_unknown():
