@@ -31,8 +31,8 @@ setups:
   layout: slips
 
 worksheets:
-  # also: truth-table, missing-operand, trace, mistake, other-seat, gates, reach-goal
-  topics: [binary, apply, missing-operator, masks]
+  # also: binary, truth-table, missing-operand, trace, mistake, other-seat, gates, reach-goal
+  topics: [apply, missing-operator, masks]
   level: 2                  # 1 to 3, unless the class list has a level column
   bits: 8                   # 4
   versions: each            # or 3, for A, B and C

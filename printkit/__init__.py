@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from printkit.pipeline.manifest import BuiltFile
     from printkit.pipeline.queries import randomize, simulate, solve
     from printkit.pipeline.stages import Build, build, check
-    from printkit.pipeline.verification import Verification, verify
+    from printkit.pipeline.verification.verdict import Verification, verify
 
 __all__ = [
     "Build",
@@ -74,7 +74,7 @@ def __getattr__(name: str) -> Any:
         case "Build" | "build" | "check":
             from printkit.pipeline import stages as home
         case "Verification" | "verify":
-            from printkit.pipeline import verification as home
+            from printkit.pipeline.verification import verdict as home
         case _:
             raise AttributeError(f"module 'printkit' has no attribute {name!r}")
     return getattr(home, name)

@@ -84,7 +84,7 @@ def check(config: str | None, overrides: Sequence[str], strict: bool) -> None:
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def verify(folder: Path) -> None:
-    """Replay a build's solutions and check its files.
+    """Check a build's answers afresh, and its files.
 
     DIR is the folder that holds its manifest.json. The exit status is 1 if anything is wrong.
     """
@@ -93,6 +93,8 @@ def verify(folder: Path) -> None:
     for failure in result.failures:
         show_error(printkit.PrintkitError(failure))
     if not result.ok:
-        raise printkit.PrintkitError(f"'{folder}' is not as it was built. Build it again.")
+        raise printkit.PrintkitError(
+            f"'{folder}' is not as it was built. Build it again with --force."
+        )
     counts = ", ".join(f"{kind}: {count}" for kind, count in result.checked.items() if count)
     click.echo(f"Verified ({counts}).")

@@ -1,5 +1,6 @@
 """One package a game, which joins its engine to the pipeline.
 
 In each, `settings.py` extends the config, `contents.py` feeds the plan and `paper/` draws.
-`records.py` is for the manifest, `reports.py` is for the terminal, and `edition.py` gathers them.
+`records.py` is for the manifest, `checks.py` for `verify` and `reports.py` for the terminal.
+`edition.py` gathers them.
 """

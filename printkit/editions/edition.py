@@ -1,9 +1,10 @@
 """All that the pipeline, the commands and the web page know of a game."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from printkit.checkers.objections import Record
 from printkit.config.schema import Config
 from printkit.editions.report import Report
 from printkit.games.statistics import Simulation
@@ -17,12 +18,23 @@ _Config = TypeVar("_Config", bound=Config)
 
 
 @dataclass(frozen=True)
+class Checks:
+    """A second opinion on one build's records. Each raises ObjectionError where one is wrong."""
+
+    setup: Callable[[Record], None]
+    right_answer: Callable[[Record], Any]
+    printed: Callable[[Record], Sequence[str]]
+    """Text of a question that its sheet must show, without spaces."""
+    question: Callable[[Record], None] = lambda record: None
+    """That a question keeps to the config."""
+
+
+@dataclass(frozen=True)
 class Edition(Generic[_Config]):
     config: type[_Config]
     contents: Callable[[_Config], GameContents]
     pages: Callable[[_Config, Theme, Catalogue], GamePages]
-    check_setup: Callable[[Mapping[str, Any]], None]
-    """Raises IllegalMoveError for a record in the manifest that does not hold."""
+    checks: Callable[[_Config], Checks]
     randomize: Callable[[_Config, bool], Report]
     """One proved setup. The flag asks for a plain one, with no demands on par."""
     code_tags: Container[int]

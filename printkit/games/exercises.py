@@ -116,7 +116,9 @@ class Syllabus:
         for slot in range(TICKET_QUESTIONS):
             turn = names[slot % len(names) :] + names[: slot % len(names)]
             found = (
-                each.fresh(name, level, slot, random) for each in (setter, again) for name in turn
+                each.fresh(name, level, slot // len(names), random)
+                for each in (setter, again)
+                for name in turn
             )
             if question := next(filter(None, found), None):
                 yield question

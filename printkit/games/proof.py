@@ -1,8 +1,8 @@
 """What every game's solver and checker have in common."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from printkit.errors import InputError
 from printkit.progress import Progress, tracked
@@ -74,18 +74,3 @@ def unsolved(status: Status) -> InputError:
             "unknown": "no win was found within the search limit. Try 'printkit solve --limit'.",
         }[status]
     )
-
-
-def check_position(record: Mapping[str, Any], decoded: Mapping[str, Any]) -> None:
-    for key, value in decoded.items():
-        if record[key] != value:
-            raise IllegalMoveError(f"'{key}' is not what its code says")
-
-
-def check_par(record: Mapping[str, Any], shortest: int) -> None:
-    """`shortest` is the length of the solver's own solution, or 0 if it found none."""
-    par, plays = record["par"], len(record["solution"])
-    if par != plays:
-        raise IllegalMoveError(f"par is {par}, but the solution has {plays} plays")
-    if 0 < shortest < par:
-        raise IllegalMoveError(f"par is {par}, but it can be won in {shortest}")

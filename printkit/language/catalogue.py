@@ -45,6 +45,12 @@ class Catalogue:
         return plural_rule(self.language)
 
 
+def sentences(*parts: str) -> Phrase:
+    """Phrases run together, each with its bold. Any that is empty is left out."""
+    spans = (getattr(part, "spans", ((part, False),)) for part in parts if part)
+    return Phrase(*[span for each in spans for span in ((" ", False), *each)][1:])
+
+
 @lru_cache(maxsize=1024)
 def _fixed(entry: str) -> Phrase:
     return Phrase(*((part, n % 2 == 1) for n, part in enumerate(entry.split("**"))))

@@ -1,6 +1,6 @@
 """Reading the bundled languages and users' own, and checking them against English."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from string import Template
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from printkit.errors import InputError, Problem, did_you_mean, expected_one_of
 from printkit.language.catalogue import Catalogue, Entry
 from printkit.language.plurals import PLURAL_FORMS
+from printkit.language.released import FORMER_PLACEHOLDERS, RETIRED_PHRASES
 from printkit.reading.files import NamedFile
 from printkit.reading.tree import canonical, place_of, read_mapping
 from printkit.reading.values import MOST_CHARACTERS
@@ -32,11 +33,16 @@ def load_catalogue(game: str, language: str, changes: Mapping[str, Any] = {}) ->
         raise InputError(Problem(message, "language"))
     else:
         file = NamedFile.at(language, place_of(language))
-        entries = _checked(read_mapping(file, problems), english, "", problems)
+        entries = _checked(read_mapping(file, problems), english, "", problems, notices)
+        # A copy of a bundled language takes any phrases that it lacks from that language.
+        code = canonical(str(entries.get("language", BASE_LANGUAGE)))
+        nearest = bundled_entries(game, code if code in languages() else BASE_LANGUAGE)
         if missing := [key for key in english if key not in entries]:
-            message = f"lacks {len(missing)} phrases, such as {missing[0]}. They print in English."
+            how = "in English" if nearest is english else f"as in the bundled '{code}'"
+            message = f"lacks {len(missing)} phrases, such as {missing[0]}. They print {how}."
             notices += file.error(message).problems
-    entries = english | entries | _checked(changes, english, "text.", problems)
+        entries = nearest | entries
+    entries = english | entries | _checked(changes, english, "text.", problems, notices)
     if problems:
         raise InputError(*problems)
     return Catalogue(entries, notices)
@@ -71,14 +77,22 @@ def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 
 def _checked(
-    tree: Mapping[str, Any], english: Mapping[str, Entry], lead: str, problems: list[Problem]
+    tree: Mapping[str, Any],
+    english: Mapping[str, Entry],
+    lead: str,
+    problems: list[Problem],
+    notices: list[Problem],
 ) -> dict[str, Entry]:
     entries = {}
     for key, written, entry in _flattened(tree):
+        if key in RETIRED_PHRASES:
+            message = f"is no longer printed: {RETIRED_PHRASES[key]}. It can be removed."
+            notices.append(place_of(written).problem(message, lead + key))
+            continue
         if key not in english:
             mistake = f"is not a phrase that this game prints.{did_you_mean(key, english)}"
         else:
-            mistake = _mistake(entry, english[key])
+            mistake = _mistake(entry, english[key], FORMER_PLACEHOLDERS.get(key, ()))
         if mistake:
             problems.append(place_of(written).problem(mistake, lead + key))
         else:
@@ -86,7 +100,7 @@ def _checked(
     return entries
 
 
-def _mistake(entry: Any, english: Entry) -> str:
+def _mistake(entry: Any, english: Entry, former: Sequence[str]) -> str:
     counted = not isinstance(english, str)
     forms = list(entry.values()) if isinstance(entry, dict) and counted else [entry]
     if not all(isinstance(form, str) and len(form) <= MOST_CHARACTERS for form in forms):
@@ -94,7 +108,7 @@ def _mistake(entry: Any, english: Entry) -> str:
     if not all(Template(form).is_valid() for form in forms):
         return "a $ starts a placeholder. Write $$ for the sign."
     known = placeholders(english) | ({"count"} if counted else set())
-    if unknown := sorted(placeholders(entry) - known):
+    if unknown := sorted(placeholders(entry) - known - {*former}):
         listed = ", ".join(f"${name}" for name in sorted(known)) or "none"
         return f"${unknown[0]} is not a placeholder of this phrase. It has {listed}."
     return ""

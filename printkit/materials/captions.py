@@ -7,6 +7,7 @@ from printkit.language.catalogue import Catalogue
 from printkit.materials.game_pages import Handout
 from printkit.plan.classroom import LEVEL_SYMBOLS, Kit
 from printkit.plan.setups import PlannedSetup
+from printkit.plan.worksheets import Version
 
 
 def kit_name(words: Catalogue, kit: Kit) -> str:
@@ -20,6 +21,15 @@ def level_symbol(kit: Kit) -> str:
 def level_legend(words: Catalogue) -> str:
     symbols = {f"level{level}": symbol for level, symbol in LEVEL_SYMBOLS.items()}
     return words("key.levels", **symbols)
+
+
+def check_caption(words: Catalogue, version: Version) -> str:
+    """The code is no placeholder, which a changed phrase could leave out: `verify` looks for it."""
+    return f"{words('sheet.check')} {version.check}"
+
+
+def topic_phrase(words: Catalogue, topic: str, part: str, **values: object) -> str:
+    return words(f"topic.{topic.replace('-', '_')}.{part}", **values)
 
 
 def hint_titles(words: Catalogue) -> list[str]:

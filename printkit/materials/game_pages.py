@@ -1,6 +1,6 @@
 """What the materials need of a game: its faces, and its own parts of each page."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -50,11 +50,16 @@ class SetupPages(Protocol[_Proved]):
     def plays(self, proved: _Proved) -> Sequence[str]:
         """The solution in words."""
 
+    def predictions(self, proved: _Proved) -> Sequence[str]:
+        """Each play of the solution as a question for the class, which does not give its result."""
+
     def solution(self, paper: PageStyle, proved: _Proved) -> list[Drawing]:
         """The solution as a table: rows to stack with no gap."""
 
-    def view(self, paper: PageStyle, proved: _Proved, plays: int, far_seat: bool) -> Drawing:
-        """The table after so many plays of the solution, to project."""
+    def view(
+        self, paper: PageStyle, proved: _Proved, plays: int, far_seat: bool, height: float
+    ) -> Drawing:
+        """The table after so many plays of the solution, to project. It aims for this height."""
 
 
 class Mat(NamedTuple):
@@ -80,9 +85,13 @@ class GamePages:
     mats: Callable[[PageStyle, str, int], Iterable[Mat]]
     """Takes a kit's name and the largest group's size. Gives its mat, and what goes with it."""
     question: Callable[[QuestionParts, Question], Drawing]
+    instruction: Callable[[Sequence[Question]], str]
+    """All that a pupil must be told to answer some questions on one topic."""
     short_answer: Callable[[Question], str]
     """A question's answer as the marking table gives it."""
     lesson_terms: Mapping[str, object]
-    """What fills the placeholders in its lesson plan and its topics."""
+    """What fills the placeholders in its lesson plan."""
+    not_in_lesson: Container[str]
+    """The keys of the lesson plan's phrases that speak of a card which the deck lacks."""
     extras: Mapping[str, Callable[[PageStyle, CardPainter], Drawing]] = field(default_factory=dict)
     """The net of each thing to cut out that is not a card, by the name that the plan has for it."""

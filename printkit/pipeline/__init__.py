@@ -7,5 +7,5 @@
 5. `manifest.py` records the files and the plan.
 6. `output.py` puts it all into a folder, safely.
 
-`verification.py` checks such a folder afterwards, and `queries.py` answers without building.
+`verification/` checks such a folder afterwards, and `queries.py` answers without building.
 """

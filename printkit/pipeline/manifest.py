@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from printkit.reading.files import MEGABYTE, NamedFile, Place
 from printkit.version import __version__
@@ -50,29 +50,27 @@ def manifest_of(
     return manifest | {"digest": _digest(manifest)}
 
 
-def digest_state(manifest: Mapping[str, Any]) -> Literal["right", "wrong", "absent"]:
-    """Whether a loaded manifest still says what its digest was taken of."""
+def says_what_was_written(manifest: Mapping[str, Any]) -> bool:
+    """Whether a loaded manifest's values are unchanged, as far as its digest can tell."""
     if "digest" not in manifest:
-        return "absent"
+        return _predates_digests(manifest)
     try:
-        return "right" if manifest["digest"] == _digest(manifest) else "wrong"
+        return bool(manifest["digest"] == _digest(manifest))
     except RecursionError:
-        return "wrong"
+        return False
 
 
 def is_unedited(manifest: Mapping[str, Any], file_hash: str | None) -> bool:
     """Whether a loaded manifest, from a file with this hash, is byte for byte as it was written."""
-    state = digest_state(manifest)
-    if state == "wrong" or (state == "absent" and not _predates_digests(manifest)):
-        return False
     try:
-        return sha256(as_json(manifest)) == file_hash
+        return says_what_was_written(manifest) and sha256(as_json(manifest)) == file_hash
     except RecursionError:
         return False
 
 
 def _digest(manifest: Mapping[str, Any]) -> str:
-    return sha256(json.dumps({k: v for k, v in manifest.items() if k != "digest"}).encode())
+    values = {key: value for key, value in manifest.items() if key != "digest"}
+    return sha256(json.dumps(values, sort_keys=True).encode())
 
 
 def _predates_digests(manifest: Mapping[str, Any]) -> bool:

@@ -26,6 +26,7 @@ def _worksheet_record(packs: Sequence[Pack]) -> dict[str, Any]:
     version = packs[0].version
     return {
         "id": version.id,
+        "check": version.check,
         "level": version.level,
         "pupils": [pack.number for pack in packs if pack.number],
         "questions": [

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from printkit.config.schema import MOST_SETUPS
-from printkit.errors import InputError, Problem
 from printkit.games.proof import each_par_in_turn
 from printkit.plan.classroom import Classroom, Kit
 from printkit.plan.game import SetupFinder
@@ -37,9 +35,6 @@ def plan_setups(
     if not classroom.pupils:
         found = each_par_in_turn(finder.generate, finder.pars(), count, seed, progress)
         return tuple(_numbered(finder, found, None))
-    if count * len(classroom.kits) > MOST_SETUPS:
-        message = f"{count} for each group is over the limit of {MOST_SETUPS:,} in all. Lower it."
-        raise InputError(Problem(message, "setups.count"))
     runs: dict[Kit, list[Any]] = {kit: [] for kit in classroom.kits}
     pars = {kit: _pars_at(finder.pars(), kit.level) for kit in runs}
     # Round by round, so that a higher count only adds to each kit's run.

@@ -1,7 +1,10 @@
 """Who gets which questions."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from random import Random
 from string import ascii_uppercase
 
@@ -28,6 +31,20 @@ class Version:
     def questions(self) -> list[Question]:
         """In the order that sheets, keys and the manifest number them, from 1."""
         return [question for section in self.sections for question in section.questions]
+
+    @cached_property
+    def check(self) -> str:
+        return check_code(self.questions)
+
+
+def check_code(questions: Iterable[Question]) -> str:
+    """Ties a sheet to its key: an ID can have other questions under another seed or release."""
+    asked = json.dumps(
+        [(each.topic, each.givens, each.answer) for each in questions], sort_keys=True
+    )
+    return "".join(
+        ALPHABET[byte % len(ALPHABET)] for byte in sha256(asked.encode()).digest()[:_ID_LENGTH]
+    )
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from printkit.reading.lengths import INCH
 from printkit.web.previews import picture
 from printkit.writers.raster import rasterise
 
-_SCREEN_PIXELS, _SCREEN_TEXT_SIZE = 1600, 16
+_SCREEN_PIXELS, _SCREEN_TEXT_SIZE, _SCREEN_SHAPE = 1600, 16, 0.6
 
 
 def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, Any]:
@@ -22,7 +22,9 @@ def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, An
         setups, proved = tools.game.setups, finder.from_code(code)
         steps = setups.plays(proved)
         paper = tools.paper.landscape.resized(max(tools.paper.em, _SCREEN_TEXT_SIZE))
-        view = setups.view(paper, proved, min(max(plays, 0), len(steps)), far_seat)
+        view = setups.view(
+            paper, proved, min(max(plays, 0), len(steps)), far_seat, paper.width * _SCREEN_SHAPE
+        )
         view = flow.padded(view, paper.em)
         (image,) = rasterise([view], _SCREEN_PIXELS / max(view.size) * INCH)
     facts, titles = setups.facts(proved), hint_titles(tools.words)

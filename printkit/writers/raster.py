@@ -1,4 +1,4 @@
-"""Pixels, by rendering our own PDF, so that a PNG cannot disagree with the printed page."""
+"""Pixels and text read back from our own PDF, so that neither can disagree with the page."""
 
 import io
 import threading
@@ -34,6 +34,22 @@ def render_pages(pdf: bytes, numbers: Iterable[int], dpi: float) -> Iterator[Ima
     finally:
         with _ONE_AT_A_TIME:
             document.close()
+
+
+def read_pages(pdf: bytes, with_text: bool) -> list[str] | None:
+    """Each page's text, or nothing for each without `with_text`. None if it is not a PDF."""
+    with _ONE_AT_A_TIME:
+        try:
+            with pypdfium2.PdfDocument(pdf) as document:
+                return [_text(document[n]) if with_text else "" for n in range(len(document))]
+        except pypdfium2.PdfiumError:
+            return None
+
+
+def _text(page: pypdfium2.PdfPage) -> str:
+    text: str = page.get_textpage().get_text_range()
+    page.close()
+    return text
 
 
 def _render(page: pypdfium2.PdfPage, dpi: float) -> Image:

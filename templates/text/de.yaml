@@ -90,6 +90,7 @@ sheet:
   working_space: Platz für Notizen
   glue: kleben
   make_box: Durchgezogene Linien schneiden, gestrichelte rillen und falten, die Lasche innen an die Gegenkante kleben.
+  check: Aufgaben
 mat:
   part: Zeile $row, Spalte $column. An der Linie abschneiden und anfügen.
 plan:
@@ -115,6 +116,10 @@ lesson:
   curriculum: Lehrplanbezug
   check_codes: Gleichen Sie diese Angaben mit der Fassung ab, die an Ihrer Schule gilt.
   worked_play: Ein Beispiel zum Projizieren
+  ticket: Genug Zeit für den Lerncheck am Ende lassen.
+  untaught: "Das Blatt enthält auch Themen, die diese Stunde nicht vermittelt; deren Beispiele zuerst besprechen: $topics."
+  next_play: Nächster Zug
+  won: Damit ist es geschafft.
 hint:
   title:
     idea: "Tipp 1: die Idee"
@@ -126,4 +131,4 @@ key:
   stuck_title: Wenn eine Gruppe nicht weiterkommt
   stuck: Geben Sie immer nur einen Tipp und lassen Sie die Gruppe vor dem nächsten erneut probieren. Jede Lösung hier ist ein kürzester Weg; es kann weitere geben. **printkit solve CODE** löst jedes Rätsel anhand seines Codes.
   levels: "Die Lernenden sehen nur ein Symbol für ihr Niveau: $level1 ist Niveau 1, $level2 ist Niveau 2 und $level3 ist Niveau 3."
-  marking: Sie finden jedes Blatt über die Kennung oben. Nach dieser Tabelle folgen alle Blätter mit eingetragenen Lösungen.
+  marking: Sie finden jedes Blatt über die Kennung oben. Der Code seiner Aufgaben, unten auf dem Blatt, muss derselbe sein wie hier. Nach dieser Tabelle folgen alle Blätter mit eingetragenen Lösungen.

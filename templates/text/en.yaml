@@ -90,6 +90,7 @@ sheet:
   working_space: Working space
   glue: glue
   make_box: Cut the solid lines, score and fold the dashes, and glue the tab inside the far edge.
+  check: questions
 mat:
   part: Row $row, column $column. Trim to the line and join.
 plan:
@@ -115,6 +116,10 @@ lesson:
   curriculum: Curriculum links
   check_codes: Check these codes against the edition that your school follows.
   worked_play: A worked play to project
+  ticket: Stop in time for the exit ticket at its end.
+  untaught: "The worksheet also has topics that this lesson does not teach, so work through their examples first: $topics."
+  next_play: Next play
+  won: That wins.
 hint:
   title:
     idea: "Hint 1: the idea"
@@ -126,4 +131,4 @@ key:
   stuck_title: When a table is stuck
   stuck: Give one hint at a time, and let the players try again before the next. Each solution here is one shortest way; there may be others. **printkit solve CODE** solves any setup from its code.
   levels: "Pupils see only a symbol for their level: $level1 is level 1, $level2 is level 2 and $level3 is level 3."
-  marking: Find a sheet by the ID at its top. After this table, each sheet follows with its answers written in.
+  marking: Find a sheet by the ID at its top. The code of its questions, at its foot, must be the same as here. After this table, each sheet follows with its answers written in.

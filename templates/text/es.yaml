@@ -91,6 +91,7 @@ sheet:
   working_space: Espacio para operar
   glue: pegar
   make_box: Corta por las líneas continuas, marca y dobla las discontinuas y pega la pestaña por dentro del borde opuesto.
+  check: preguntas
 mat:
   part: Fila $row, columna $column. Recorta por la línea y une.
 plan:
@@ -116,6 +117,10 @@ lesson:
   curriculum: Relación con el currículo
   check_codes: Comprueba estos códigos en la edición que sigue tu escuela.
   worked_play: Un ejemplo para proyectar
+  ticket: Reserva tiempo para el ticket de salida, que está al final.
+  untaught: "La ficha tiene también temas que esta clase no enseña, así que resuelve antes sus ejemplos: $topics."
+  next_play: Siguiente jugada
+  won: Con eso se gana.
 hint:
   title:
     idea: "Pista 1: la idea"
@@ -127,4 +132,4 @@ key:
   stuck_title: Si un grupo se atasca
   stuck: Da las pistas de una en una y deja que lo intenten de nuevo antes de la siguiente. Cada solución es una de las más cortas; puede haber otras. **printkit solve CÓDIGO** resuelve cualquier reto a partir de su código.
   levels: "El alumnado solo ve un símbolo de su nivel: $level1 es el nivel 1, $level2 el nivel 2 y $level3 el nivel 3."
-  marking: Busca cada ficha por el código de su encabezado. Tras esta tabla vienen todas las fichas con sus respuestas.
+  marking: Busca cada ficha por el código de su encabezado. El código de sus preguntas, al pie, debe ser el mismo que aquí. Tras esta tabla vienen todas las fichas con sus respuestas.

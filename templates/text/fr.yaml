@@ -82,7 +82,7 @@ solution:
   start: Départ
 kit:
   name: Kit $number $symbol
-  count_back: Recomptez avant de fermer
+  count_back: Recompte avant de fermer
   total: {one: $count carte en tout, other: $count cartes en tout}
 sheet:
   name: Nom
@@ -90,6 +90,7 @@ sheet:
   working_space: Brouillon
   glue: colle
   make_box: Coupez sur les traits pleins, marquez et pliez les pointillés, puis collez la languette à l’intérieur du bord opposé.
+  check: questions
 mat:
   part: Rangée $row, colonne $column. Coupez sur le trait et assemblez.
 plan:
@@ -115,6 +116,10 @@ lesson:
   curriculum: Liens avec les programmes
   check_codes: Vérifiez ces codes dans l’édition que suit votre établissement.
   worked_play: Un exemple à projeter
+  ticket: Arrêtez à temps pour le billet de sortie, à la fin.
+  untaught: "La fiche comporte aussi des thèmes que cette séance n’enseigne pas ; faites d’abord leurs exemples : $topics."
+  next_play: Coup suivant
+  won: C’est gagné.
 hint:
   title:
     idea: "Indice 1 : l’idée"
@@ -126,4 +131,4 @@ key:
   stuck_title: Si un groupe est bloqué
   stuck: Donnez un indice à la fois et laissez les joueurs réessayer avant le suivant. Chaque solution donnée est l’une des plus courtes ; il peut y en avoir d’autres. **printkit solve CODE** résout tout défi à partir de son code.
   levels: "Les élèves ne voient qu’un symbole : $level1 pour le niveau 1, $level2 pour le niveau 2 et $level3 pour le niveau 3."
-  marking: Retrouvez une fiche grâce à l’identifiant placé en haut. Après ce tableau, chaque fiche est reprise avec ses réponses.
+  marking: Retrouvez une fiche grâce à l’identifiant placé en haut. Le code de ses questions, en bas, doit être le même qu’ici. Après ce tableau, chaque fiche est reprise avec ses réponses.

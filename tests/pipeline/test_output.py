@@ -16,7 +16,7 @@ from support import config, run
 
 import printkit
 from printkit.pipeline import stages
-from printkit.pipeline.manifest import as_json, digest_state, read_manifest
+from printkit.pipeline.manifest import as_json, read_manifest, says_what_was_written
 
 REFERENCE, SETUPS = config("materials=reference"), config("materials=setups", "setups.count=1")
 RELEASED = Path(__file__).parent.parent / "released" / "format-1" / "builds" / "notepad"
@@ -300,7 +300,7 @@ def test_an_edited_manifest_needs_force(tmp_path, released, edit):
 
 def test_the_digest_of_a_loaded_manifest(default_build):
     manifest = json.loads(default_build.contents["manifest.json"])
-    assert digest_state(manifest) == "right"
+    assert says_what_was_written(manifest)
     manifest["setups"][0]["par"] += 1
-    assert digest_state(manifest) == "wrong"
-    assert digest_state(read_manifest(RELEASED / "manifest.json")) == "absent"
+    assert not says_what_was_written(manifest)
+    assert says_what_was_written(read_manifest(RELEASED / "manifest.json"))

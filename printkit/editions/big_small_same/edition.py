@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from printkit.editions.big_small_same import records, reports
+from printkit.editions.big_small_same import reports
+from printkit.editions.big_small_same.checks import checks
 from printkit.editions.big_small_same.contents import contents
+from printkit.editions.big_small_same.paper import lesson
 from printkit.editions.big_small_same.paper.answers import short_answer
 from printkit.editions.big_small_same.paper.die import die_net
 from printkit.editions.big_small_same.paper.faces import faces
@@ -24,7 +26,7 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
     rules, supply, size = config.rules, config.request.supply, config.deck.size
     with_die = config.play.level == "die" or bool(config.deck.die)
     names = Names(theme, words, config.play.level)
-    # Worksheets choose between pictures and signs by their own level, even at the die level.
+    # Each question says for itself whether it shows pictures or signs.
     by_sign = replace(names, level="basic")
     return GamePages(
         faces=faces(names),
@@ -34,8 +36,10 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
         setups=SetupPages(names),
         mats=lambda paper, kit, largest: Mats(paper, names, rules, size, kit).for_group(largest),
         question=lambda parts, question: draw_question(parts, question, by_sign),
+        instruction=lambda questions: lesson.instruction(questions, names),
         short_answer=lambda question: short_answer(question, by_sign),
         lesson_terms=names.lesson_terms(),
+        not_in_lesson=lesson.not_in_lesson(supply, names),
         extras={"die": lambda paper, painter: die_net(paper, painter, names)},
     )
 
@@ -44,7 +48,7 @@ EDITION = Edition(
     config=BigSmallSameConfig,
     contents=contents,
     pages=_pages,
-    check_setup=records.check_setup,
+    checks=checks,
     randomize=reports.randomize,
     code_tags=TAGS,
     solve_code=reports.solve_code,

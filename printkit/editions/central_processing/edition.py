@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from printkit.editions.central_processing import records, reports
+from printkit.editions.central_processing import reports
+from printkit.editions.central_processing.checks import checks
 from printkit.editions.central_processing.contents import contents
+from printkit.editions.central_processing.paper import lesson
 from printkit.editions.central_processing.paper.answers import short_answer
 from printkit.editions.central_processing.paper.faces import faces
 from printkit.editions.central_processing.paper.mat import mats
@@ -26,15 +28,19 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
     # Only what is played from follows `play.cards`. The deck and the worksheets keep their labels.
     played = replace(names, standard=play.cards == "standard")
     return GamePages(
-        faces=faces(names),
+        faces=faces(names, deck),
         family_name=names.family,
-        reference=lambda paper, example: Reference(paper, played, deck, example).blocks(),
+        reference=lambda paper, example: Reference(
+            paper, played, deck, play.rules, play.seating, config.setups.deal, example
+        ).blocks(),
         reference_pages=2,
         setups=SetupPages(played, play.rules, play.seating, config.setups.deal),
         mats=lambda paper, kit, _: mats(paper, kit, bit_size, play.seating),
         question=lambda parts, question: draw_question(parts, question, names, scope),
+        instruction=lambda questions: lesson.instruction(questions, names),
         short_answer=lambda question: short_answer(question, names),
-        lesson_terms=names.operators(),
+        lesson_terms=lesson.lesson_terms(names, deck),
+        not_in_lesson=lesson.not_in_lesson(deck),
     )
 
 
@@ -42,7 +48,7 @@ EDITION = Edition(
     config=CentralProcessingConfig,
     contents=contents,
     pages=_pages,
-    check_setup=records.check_setup,
+    checks=checks,
     randomize=reports.randomize,
     code_tags=TAGS,
     solve_code=reports.solve_code,

@@ -1,15 +1,11 @@
-"""Setups as the manifest holds them, and the check that they still hold."""
+"""Setups as the manifest holds them."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from printkit.games.central_processing.cards import bits, in_order
-from printkit.games.central_processing.codes import decode, encode
-from printkit.games.central_processing.plays import PLAYERS, Play
-from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof
-from printkit.games.central_processing.solver import solve
-from printkit.games.central_processing.turns import GameRecord
-from printkit.games.proof import check_par, check_position
+from printkit.games.central_processing.cards import bits
+from printkit.games.central_processing.codes import encode
+from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.setups import ProvedSetup, Setup
 
 
 def position_record(setup: Setup) -> dict[str, Any]:
@@ -37,30 +33,3 @@ def setup_record(proved: ProvedSetup) -> dict[str, Any]:
             for game in proved.sample_games
         ]
     return record
-
-
-def read_setup(record: Mapping[str, Any]) -> ProvedSetup:
-    """The setup as it was planned. Raises IllegalMoveError if its code is of another position."""
-    setup = decode(record["code"])
-    written = dict(record)
-    if "hands" in record:
-        written["hands"] = {
-            player: list(in_order(hand)) for player, hand in record["hands"].items()
-        }
-    check_position(written, position_record(setup))
-    games = tuple(
-        GameRecord(
-            tuple(game["cards"]),
-            PLAYERS[PLAYERS.index(game["first"])],
-            tuple(map(tuple, game["turns"])),
-        )
-        for game in record.get("sample_games", ())
-    )
-    return ProvedSetup(setup, tuple(map(Play.parse, record["solution"])), games)
-
-
-def check_setup(record: Mapping[str, Any]) -> None:
-    """Raise IllegalMoveError unless the record is a proof, at par, of the setup in its code."""
-    proved = read_setup(record)
-    check_proof(proved)
-    check_par(record, len(solve(proved.setup).plays))

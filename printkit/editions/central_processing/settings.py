@@ -111,7 +111,7 @@ class CentralProcessingConfig(Config):
     def _suit_worksheets_to_the_deck(self) -> Self:
         """Unless the topics that were asked for need an operator that the deck lacks."""
         settings = self.worksheets
-        held = tuple(each for each in OPERATORS if self.hand_cards.counts[each])
+        held = self.hand_cards.operators
         possible = all(
             TOPICS[name].possible(Scope(settings.bits, held)) for name in settings.topics
         )

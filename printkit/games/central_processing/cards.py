@@ -101,6 +101,11 @@ class Deck:
     def cards(self) -> tuple[str, ...]:
         return tuple(card for card, count in self.counts.items() for _ in range(count))
 
+    @cached_property
+    def operators(self) -> tuple[str, ...]:
+        """Each that the deck has."""
+        return tuple(card for card in OPERATORS if self.counts[card])
+
     def holds(self, cards: Iterable[str]) -> bool:
         wanted = list(cards)
         return all(wanted.count(card) <= self.counts.get(card, 0) for card in set(wanted))

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from printkit.errors import InputError
-from printkit.games.central_processing.cards import Deck, mirrored
+from printkit.games.central_processing.cards import ALL_ONES, BLACK, RED, Deck, mirrored
 from printkit.games.central_processing.generator import Request, feasible_pars, generate_one
 from printkit.games.central_processing.plays import Play, Seating, Table
-from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof
+from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof, replay
 from printkit.seeds import random_for
 
-_EXAMPLE_PAR, _CANDIDATES = 3, 8
+_EXAMPLE_PAR, _CANDIDATES = 3, 12
 
 
 def worked_example(seating: Seating) -> ProvedSetup:
@@ -51,11 +51,19 @@ def example_to_project(request: Request) -> ProvedSetup | None:
 
 
 def _varied(request: Request, seed: str) -> ProvedSetup | None:
-    """Of a few short setups, the one whose solution shows the most different cards."""
+    """Of a few short setups, the one that has most to teach."""
     request, random = replace(request, par=range(1, _EXAMPLE_PAR + 1)), random_for(seed)
     try:
         par = feasible_pars(request)[-1]
         found = [generate_one(request, par, random, set()) for _ in range(_CANDIDATES)]
     except InputError:
         return None
-    return max(found, key=lambda each: len({card for play in each.solution for card in play.cards}))
+    return max(found, key=_what_it_teaches)
+
+
+def _what_it_teaches(example: ProvedSetup) -> tuple[bool, bool, int]:
+    """No play wipes a row out; one uses an immediate as a mask; and the operators differ."""
+    tables, plays = replay(example.setup, example.solution), example.solution
+    wipes = any(row in (0, ALL_ONES) for each in tables for row in (each.center, each.a, each.b))
+    masks = [play.source in (RED if play.operator == "and" else BLACK) for play in plays]
+    return not wipes, any(masks), len({play.operator for play in plays})

@@ -1,14 +1,16 @@
 """The `guide` material: what to print, how to teach the lesson, and a play to project."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import paragraph
+from printkit.language.catalogue import sentences
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.layout.pagination import numbered_pages, squeezed_pages
+from printkit.materials.captions import topic_phrase
 from printkit.materials.game_pages import SetupPages
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import GuideFile
@@ -22,9 +24,10 @@ LESSON_MINUTES = (5, 8, 5, 15, 8, 4)
 def draw_guide(file: GuideFile, tools: Tools) -> Document:
     paper, title = tools.paper, tools.title("guide")
     pages = squeezed_pages(paper, lambda each: _print_plan(file, each, tools.press), title, 1)
-    lesson = _lesson(paper, tools.game.lesson_terms)
-    for blocks in (lesson, _worked_play(paper, file.example, tools.game.setups)):
-        pages += numbered_pages(paper, blocks, title, first=len(pages) + 1)
+    pages += numbered_pages(paper, _lesson(file, tools), title, first=len(pages) + 1)
+    screen = paper.landscape
+    for step in _worked_play(screen, file.example, tools.game.setups) if file.example else ():
+        pages += numbered_pages(screen, step, title, first=len(pages) + 1)
     return tools.on_plain_paper(file.path, title, pages, two_sided=True)
 
 
@@ -55,11 +58,21 @@ def _whole_or_rows(paper: PageStyle, rows: Sequence[Drawing]) -> Sequence[Drawin
     return [whole] if whole.height < paper.body_height * 0.8 else [flow.stack(rows[:2]), *rows[2:]]
 
 
-def _lesson(paper: PageStyle, terms: Mapping[str, object]) -> Iterator[Drawing]:
-    words = paper.words
+def _lesson(guide: GuideFile, tools: Tools) -> Iterator[Drawing]:
+    paper, words, terms = tools.paper, tools.words, tools.game.lesson_terms
+    untaught = words.listed([topic_phrase(words, topic, "title") for topic in guide.untaught])
+    additions = {
+        "guide.steps.worksheet": [
+            words("lesson.ticket") if guide.exit_ticket else "",
+            words("lesson.untaught", topics=untaught) if untaught else "",
+        ]
+    }
 
     def texts(section: str) -> list[str]:
-        return [words(key, **terms) for key in words.under(f"guide.{section}")]
+        keys = (
+            key for key in words.under(f"guide.{section}") if key not in tools.game.not_in_lesson
+        )
+        return [sentences(words(key, **terms), *additions.get(key, ())) for key in keys]
 
     yield paper.banner(words("lesson.title", minutes=sum(LESSON_MINUTES)))
     yield paper.text(words("guide.aim", **terms))
@@ -78,11 +91,17 @@ def _lesson(paper: PageStyle, terms: Mapping[str, object]) -> Iterator[Drawing]:
     yield from paper.section(words("lesson.curriculum"), *links)
 
 
-def _worked_play(paper: PageStyle, example: Any, setups: SetupPages[Any]) -> Iterator[Drawing]:
-    """The start and the table after each play, in large text."""
-    large = paper.resized(paper.em * (1 if paper.large_print else 1.3))
-    captions = [paper.words("solution.start"), *setups.plays(example)]
-    for plays, caption in enumerate(captions):
-        top = [paper.banner(paper.words("lesson.worked_play"))] if plays == 0 else []
-        (step,) = large.steps([caption], first=plays)
-        yield flow.stack([*top, step, setups.view(paper, example, plays, False)], paper.em * 0.6)
+def _worked_play(
+    paper: PageStyle, example: Any, setups: SetupPages[Any]
+) -> Iterator[list[Drawing]]:
+    """A page's blocks for each step, so that the class predicts a result before it is shown."""
+    words, large = paper.words, paper.resized(paper.em * (1 if paper.large_print else 1.5))
+    made = [words("solution.start"), *setups.plays(example)]
+    for plays, question in enumerate([*setups.predictions(example), ""]):
+        top = [paper.banner(words("lesson.worked_play")), *large.steps([made[plays]], first=plays)]
+        foot = large.text(question or words("lesson.won"))
+        if question:
+            foot = flow.stack([large.heading(words("lesson.next_play")), foot])
+        room = paper.body_height - sum(block.height + paper.em for block in (*top, foot))
+        view = setups.view(large, example, plays, False, room)
+        yield [*top, view, foot]

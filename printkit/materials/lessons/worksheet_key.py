@@ -6,7 +6,7 @@ from printkit.drawing.elements import Drawing
 from printkit.drawing.text import Phrase, paragraph
 from printkit.layout import flow
 from printkit.layout.pagination import numbered_pages
-from printkit.materials.captions import level_legend
+from printkit.materials.captions import check_caption, level_legend
 from printkit.materials.lessons.worksheets import PackLayout
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import WorksheetKeyFile
@@ -46,6 +46,7 @@ def _marking_rows(alike: Sequence[Pack], tools: Tools) -> Iterator[Drawing]:
         for number, answer in enumerate(map(tools.game.short_answer, version.questions), 1)
     ]
     head = [paragraph(version.id, paper.mono_bold, side)]
+    head.append(paper.note(check_caption(paper.words, version), side))
     if len(names) == 1:
         head.append(paragraph(names.pop(), style, side))
     width, step = paper.width - side - paper.em, 6 if paper.large_print else 40

@@ -10,6 +10,7 @@ from printkit.games.exercises import Question, Section
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.layout.pagination import numbered_pages, on_fresh_sheets
+from printkit.materials.captions import check_caption, topic_phrase
 from printkit.materials.question_parts import Mode, QuestionParts
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import WorksheetsFile
@@ -54,7 +55,7 @@ class PackLayout:
             )
             number += len(section.questions)
             if section.topic:
-                opening = flow.stack([self._opening(paper, section.topic), rows[0]], paper.em * 0.7)
+                opening = flow.stack([self._opening(paper, section), rows[0]], paper.em * 0.7)
                 # An example is never left alone at the foot of a page.
                 alone = len(rows) > len(section.questions)
                 if alone and opening.height + rows[1].height < paper.body_height * 0.7:
@@ -62,7 +63,7 @@ class PackLayout:
                 blocks += [opening, *rows[1:]]
             else:
                 blocks += paper.together([paper.heading(words("title.exit_ticket")), *rows], gap)
-        footer = " · ".join(filter(None, (version.id, name)))
+        footer = " · ".join(filter(None, (version.id, check_caption(words, version), name)))
         return list(numbered_pages(paper, blocks, footer, gap))
 
     def _name_line(self, paper: PageStyle, name: str) -> Drawing:
@@ -74,16 +75,13 @@ class PackLayout:
         line = flow.stack([written, flow.rule(room, paper.hairline)])
         return flow.justified([caption, line, right], paper.width, "bottom")
 
-    def _opening(self, paper: PageStyle, topic: str) -> Drawing:
-        if (paper, topic) not in self._shared:
-            title, ask = (self._say(topic, part) for part in ("title", "ask"))
+    def _opening(self, paper: PageStyle, section: Section) -> Drawing:
+        ask = self.tools.game.instruction([*filter(None, [section.example]), *section.questions])
+        if (paper, section.topic, ask) not in self._shared:
+            title = topic_phrase(paper.words, section.topic, "title")
             block = flow.stack([paper.heading(title), paper.text(ask)], paper.em * 0.15)
-            self._shared[paper, topic] = block.shared("topic")
-        return self._shared[paper, topic]
-
-    def _say(self, topic: str, part: str) -> str:
-        key = f"topic.{topic.replace('-', '_')}.{part}"
-        return self.tools.words(key, **self.tools.game.lesson_terms)
+            self._shared[paper, section.topic, ask] = block.shared("topic")
+        return self._shared[paper, section.topic, ask]
 
     def _rows(
         self, paper: PageStyle, level: int, section: Section, first: int, mode: Mode
@@ -116,7 +114,7 @@ class PackLayout:
         body = self.tools.game.question(parts, question)
         if ask:
             body = parts.lines(
-                parts.paper.note(self._say(question.topic, "ask"), parts.width), body
+                parts.paper.note(self.tools.game.instruction([question]), parts.width), body
             )
         margin = flow.placed(tag, self._indent(parts.paper), align="left")
         return flow.row([margin, flow.placed(body, parts.width, align="left")])

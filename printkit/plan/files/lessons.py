@@ -35,7 +35,10 @@ class FileToPrint(NamedTuple):
 class GuideFile(PlannedFile):
     classroom: Classroom
     example: Any
-    """The proved setup that it shows play by play."""
+    """The proved setup that it shows play by play, if the deck has one."""
+    exit_ticket: bool
+    untaught: tuple[str, ...]
+    """The worksheets' topics that the lesson does not teach."""
     to_print: tuple[FileToPrint, ...] = ()
     """The files before it. Only layout decides their lengths, so the pipeline fills this in."""
 
@@ -48,4 +51,10 @@ def plan_worksheets(planner: Planner) -> Iterator[PlannedFile]:
 
 
 def plan_guide(planner: Planner) -> Iterator[PlannedFile]:
-    yield GuideFile("guide.pdf", planner.classroom, planner.game.setups.example())
+    config, syllabus = planner.config, planner.game.syllabus
+    printed = syllabus.chosen if "worksheets" in config.materials else ()
+    untaught = tuple(name for name in printed if name not in syllabus.taught)
+    example = planner.game.setups.example()
+    yield GuideFile(
+        "guide.pdf", planner.classroom, example, config.worksheets.exit_ticket, untaught
+    )

@@ -29,9 +29,9 @@ card:
     greater: "**größer** als die Testkarte"
     less: "**kleiner** als die Testkarte"
     equal: "**gleich** der Testkarte"
-    not: "**kehrt** eine zweite Karte **um**"
+    not: "mit einer Karte: **alles andere**"
     wild: ersetzt eines dieser Zeichen
-    set: ein **Element** oder die Testkarte
+    set: ein **Element** oder die Testzahl
     marker: lege zwei Elemente dazu
     plus1: die Testkarte **+ 1**
     minus1: die Testkarte **− 1**
@@ -47,7 +47,7 @@ level:
   die: {name: "Würfel (3 bis 5 Jahre)", idea: "größer, kleiner und gleich"}
   basic: {name: Basis, idea: "die Zeichen >, < und =="}
   tandem: {name: Tandem, idea: "zwei Zeichen verbinden, etwa zu „größer oder gleich“"}
-  not: {name: Verneinung, idea: eine Bedingung mit „nicht“ umkehren}
+  not: {name: Verneinung, idea: mit „nicht“ alles andere nehmen}
   sets: {name: Mengen, idea: zu einer Menge gehören oder nicht}
   arithmetic: {name: Rechnen, idea: eine Zahl vor dem Vergleich verändern}
 say:
@@ -70,6 +70,7 @@ term:
 play:
   wild: $wild als $sign
   takes: Spiele **$play** gegen die $test. Nimm die $taken.
+  predict: Spiele **$play** gegen die $test. Welche Karten nimmst du?
 setup:
   facts: "Par $par · Schwierigkeit $difficulty · Stufe: $level"
 challenge:
@@ -81,7 +82,10 @@ challenge:
   hand: Deine Karten
   faces: Deine Würfe
   plays: Deine Züge
-  how: In jeder Reihe zählt nur die erste übrige Karte. Jeder Zug muss eine Karte nehmen. Streiche dann durch, was du genommen und gespielt hast, und die Testkarte. Du ziehst nicht nach und darfst nicht passen.
+  how: "Verbrauche in jedem Zug eine deiner Karten und die erste übrige Testkarte. Nimm von **jedem** Stapel die erste Karte, wenn sie passt: Lies zuerst die Stapelkarte, zuletzt die Testkarte. Du musst etwas nehmen. Streiche dann durch, was du genommen und verbraucht hast. Gestrichelte Karten warten, bis sie vorn sind. Du ziehst nicht nach und darfst nicht passen."
+  shown: {one: "so eine Karte", other: "je eine solche Karte"}
+  named: {one: "die Zahl $values", other: "die Zahlen $values"}
+  score: {one: "**Punkte:** 3 in einem Zug, 1 mit einem Zug mehr.", other: "**Punkte:** 3 in $count Zügen, 1 mit einem Zug mehr."}
 hint:
   last: Plane vom Ende her. Der letzte Zug geht gegen die $test und nimmt die $taken.
   uses: Du brauchst nur $cards.
@@ -94,21 +98,19 @@ reference:
   aim: "Zahlen vergleichen und Karten gewinnen, allein oder bis zu viert. **Stufe: $level.** Thema: $new."
   setup:
     title: Vorbereitung
-    piles: Verteilt die Zahlenkarten verdeckt auf vier Stapel und deckt je die oberste auf. Ein Stapel liegt oberhalb und liefert die **Testkarte**, die drei anderen die **Tischkarten**.
-    die: Legt den Würfel für alle griffbereit hin.
-    hands: Teilt je drei Aktionskarten aus; der Rest ist der Nachziehstapel. Spielt anfangs offen.
-    sets:
-      one: Legt ein Mengenschild mit zwei zufälligen Elementkarten offen aus.
-      other: Legt $count Mengenschilder mit je zwei zufälligen Elementkarten offen aus.
+    piles: Mischt die Zahlenkarten, verteilt sie verdeckt auf vier Stapel und deckt je die oberste auf. Ein Stapel liegt oberhalb, bekommt übrige Karten und liefert die **Testkarte**, die drei anderen die **Tischkarten**.
+    die: Legt den Würfel für alle griffbereit hin. Wählt, wer beginnt.
+    hands: Mischt die Aktionskarten und teilt je drei aus; der Rest ist der Nachziehstapel. Spielt anfangs offen. Wählt, wer beginnt.
+    sets: {one: "Legt das Mengenschild aus. Mischt die Elemente und legt zwei offen dazu. Die Mengenkarte kommt zu den Aktionskarten.", other: "Legt die $count Mengenschilder aus. Mischt die Elemente und legt je zwei offen dazu. Die Mengenkarten kommen zu den Aktionskarten."}
   turn:
     title: Wenn du dran bist
     roll: "Würfle: $BIG, $SMALL oder $SAME."
-    choose: Wähle einen Zug aus deiner Hand und sage ihn laut. Wer eine Karte nehmen kann, muss es tun.
-    take: Nimm **jede** passende Tischkarte. Sie steht links vom Zeichen, die Testkarte rechts.
-    refill: Lege die Testkarte ab und decke neue Karten auf. Leere Tischstapel bleiben leer; fehlen Testkarten, mische die alten. Weiter geht es nach links.
-    draw: Lege die Testkarte und gespielte Karten ab, decke neue auf und ziehe auf drei nach. Leere Tischstapel bleiben leer; andere werden aus ihrer Ablage neu gemischt. Weiter geht es nach links.
+    choose: Wähle einen Zug aus deiner Hand und sage ihn laut. Kann ein Zug etwas nehmen, musst du spielen.
+    take: Nimm und behalte **jede** passende Tischkarte. Lies zuerst die Tischkarte, zuletzt die Testkarte.
+    refill: Lege die Testkarte ab. Decke eine neue auf, und je eine, wo du genommen hast. Leere Tischstapel bleiben leer; fehlen Testkarten, mische die alten. Weiter geht es nach links.
+    draw: Lege die Testkarte und gespielte Karten ab. Decke neue auf und ziehe, bis du drei hast. Leere Tischstapel bleiben leer; andere werden aus ihrer Ablage neu gemischt. Weiter geht es nach links.
     pass: Kannst du nichts nehmen, passe. Die Testkarte bleibt.
-    swap: Kannst du nichts nehmen, passe; du darfst dann eine Karte tauschen. Die Testkarte bleibt.
+    swap: Kannst du nichts nehmen, passe; du darfst eine Karte ablegen und eine neue ziehen. Die Testkarte bleibt.
   aloud: "**Laut sprechen.** Bei Testkarte $test und Tischkarten $showing fragen: „Welche sind **$condition**?“ Das Kind antwortet und nimmt die $taken. Zur Probe gemeinsam die Punkte zählen."
   ending:
     title: Wer gewinnt?
@@ -120,18 +122,25 @@ reference:
     title: Was jeder Zug nimmt
     how: Die Testkarte ist hier die $test.
     tandem: Ein Zug hat höchstens zwei Karten.
-    not: "! wird nie allein gespielt. ★ steht für >, <, == oder !."
-    sets: Menge A hat hier die Elemente $members; die Testkarte zählt immer mit.
+    not: "Die Karte ! wird nie allein gespielt: Sie nimmt alles, was die andere liegen lässt."
+    sets: Menge A hat hier die Elemente $members; die Zahl der Testkarte zählt immer mit.
     say: Sprich
     takes: Das nimmt der Zug
   arithmetic:
     title: Rechnen, mit einem Vergleich
-    how: Die Testkarte ist hier die $test; die erste Karte ändert sie für diesen Zug. %2 macht beide Zahlen zu 0 (gerade) oder 1 (ungerade).
+    how: Die Testkarte ist hier die $test; die erste Karte ändert sie für diesen Zug.
   ordinary:
     title: Mit normalen Spielkarten
     numbers: Ass bis $highest jeder Farbe sind die Zahlenkarten; das Ass ist die 1.
-    basic: Nehmt aus einem zweiten Spiel je nach Stufe siebenmal Herz für >, siebenmal Pik für <, zweimal Karo für ==, viermal Kreuz für ! und einen Joker für ★.
+    basic: Nehmt aus einem zweiten Spiel $cards.
     sets: Schreibt weitere Karten auf Zettel.
+    suit:
+      greater: {one: "einmal Herz für $card", other: "$count-mal Herz für $card"}
+      less: {one: "einmal Pik für $card", other: "$count-mal Pik für $card"}
+      equal: {one: "einmal Karo für $card", other: "$count-mal Karo für $card"}
+      not: {one: "einmal Kreuz für $card", other: "$count-mal Kreuz für $card"}
+      wild: {one: "einmal Joker für $card", other: "$count-mal Joker für $card"}
+    copies: {one: "Die Zahlenkarten sind je einmal Ass bis $highest; das Ass ist die 1.", other: "Die Zahlenkarten sind je $count-mal Ass bis $highest; das Ass ist die 1."}
 mat:
   test: Testkarte
   discards: Alte Testkarten
@@ -143,6 +152,7 @@ topic:
   bigger:
     title: Was ist größer?
     ask: Kreise ein, was größer ist.
+    ask_three: Kreise ein, was am größten ist.
   takes:
     title: Was nimmt der Zug?
     ask: Die Testkarte hat einen dicken Rand. Kreise jede Karte ein, die der Zug nimmt.
@@ -151,16 +161,20 @@ topic:
     ask: Die Testkarte hat einen dicken Rand. Kreise den Zug ein, der die meisten Karten nimmt.
   missing_sign:
     title: Welches Zeichen fehlt?
-    ask: "Lies von links nach rechts. Kreise ein oder schreibe, was passt: $BIG (>), $SMALL (<) oder $SAME (==)."
+    ask: "Lies von links nach rechts. Schreibe das passende Zeichen: > für $BIG, < für $SMALL oder == für $SAME."
+    ask_pictures: Ist die erste Zahl neben der zweiten $BIG, $SMALL oder $SAME? Kreise das Bild ein.
   odd_even:
     title: Gerade und ungerade
-    ask: Bei einer geraden Zahl gibt es nur Paare. Bei einer ungeraden bleibt eins übrig. Kreise die Antwort ein oder schreibe sie auf.
+    ask: Bei einer geraden Zahl gibt es nur Paare. Bei einer ungeraden bleibt eins übrig. Kreise die Antwort ein.
+    ask_number: "Rechne die Klammer aus und bilde Paare. Schreibe auf, was übrig bleibt: 0 oder 1."
   not_equivalents:
     title: Verneinen
-    ask: Das Zeichen ! heißt „$NOT“. Es nimmt jede ganze Zahl, die die andere Karte liegen lassen würde.
+    ask: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt. Kreise den Zug ein, der dieselben Zahlen nimmt."
+    ask_number: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt. Schreibe die Testkarte, mit der der zweite Zug dieselben ganzen Zahlen nimmt."
+    ask_pictures: Die Testkarte hat einen dicken Rand. „$NOT“ nimmt alles, was die andere Karte liegen lässt.
   sets:
     title: Mengen
-    ask: In einem Ring stehen die Elemente seiner Menge. Kreise die passenden Zahlen unter dem Bild ein.
+    ask: In einem Ring stehen die Elemente seiner Menge. Kreise deine Antworten in der Reihe unter dem Bild ein.
 question:
   odd: ungerade
   even: gerade
@@ -182,11 +196,11 @@ guide:
   aim: "**Lernziel.** Die Kinder vergleichen Zahlen und sprechen jeden Vergleich als ganzen Satz. Das Thema heute: $new. Bei den Jüngsten die Stunde nach dem Spiel teilen."
   steps:
     hook: "**Einstieg.** Drei Kindern je eine Zahlenkarte geben und eine Testkarte hochhalten. Fragen: Wessen Zahl ist größer als meine? Wessen ist kleiner? Gemeinsam die Punkte zählen und jede Zahl am Zahlenstrahl suchen."
-    show: "**Zeigen.** $BIG, $SMALL und $SAME hochhalten, dann das Thema vorstellen: $new. Das Beispiel projizieren und vor jedem Zug fragen, was er nimmt."
-    lay_out: "**Aufbau.** Die Sets nach der Gruppenliste verteilen. Jede Gruppe legt vier Stapel auf ihren Spielplan; etwaige Handkarten liegen offen."
+    show: "**Zeigen.** $BIG, $SMALL und $SAME hochhalten, dann das Thema vorstellen: $new. Das Beispiel projizieren und vor dem Umblättern fragen, was der Zug nimmt."
+    lay_out: "**Aufbau.** Jeder Gruppe ihr Set geben. Sie baut auf, wie es auf dem Regelblatt steht."
     play: "**Spiel.** Wer eine Karte nimmt, begründet es vorher: „2 ist kleiner als 6.“ Die anderen prüfen mit den Punkten. Fertige Gruppen lösen gemeinsam ein Solo-Rätsel."
-    worksheet: "**Übung.** Jede Aufgabe vorlesen und ihr Beispiel gemeinsam lösen. Genug Zeit für den Lerncheck am Ende lassen."
-    close: "**Abschluss.** Die Gruppen sortieren ihre Karten nach Rückseiten und zählen sie. Fragen: Welche Testkarte ist am besten, wenn du $BIG hast, und warum?"
+    worksheet: "**Übung.** Jede Aufgabe des Blatts vorlesen und ihr Beispiel gemeinsam lösen."
+    close: "**Abschluss.** Die Gruppen sortieren ihre Karten und zählen sie. Fragen: Welche Testkarte ist für $BIG am besten, und warum?"
   vocabulary:
     test: "**Testkarte:** die Zahl, mit der verglichen wird."
     play: "**Tischkarten:** die drei, die man nehmen kann."
@@ -205,3 +219,11 @@ guide:
   curriculum:
     england: "**England:** passt zum EYFS-Ziel Numerical Patterns (Anzahlen bis 10 vergleichen; gerade und ungerade)."
     states: "**USA:** passt zu Common Core K.CC.C.7 (zwei geschriebene Zahlen von 1 bis 10 vergleichen)."
+
+reminder:
+  tandem: Die Karte $equal darf zu $other dazu; dann gilt, was eine der beiden nimmt.
+  not: Die Karte $sign gehört zu einer zweiten und nimmt alles andere.
+  wild: ★ steht für eines der Zeichen >, <, == oder !.
+  set: Eine Menge nimmt ihre zwei Elemente **und auch die Zahl der Testkarte**.
+  arithmetic: Eine Karte $signs gehört zu einem Vergleich und ändert zuerst die Testkarte.
+  mod2: Die Karte $sign gehört zu einem Vergleich und macht beide Zahlen zu 0 (gerade) oder 1 (ungerade).

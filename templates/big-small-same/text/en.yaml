@@ -29,9 +29,9 @@ card:
     greater: "**bigger** than the test card"
     less: "**smaller** than the test card"
     equal: the **same** as the test card
-    not: play with a card to **reverse** it
+    not: "with a card: take **everything else**"
     wild: stands for any one of these
-    set: a **member**, or the test card
+    set: a **member**, or the test card's number
     marker: lay two members beside me
     plus1: the test card **+ 1**
     minus1: the test card **− 1**
@@ -47,7 +47,7 @@ level:
   die: {name: "die (ages 3 to 5)", idea: "bigger, smaller and the same"}
   basic: {name: basic, idea: "the signs >, < and =="}
   tandem: {name: tandem, idea: "joining two signs, as in bigger or the same"}
-  not: {name: not (!), idea: how to reverse a condition}
+  not: {name: not (!), idea: "taking everything else with \"not\""}
   sets: {name: sets, idea: being in a set or outside it}
   arithmetic: {name: arithmetic, idea: changing a number before comparing it}
 say:
@@ -70,6 +70,7 @@ term:
 play:
   wild: $wild as $sign
   takes: Play **$play** against $test, to take $taken.
+  predict: Play **$play** against $test. Which cards does it take?
 setup:
   facts: "Par $par · difficulty $difficulty · level: $level"
 challenge:
@@ -81,7 +82,10 @@ challenge:
   hand: Your hand
   faces: Die faces to spend
   plays: Your plays
-  how: Only the first card left in each row counts. A play must take a card. Then cross out what you took, what you played and the test card. You draw nothing and may not pass.
+  how: "For each play, spend a card of yours and the first test card that is left. Take the first card of **every** pile where it fits: read the pile's card first, and the test card last. You must take something. Then cross out what you took and what you spent. Dashed cards wait until they are first. You draw nothing and may not pass."
+  shown: {one: "a card like this", other: "a card like each of these"}
+  named: {one: "the number $values", other: "the numbers $values"}
+  score: {one: "**Score** 3 points in one play, or 1 point with a play more.", other: "**Score** 3 points in $count plays, or 1 point with a play more."}
 hint:
   last: Plan the end first. The last play is against $test, and takes $taken.
   uses: You need only $cards.
@@ -94,21 +98,19 @@ reference:
   aim: "Compare numbers to win cards, for one to four players. **Level: $level.** It teaches $new."
   setup:
     title: Setting up
-    piles: Deal the number cards face down into four piles, and turn up each top card. One pile, above the others, gives the **test card**. The other three give the **play cards**.
-    die: Put the die where everyone can reach it.
-    hands: Deal three operation cards each; the rest are a pile. Keep hands open while learning.
-    sets:
-      one: Lay out one set marker, with two member cards at random, face up.
-      other: Lay out $count set markers, each with two member cards at random, face up.
+    piles: Shuffle the number cards, deal them face down into four piles, and turn up each top card. One pile, above the others, gives the **test card**, and gets any spare cards. The other three give the **play cards**.
+    die: Put the die where everyone can reach it. Choose who starts.
+    hands: Shuffle the operation cards and deal three each; the rest are the draw pile. Keep hands open while learning. Choose who starts.
+    sets: {one: "Lay out the set marker. Shuffle the member cards and put two beside it, face up. The set card goes with the operation cards.", other: "Lay out the $count set markers. Shuffle the member cards and put two beside each, face up. The set cards go with the operation cards."}
   turn:
     title: A turn
     roll: Roll for $BIG, $SMALL or $SAME.
-    choose: Choose a play from your hand, and say it aloud. If you can take a card, you must.
-    take: Take **every** play card that fits. The play card is on the left of the sign, and the test card on the right.
-    refill: Discard the test card, and turn up new cards. An empty play pile stays empty; shuffle the discards for more test cards. Play passes left.
-    draw: Discard the test card and what you played, turn up new cards and draw back to three. An empty play pile stays empty; other piles are remade from their discards. Play passes left.
+    choose: Choose a play from your hand, and say it aloud. If any play would take a card, you must make one.
+    take: Take and keep **every** play card that fits. Read the play card first, and the test card last.
+    refill: Discard the test card. Turn up a new one, and a card wherever you took one. An empty play pile stays empty; shuffle the old test cards to get more. Play passes left.
+    draw: Discard the test card and what you played. Turn up new top cards, and draw until you hold three. An empty play pile stays empty; for the others, shuffle their discards. Play passes left.
     pass: If you can take nothing, pass. The test card stays.
-    swap: If you can take nothing, pass, and swap one card if you like. The test card stays.
+    swap: If you can take nothing, pass; you may discard one card and draw another. The test card stays.
   aloud: "**Say it aloud.** With test card $test and play cards $showing, ask: \"Which are **$condition**?\" The child answers and takes $taken. Count the dots together to check."
   ending:
     title: Winning
@@ -120,18 +122,25 @@ reference:
     title: What each play takes
     how: Here the test card is $test.
     tandem: A play is never more than two cards.
-    not: "! is never played alone. ★ stands for >, <, == or !."
-    sets: Set A has the members $members here; the test card always counts too.
+    not: "The card ! is never played alone: it takes everything that the other card leaves."
+    sets: Set A has the members $members here; the test card's number always counts too.
     say: Say
     takes: It takes these
   arithmetic:
     title: Arithmetic, with one comparison
-    how: Here the test card is $test; the first card changes it for this play. %2 turns both numbers into 0 if even or 1 if odd.
+    how: Here the test card is $test; the first card changes it for this play.
   ordinary:
     title: With an ordinary deck
     numbers: The ace to $highest of each suit are the number cards; the ace is 1.
-    basic: From a second deck, take seven hearts for >, seven spades for <, two diamonds for ==, four clubs for ! and a joker for ★, as far as the level needs.
+    basic: From a second deck, take $cards.
     sets: Write any other cards on slips of paper.
+    suit:
+      greater: {one: "one heart for $card", other: "$count hearts for $card"}
+      less: {one: "one spade for $card", other: "$count spades for $card"}
+      equal: {one: "one diamond for $card", other: "$count diamonds for $card"}
+      not: {one: "one club for $card", other: "$count clubs for $card"}
+      wild: {one: "one joker for $card", other: "$count jokers for $card"}
+    copies: {one: "The number cards are one each of the ace to $highest; the ace is 1.", other: "The number cards are $count each of the ace to $highest; the ace is 1."}
 mat:
   test: Test card
   discards: Old test cards
@@ -143,6 +152,7 @@ topic:
   bigger:
     title: Which is bigger?
     ask: Circle the bigger one.
+    ask_three: Circle the biggest.
   takes:
     title: What does it take?
     ask: The test card has a thick edge. Circle every card that the play takes.
@@ -151,16 +161,20 @@ topic:
     ask: The test card has a thick edge. Circle the play that takes the most cards.
   missing_sign:
     title: The missing sign
-    ask: "Read from left to right. Circle or write what fits: $BIG (>), $SMALL (<) or $SAME (==)."
+    ask: "Read from left to right. Write the sign that fits: > for $BIG, < for $SMALL or == for $SAME."
+    ask_pictures: Is the first number $BIG, $SMALL or the $SAME, next to the second? Circle the picture.
   odd_even:
     title: Odd and even
-    ask: An even number makes pairs. An odd number has one left over. Circle or write the answer.
+    ask: An even number makes pairs. An odd number has one left over. Circle the answer.
+    ask_number: "Work out the brackets, and make pairs. Write what is left over: 0 or 1."
   not_equivalents:
     title: Saying not
-    ask: The sign ! means "$NOT". It takes every whole number that the other card would leave.
+    ask: "The sign ! means \"$NOT\": it takes everything that the other card leaves. Circle the play that takes the same numbers."
+    ask_number: "The sign ! means \"$NOT\": it takes everything that the other card leaves. Write the test card with which the second play takes the same whole numbers."
+    ask_pictures: The test card has a thick edge. "$NOT" takes everything that the other card leaves.
   sets:
     title: Sets
-    ask: A ring holds the members of its set. Circle the numbers under the picture.
+    ask: A ring holds the members of its set. Circle your answers in the row under the picture.
 question:
   odd: odd
   even: even
@@ -182,11 +196,11 @@ guide:
   aim: "**Aim.** Children compare numbers and say each comparison as a whole sentence. Today's idea is $new. For the youngest, split the lesson in two after the game."
   steps:
     hook: "**Start.** Give three children a number card each, and hold up a test card. Ask: who is bigger than mine? Who is smaller? Count the dots together, and find each number on the number line."
-    show: "**Show.** Hold up $BIG, $SMALL and $SAME, and then show today's idea: $new. Project the worked play, and ask what each play takes before you show it."
-    lay_out: "**Set up.** Hand out the kits by the group list. Each group deals four piles onto its mat, with any hands face up."
+    show: "**Show.** Hold up $BIG, $SMALL and $SAME, and then show today's idea: $new. Project the worked play, and ask what each play takes before you turn the page."
+    lay_out: "**Set up.** Give each group its kit. Each sets up as the reference sheet says."
     play: "**Play.** Nobody takes a card before saying why: \"2 is smaller than 6.\" The others check with the dots. A group that finishes tries a solo challenge together."
-    worksheet: "**Practise.** Read each task aloud, and do its example together. Stop in time for the exit ticket at the end."
-    close: "**Close.** Groups sort their cards by the backs and count them. Ask: which test card is best if you hold $BIG, and why?"
+    worksheet: "**Practise.** Read each task on the worksheet aloud, and do its example together."
+    close: "**Close.** Groups sort their cards and count them. Ask: which test card is best for $BIG, and why?"
   vocabulary:
     test: "**Test card:** the number to compare with."
     play: "**Play cards:** the three that can be taken."
@@ -205,3 +219,11 @@ guide:
   curriculum:
     england: "**England:** supports the EYFS goal Numerical Patterns (comparing quantities to 10; odds and evens)."
     states: "**United States:** supports Common Core K.CC.C.7 (comparing two written numbers from 1 to 10)."
+
+reminder:
+  tandem: The card $equal can go with $other, to take what either would.
+  not: The card $sign goes with one other, and takes everything else.
+  wild: ★ stands for any one of >, <, == and !.
+  set: A set takes its two members, **and the test card's number too**.
+  arithmetic: A card $signs goes with one comparison, and changes the test card first.
+  mod2: The card $sign goes with one comparison, and turns both numbers into 0 if even or 1 if odd.

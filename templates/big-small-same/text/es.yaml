@@ -29,9 +29,9 @@ card:
     greater: "**mayor** que la carta guía"
     less: "**menor** que la carta guía"
     equal: "**igual** que la carta guía"
-    not: con otra carta, dice **lo contrario**
+    not: "con otra carta: **todo lo demás**"
     wild: vale por una de estas
-    set: un **elemento** o la carta guía
+    set: un **elemento** o el número de la guía
     marker: pon al lado dos elementos
     plus1: la carta guía **+ 1**
     minus1: la carta guía **− 1**
@@ -47,7 +47,7 @@ level:
   die: {name: "dado (de 3 a 5 años)", idea: "mayor, menor e igual"}
   basic: {name: básico, idea: "los signos >, < y =="}
   tandem: {name: tándem, idea: "unir dos signos, como en «mayor o igual»"}
-  not: {name: negación, idea: negar una condición con «no»}
+  not: {name: negación, idea: llevarse todo lo demás con «no»}
   sets: {name: conjuntos, idea: estar dentro o fuera de un conjunto}
   arithmetic: {name: aritmética, idea: cambiar un número antes de compararlo}
 say:
@@ -70,6 +70,7 @@ term:
 play:
   wild: $wild como $sign
   takes: "Juega **$play** contra el $test. Te llevas: $taken."
+  predict: Juega **$play** contra el $test. ¿Qué cartas se lleva?
 setup:
   facts: "Mínimo $par · dificultad $difficulty · nivel: $level"
 challenge:
@@ -81,7 +82,10 @@ challenge:
   hand: Tu mano
   faces: Caras del dado para gastar
   plays: Tus jugadas
-  how: Solo cuenta la primera carta que quede en cada fila. Cada jugada debe llevarse alguna carta. Luego tacha lo que te llevaste, lo que jugaste y la carta guía. No se roba ni se puede pasar.
+  how: "En cada jugada gasta una carta tuya y la primera carta guía que quede. Llévate la primera carta de **cada** montón si la cumple: lee primero la del montón y al final la guía. Tienes que llevarte algo. Luego tacha lo que te llevaste y lo que gastaste. Las cartas de trazos esperan a ser las primeras. No se roba ni se pasa."
+  shown: {one: "una carta como esta", other: "una carta como cada una de estas"}
+  named: {one: "el número $values", other: "los números $values"}
+  score: {one: "**Puntos:** 3 en una jugada, o 1 con una jugada más.", other: "**Puntos:** 3 en $count jugadas, o 1 con una jugada más."}
 hint:
   last: "Piensa primero en el final. La última jugada es contra el $test y se lleva: $taken."
   uses: Solo necesitas $cards.
@@ -94,21 +98,19 @@ reference:
   aim: "Compara números para ganar cartas (de 1 a 4 jugadores). **Nivel: $level.** Idea clave: $new."
   setup:
     title: Preparación
-    piles: Reparte los números boca abajo en cuatro montones y destapa la primera carta de cada uno. Un montón, más arriba, da la **carta guía**; los otros tres, las **cartas en juego**.
-    die: Pon el dado al alcance de todos.
-    hands: Da tres cartas de operación a cada uno; el resto es el mazo. Para aprender, déjalas a la vista.
-    sets:
-      one: Pon una marca de conjunto con dos elementos al azar, boca arriba.
-      other: Pon $count marcas de conjunto, cada una con dos elementos al azar, boca arriba.
+    piles: Baraja los números, repártelos boca abajo en cuatro montones y destapa la primera carta de cada uno. Un montón, más arriba y con las cartas que sobren, da la **carta guía**; los otros tres, las **cartas en juego**.
+    die: Pon el dado al alcance de todos. Elige quién empieza.
+    hands: Baraja las cartas de operación y da tres a cada uno; el resto es el mazo. Para aprender, déjalas a la vista. Elige quién empieza.
+    sets: {one: "Pon la marca de conjunto. Baraja los elementos y pon dos al lado, boca arriba. La carta de conjunto va con las de operación.", other: "Pon las $count marcas de conjunto. Baraja los elementos y pon dos junto a cada una, boca arriba. Las cartas de conjunto van con las de operación."}
   turn:
     title: Un turno
     roll: "Lanza el dado: saldrá $BIG, $SMALL o $SAME."
-    choose: Elige una jugada de tu mano y dila en voz alta. Si puedes llevarte una carta, debes hacerlo.
-    take: Llévate **todas** las cartas en juego que la cumplan. La carta en juego va a la izquierda del signo; la guía, a la derecha.
-    refill: Descarta la carta guía y destapa cartas nuevas. Un montón en juego agotado no se repone; si faltan cartas guía, baraja los descartes. El turno pasa a la izquierda.
-    draw: Descarta la guía y lo que jugaste, destapa cartas nuevas y roba hasta tener tres. Un montón en juego agotado no se repone; los demás sí, con sus descartes. El turno pasa a la izquierda.
+    choose: Elige una jugada de tu mano y dila en voz alta. Si alguna jugada se lleva algo, no puedes pasar.
+    take: Llévate y guarda **todas** las cartas en juego que la cumplan. Lee primero la carta en juego y al final la guía.
+    refill: Descarta la guía. Destapa otra, y una carta donde te llevaste una. Un montón en juego agotado no se repone; si faltan guías, baraja las usadas. El turno pasa a la izquierda.
+    draw: Descarta la guía y lo que jugaste. Destapa cartas nuevas y roba hasta tener tres. Un montón en juego agotado no se repone; para los demás, baraja sus descartes. El turno pasa a la izquierda.
     pass: Si no puedes llevarte nada, pasa. La guía se queda.
-    swap: Si no puedes llevarte nada, pasa y, si quieres, cambia una carta. La guía se queda.
+    swap: Si no puedes llevarte nada, pasa; puedes descartar una carta y robar otra. La guía se queda.
   aloud: "**En voz alta.** Con la carta guía $test y las cartas en juego $showing, pregunta: «¿Cuál es **$condition**? ¿Y cuál más?». El niño responde y se lleva $taken. Para comprobarlo, cuenta los puntos con él."
   ending:
     title: Quién gana
@@ -120,18 +122,25 @@ reference:
     title: Qué se lleva cada jugada
     how: Aquí la carta guía es el $test.
     tandem: Una jugada nunca tiene más de dos cartas.
-    not: "El signo ! nunca se juega solo. ★ vale por >, <, == o !."
-    sets: Aquí el conjunto A tiene los elementos $members; la guía también cuenta siempre.
+    not: "La carta ! nunca se juega sola: se lleva todo lo que la otra deja."
+    sets: Aquí el conjunto A tiene los elementos $members; el número de la guía también cuenta siempre.
     say: Se dice
     takes: Se lleva estos números
   arithmetic:
     title: Aritmética, con una comparación
-    how: Aquí la guía es el $test; la primera carta la cambia en esta jugada. %2 convierte cada uno de los dos números en 0 si es par o en 1 si es impar.
+    how: Aquí la guía es el $test; la primera carta la cambia en esta jugada.
   ordinary:
     title: Con una baraja de póquer
     numbers: Los números son las cartas del as al $highest de cada palo; el as es el 1.
-    basic: De otra baraja, toma siete corazones para >, siete picas para <, dos diamantes para ==, cuatro tréboles para ! y un comodín para ★, según pida el nivel.
+    basic: De otra baraja, toma $cards.
     sets: Escribe las demás cartas en papelitos.
+    suit:
+      greater: {one: "un corazón para $card", other: "$count corazones para $card"}
+      less: {one: "una pica para $card", other: "$count picas para $card"}
+      equal: {one: "un diamante para $card", other: "$count diamantes para $card"}
+      not: {one: "un trébol para $card", other: "$count tréboles para $card"}
+      wild: {one: "un comodín para $card", other: "$count comodines para $card"}
+    copies: {one: "Los números son una carta de cada valor, del as al $highest; el as es el 1.", other: "Los números son $count cartas de cada valor, del as al $highest; el as es el 1."}
 mat:
   test: Carta guía
   discards: Guías usadas
@@ -143,6 +152,7 @@ topic:
   bigger:
     title: ¿Cuál es mayor?
     ask: Rodea el mayor.
+    ask_three: Rodea el mayor de los tres.
   takes:
     title: ¿Qué se lleva?
     ask: La carta guía tiene el borde grueso. Rodea todas las cartas que se lleva la jugada.
@@ -151,16 +161,20 @@ topic:
     ask: La carta guía tiene el borde grueso. Rodea la jugada que se lleva más cartas.
   missing_sign:
     title: El signo que falta
-    ask: "Lee de izquierda a derecha. Rodea o escribe lo que corresponda: $BIG (>), $SMALL (<) o $SAME (==)."
+    ask: "Lee de izquierda a derecha. Escribe el signo que corresponda: > para $BIG, < para $SMALL o == para $SAME."
+    ask_pictures: Junto al segundo, ¿el primer número es $BIG, $SMALL o $SAME? Rodea el dibujo.
   odd_even:
     title: Pares e impares
-    ask: Con un número par se forman parejas. Con uno impar, sobra uno. Rodea o escribe la respuesta.
+    ask: Con un número par se forman parejas. Con uno impar, sobra uno. Rodea la respuesta.
+    ask_number: "Calcula el paréntesis y forma parejas. Escribe lo que sobra: 0 o 1."
   not_equivalents:
     title: La negación
-    ask: El signo ! significa «$NOT». Se lleva todos los números enteros que la otra carta dejaría.
+    ask: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja. Rodea la jugada que se lleva los mismos números."
+    ask_number: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja. Escribe la carta guía con la que la segunda jugada se lleva los mismos números enteros."
+    ask_pictures: La carta guía tiene el borde grueso. «$NOT» se lleva todo lo que la otra carta deja.
   sets:
     title: Conjuntos
-    ask: Cada óvalo encierra los elementos de su conjunto. Rodea los números debajo del dibujo.
+    ask: Cada óvalo encierra los elementos de su conjunto. Rodea tus respuestas en la fila de debajo del dibujo.
 question:
   odd: impar
   even: par
@@ -182,11 +196,11 @@ guide:
   aim: "**Objetivo.** Comparar números y decir cada comparación con una frase completa. Idea de hoy: $new. Con los más pequeños, divide la clase en dos sesiones, cortando tras el juego."
   steps:
     hook: "**Inicio.** Da una carta de número a cada uno de tres niños y muestra una carta guía. Pregunta: ¿quién tiene un número mayor que el mío? ¿Y menor? Cuenta los puntos con ellos y busca cada número en la recta numérica."
-    show: "**Explicación.** Muestra las tres cartas ($BIG, $SMALL, $SAME) y luego la idea de hoy: $new. Proyecta el ejemplo y pregunta qué se lleva cada jugada antes de mostrarlo."
-    lay_out: "**Preparación.** Reparte los kits según la lista de grupos. Cada grupo forma cuatro montones en su tapete y, si hay manos, las deja boca arriba."
+    show: "**Explicación.** Muestra $BIG, $SMALL y $SAME, y luego la idea de hoy: $new. Proyecta el ejemplo y pregunta qué se lleva cada jugada antes de pasar la página."
+    lay_out: "**Preparación.** Da a cada grupo su kit. Cada grupo lo prepara como dice la hoja de consulta."
     play: "**Juego.** Nadie se lleva una carta sin decir por qué: «2 es menor que 6». Los demás lo comprueban con los puntos. El grupo que termine intenta en equipo un reto individual."
-    worksheet: "**Práctica.** Lee cada enunciado en voz alta y resuelve el ejemplo con la clase. Reserva tiempo para el ticket de salida, que está al final."
-    close: "**Cierre.** Los grupos clasifican sus cartas por el reverso y las cuentan. Pregunta: ¿qué carta guía te conviene más si tienes $BIG, y por qué?"
+    worksheet: "**Práctica.** Lee cada enunciado de la ficha en voz alta y resuelve el ejemplo con la clase."
+    close: "**Cierre.** Los grupos clasifican sus cartas y las cuentan. Pregunta: ¿qué carta guía conviene más con $BIG, y por qué?"
   vocabulary:
     test: "**Carta guía:** el número con el que se compara."
     play: "**Cartas en juego:** las tres que te puedes llevar."
@@ -205,3 +219,11 @@ guide:
   curriculum:
     england: "**Inglaterra:** apoya el objetivo Numerical Patterns de EYFS (comparar cantidades hasta 10; pares e impares)."
     states: "**Estados Unidos:** apoya Common Core K.CC.C.7 (comparar dos números escritos del 1 al 10)."
+
+reminder:
+  tandem: La carta $equal puede ir con $other y se llevan lo de las dos.
+  not: La carta $sign va con otra y se lleva todo lo demás.
+  wild: "★ vale por una de estas: >, <, == o !."
+  set: Un conjunto se lleva sus dos elementos **y también el número de la carta guía**.
+  arithmetic: Una carta $signs va con una comparación y cambia antes la guía.
+  mod2: La carta $sign va con una comparación y convierte cada número en 0 si es par o en 1 si es impar.

@@ -29,16 +29,16 @@ card:
     greater: "**plus grand** que la carte test"
     less: "**plus petit** que la carte test"
     equal: "**égal** à la carte test"
-    not: "**inverse** la carte associée"
+    not: "avec une carte : **tout le reste**"
     wild: remplace un de ces signes
-    set: un **élément**, ou la carte test
-    marker: posez deux éléments à côté
+    set: un **élément**, ou le nombre test
+    marker: pose deux éléments à côté
     plus1: la carte test **+ 1**
     minus1: la carte test **− 1**
     plus2: la carte test **+ 2**
     minus2: la carte test **− 2**
     times2: la carte test **× 2**
-    mod2: comparez les **restes**
+    mod2: compare les **restes**
 die:
   ordinary: "Avec un dé ordinaire :"
 sheet:
@@ -47,7 +47,7 @@ level:
   die: {name: "dé (3 à 5 ans)", idea: "plus grand, plus petit et égal"}
   basic: {name: base, idea: "les signes >, < et =="}
   tandem: {name: tandem, idea: "associer deux signes, comme dans « plus grand ou égal »"}
-  not: {name: négation, idea: inverser une condition avec « non »}
+  not: {name: négation, idea: prendre tout le reste avec « non »}
   sets: {name: ensembles, idea: appartenir ou non à un ensemble}
   arithmetic: {name: calcul, idea: modifier un nombre avant de le comparer}
 say:
@@ -69,80 +69,90 @@ term:
   takes: Prend
 play:
   wild: $wild comme $sign
-  takes: Jouez **$play** contre $test pour prendre $taken.
+  takes: Joue **$play** contre $test pour prendre $taken.
+  predict: Joue **$play** contre $test. Quelles cartes prends-tu ?
 setup:
   facts: "Par : $par · difficulté $difficulty · niveau : $level"
 challenge:
-  clear: {one: "**Videz la table** en un coup.", other: "**Videz la table** en $count coups."}
-  collect: {one: "**Prenez $values** en un coup.", other: "**Prenez $values** en $count coups."}
+  clear: {one: "**Vide la table** en un coup.", other: "**Vide la table** en $count coups."}
+  collect: {one: "**Prends $values** en un coup.", other: "**Prends $values** en $count coups."}
   tests: Cartes test
   piles: Trois piles
   sets: Ensembles
-  hand: Votre main
+  hand: Ta main
   faces: Faces du dé à utiliser
-  plays: Vos coups
-  how: Seule la première carte restante de chaque rangée compte. Un coup doit prendre une carte. Barrez ensuite ce que vous avez pris, ce que vous avez joué et la carte test. On ne pioche pas et on ne passe pas.
+  plays: Tes coups
+  how: "À chaque coup, utilise une de tes cartes et la première carte test restante. Prends la première carte de **chaque** pile si elle convient : lis d’abord celle de la pile, puis la carte test. Tu dois prendre quelque chose. Barre ensuite ce que tu as pris et ce que tu as utilisé. Les cartes en pointillés attendent d’être les premières. On ne pioche pas et on ne passe pas."
+  shown: {one: "une carte comme celle-ci", other: "une carte comme chacune de celles-ci"}
+  named: {one: "le nombre $values", other: "les nombres $values"}
+  score: {one: "**Points :** 3 en un coup, ou 1 avec un coup de plus.", other: "**Points :** 3 en $count coups, ou 1 avec un coup de plus."}
 hint:
-  last: Prévoyez d’abord la fin. Le dernier coup se joue contre $test et prend $taken.
-  uses: Il vous faut seulement $cards.
+  last: Prévois d’abord la fin. Le dernier coup se joue contre $test et prend $taken.
+  uses: Il te faut seulement $cards.
 key:
   summary:
     one: "Un défi en solo. Niveau : $level."
     other: "$count défis en solo. Niveau : $level. Le par est le minimum de coups pour gagner. Plus la difficulté est élevée, moins on a de chances d’atteindre le par au hasard."
   proved: Chaque défi peut être réussi dans le par avec les cartes indiquées, et jamais en moins de coups. Chaque solution a été rejouée selon les règles avant l’impression.
 reference:
-  aim: "Comparez des nombres pour gagner des cartes, de un à quatre joueurs. **Niveau : $level.** Notion : $new."
+  aim: "Compare des nombres pour gagner des cartes, de un à quatre joueurs. **Niveau : $level.** Notion : $new."
   setup:
     title: Mise en place
-    piles: Faites quatre piles de cartes nombres, face cachée, et retournez la première de chacune. Une pile, placée plus haut, donne la **carte test** ; les trois autres, les **cartes à gagner**.
-    die: Placez le dé à la portée de tous.
-    hands: Donnez trois cartes opérations à chacun ; le reste forme la pioche. Au début, jouez cartes visibles.
-    sets:
-      one: Posez un repère d’ensemble et deux cartes éléments au hasard, face visible.
-      other: Posez $count repères d’ensemble, chacun avec deux cartes éléments au hasard, face visible.
+    piles: Mélange les cartes nombres, fais-en quatre piles face cachée et retourne la première de chacune. Une pile, placée plus haut avec les cartes en trop, donne la **carte test** ; les trois autres, les **cartes à gagner**.
+    die: Place le dé à la portée de tous. Décide qui commence.
+    hands: Mélange les cartes opérations et donnes-en trois à chacun ; le reste est la pioche. Au début, on joue cartes visibles. Décide qui commence.
+    sets: {one: "Pose le repère d’ensemble. Mélange les éléments et poses-en deux à côté, face visible. La carte ensemble va avec les cartes opérations.", other: "Pose les $count repères d’ensemble. Mélange les éléments et poses-en deux près de chacun, face visible. Les cartes ensembles vont avec les cartes opérations."}
   turn:
     title: Un tour
-    roll: "Lancez le dé : $BIG, $SMALL ou $SAME."
-    choose: Choisissez un coup dans votre main et annoncez-le. Si vous pouvez prendre une carte, il le faut.
-    take: Prenez **toutes** les cartes à gagner qui conviennent. Elles se lisent à gauche du signe, la carte test à droite.
-    refill: Défaussez la carte test et retournez de nouvelles cartes. Une pile à gagner épuisée reste vide ; mélangez la défausse pour refaire la pile test. Au joueur de gauche.
-    draw: Défaussez la carte test et les cartes jouées, retournez-en de nouvelles et complétez votre main à trois. Une pile à gagner épuisée reste vide ; refaites les autres avec leur défausse. Au joueur de gauche.
-    pass: Si vous ne pouvez rien prendre, passez. La carte test reste.
-    swap: Si vous ne pouvez rien prendre, passez, en échangeant une carte si vous voulez. La carte test reste.
-  aloud: "**À voix haute.** Avec la carte test $test et les cartes $showing, demandez : « Qu’est-ce qui est **$condition** ? » L’enfant répond et prend $taken. Vérifiez en comptant les points ensemble."
+    roll: "Lance le dé : $BIG, $SMALL ou $SAME."
+    choose: Choisis un coup dans ta main et annonce-le. Si un coup permet de prendre quelque chose, tu dois jouer.
+    take: Prends et garde **toutes** les cartes à gagner qui conviennent. Lis d’abord la carte à gagner, puis la carte test.
+    refill: Défausse la carte test. Retournes-en une autre, et une carte là où tu en as pris. Une pile à gagner épuisée reste vide ; mélange les anciennes cartes test s’il en manque. Au joueur de gauche.
+    draw: Défausse la carte test et les cartes jouées. Retournes-en de nouvelles et pioche jusqu’à en avoir trois. Une pile à gagner épuisée reste vide ; pour les autres, mélange leur défausse. Au joueur de gauche.
+    pass: Si tu ne peux rien prendre, passe. La carte test reste.
+    swap: Si tu ne peux rien prendre, passe ; tu peux défausser une carte et en piocher une autre. La carte test reste.
+  aloud: "**À voix haute.** Avec la carte test $test et les cartes $showing, l’adulte demande : « Qu’est-ce qui est **$condition** ? » L’enfant répond et prend $taken. On vérifie en comptant les points."
   ending:
     title: Gagner
     most: Quand les trois piles à gagner sont vides, celui qui a **le plus de cartes** gagne. Les ex æquo gagnent tous.
     sequence: Le premier à avoir **tous les nombres de 1 à $highest** gagne. Si les piles s’épuisent, gagne celui qui a le plus de nombres différents, puis le plus de cartes.
-    alone: En solo, finissez en un minimum de tours.
-    stall: Si tous passent à la suite, changez de carte test. Après $limit cartes test de suite sans prise, arrêtez et comptez.
+    alone: En solo, finis en un minimum de tours.
+    stall: Si tous passent à la suite, on change de carte test. Après $limit cartes test de suite sans prise, on arrête et on compte.
   plays:
     title: Ce que prend chaque coup
     how: Ici, la carte test est $test.
     tandem: Un coup compte au plus deux cartes.
-    not: "Le ! ne se joue jamais seul. ★ remplace >, <, == ou !."
-    sets: L’ensemble A a ici pour éléments $members ; la carte test compte toujours aussi.
+    not: "La carte ! ne se joue jamais seule : elle prend tout ce que l’autre laisse."
+    sets: L’ensemble A a ici pour éléments $members ; le nombre de la carte test compte toujours aussi.
     say: On dit
     takes: On prend
   arithmetic:
     title: Un calcul, avec une comparaison
-    how: Ici, la carte test est $test ; la première carte la modifie pour ce coup. %2 change les deux nombres en 0 (pair) ou 1 (impair).
+    how: Ici, la carte test est $test ; la première carte la modifie pour ce coup.
   ordinary:
     title: Avec un jeu de cartes ordinaire
     numbers: Les cartes nombres vont de l’as (1) au $highest, dans chaque couleur.
-    basic: Dans un second jeu, prenez, selon le niveau, sept cœurs pour >, sept piques pour <, deux carreaux pour ==, quatre trèfles pour ! et un joker pour ★.
-    sets: Écrivez les autres cartes sur des papiers.
+    basic: Dans un second jeu, prends $cards.
+    sets: Écris les autres cartes sur des papiers.
+    suit:
+      greater: {one: "un cœur pour $card", other: "$count cœurs pour $card"}
+      less: {one: "un pique pour $card", other: "$count piques pour $card"}
+      equal: {one: "un carreau pour $card", other: "$count carreaux pour $card"}
+      not: {one: "un trèfle pour $card", other: "$count trèfles pour $card"}
+      wild: {one: "un joker pour $card", other: "$count jokers pour $card"}
+    copies: {one: "Il faut une carte de chaque valeur, de l’as (1) au $highest.", other: "Il faut $count cartes de chaque valeur, de l’as (1) au $highest."}
 mat:
   test: Carte test
   discards: Anciennes cartes test
   pile: Cartes à gagner
   operations: Pioche
   played: Défausse
-  strip: Cochez chaque nombre gagné.
+  strip: Coche chaque nombre gagné.
 topic:
   bigger:
     title: Quel est le plus grand ?
     ask: Entoure le plus grand.
+    ask_three: Entoure le plus grand des trois.
   takes:
     title: Que prend ce coup ?
     ask: La carte test a un bord épais. Entoure toutes les cartes que le coup permet de prendre.
@@ -151,16 +161,20 @@ topic:
     ask: La carte test a un bord épais. Entoure le coup qui prend le plus de cartes.
   missing_sign:
     title: Le signe manquant
-    ask: "Lis de gauche à droite. Entoure ou écris ce qui convient : $BIG (>), $SMALL (<) ou $SAME (==)."
+    ask: "Lis de gauche à droite. Écris le signe qui convient : > pour $BIG, < pour $SMALL ou == pour $SAME."
+    ask_pictures: À côté du second, le premier nombre est-il $BIG, $SMALL ou $SAME ? Entoure le dessin.
   odd_even:
     title: Pair ou impair
-    ask: Avec un nombre pair, tout va par deux. Avec un nombre impair, il en reste un. Entoure ou écris la réponse.
+    ask: Avec un nombre pair, tout va par deux. Avec un nombre impair, il en reste un. Entoure la réponse.
+    ask_number: "Calcule la parenthèse et groupe par deux. Écris ce qui reste : 0 ou 1."
   not_equivalents:
     title: La négation
-    ask: Le signe ! veut dire « $NOT ». Il prend tous les nombres entiers que l’autre carte laisserait.
+    ask: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse. Entoure le coup qui prend les mêmes nombres."
+    ask_number: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse. Écris la carte test avec laquelle le second coup prend les mêmes nombres entiers."
+    ask_pictures: La carte test a un bord épais. « $NOT » prend tout ce que l’autre carte laisse.
   sets:
     title: Ensembles
-    ask: Chaque ovale contient les éléments de son ensemble. Entoure les bons nombres sous le dessin.
+    ask: Chaque ovale contient les éléments de son ensemble. Entoure tes réponses dans la ligne sous le dessin.
 question:
   odd: impair
   even: pair
@@ -182,11 +196,11 @@ guide:
   aim: "**Objectif.** Les enfants comparent des nombres et disent chaque comparaison par une phrase complète. Notion du jour : $new. Pour les plus jeunes, coupez la séance en deux après le jeu."
   steps:
     hook: "**Lancement.** Donnez à trois enfants une carte nombre chacun et montrez une carte test. Demandez : qui a un nombre plus grand que le mien ? Plus petit ? Comptez les points ensemble et cherchez chaque nombre sur la droite numérique."
-    show: "**Présentation.** Montrez $BIG, $SMALL et $SAME, puis la notion du jour : $new. Projetez l’exemple et demandez ce que prend chaque coup avant de le montrer."
-    lay_out: "**Mise en place.** Distribuez les kits selon la liste des groupes. Chaque groupe fait quatre piles sur son tapis ; les cartes en main, s’il y en a, restent visibles."
+    show: "**Présentation.** Montrez $BIG, $SMALL et $SAME, puis la notion du jour : $new. Projetez l’exemple et demandez ce que prend chaque coup avant de tourner la page."
+    lay_out: "**Mise en place.** Donnez son kit à chaque groupe, qui l’installe comme l’indique l’aide de jeu."
     play: "**Jeu.** Personne ne prend de carte sans dire pourquoi : « 2 est plus petit que 6. » Les autres vérifient avec les points. Un groupe qui a fini cherche ensemble un défi solo."
-    worksheet: "**Entraînement.** Lisez chaque consigne à voix haute et faites l’exemple ensemble. Arrêtez à temps pour le billet de sortie, à la fin."
-    close: "**Bilan.** Les groupes trient leurs cartes d’après le dos et les comptent. Demandez : quelle est la meilleure carte test quand on a $BIG, et pourquoi ?"
+    worksheet: "**Entraînement.** Lisez chaque consigne de la fiche à voix haute et faites l’exemple ensemble."
+    close: "**Bilan.** Les groupes trient leurs cartes et les comptent. Demandez : quelle est la meilleure carte test pour $BIG, et pourquoi ?"
   vocabulary:
     test: "**Carte test :** le nombre auquel on compare."
     play: "**Cartes à gagner :** les trois que l’on peut prendre."
@@ -205,3 +219,11 @@ guide:
   curriculum:
     england: "**Angleterre :** en lien avec l’objectif Numerical Patterns de l’EYFS (comparer des quantités jusqu’à 10 ; pairs et impairs)."
     states: "**États-Unis :** en lien avec Common Core K.CC.C.7 (comparer deux nombres écrits de 1 à 10)."
+
+reminder:
+  tandem: La carte $equal peut aller avec $other, pour prendre ce que prend l’une ou l’autre.
+  not: La carte $sign se joue avec une autre et prend tout le reste.
+  wild: "★ remplace un de ces signes : >, <, == ou !."
+  set: Un ensemble prend ses deux éléments, **et aussi le nombre de la carte test**.
+  arithmetic: Une carte $signs se joue avec une comparaison et modifie d’abord la carte test.
+  mod2: La carte $sign se joue avec une comparaison et change les deux nombres en 0 (pair) ou 1 (impair).

@@ -1,5 +1,5 @@
 # Central Processing's words. $AND, $OR, $XOR and $NOT are the operators' labels.
-# "Ziel" is a play's target, so the goal is "Vorgabe". "Zug" is a play, never a whole turn.
+# "Ziel" could be the goal or a target, so it is neither. "Zug" is a play, never a whole turn.
 game:
   title: Central Processing
   credits: Central Processing wurde von Ford McDill, Ivy Huang und Luca Guerrera an der Wesleyan University entwickelt und für gemeinfrei erklärt. Diese Ausgabe wurde mit printkit erstellt.
@@ -44,7 +44,7 @@ term:
   play: Zug
   operator: Operator
   source: Quelle
-  target: Ziel
+  target: Empfänger
   result: Ergebnis
   difficulty: Schwierigkeit
 register:
@@ -67,13 +67,16 @@ setup:
     side_by_side: Plätze nebeneinander
   hand: "**Spieler $player:** deine Karten"
   fold: zum Verdecken umknicken
-  pick: Legt die Bits wie abgebildet aus. Sucht nacheinander eure sechs Karten heraus; die andere Person schaut weg. Mischt dann den Rest.
-  lucky: Mit Glück beim Ziehen oder einer über den Stack gereichten Karte geht es auch unter Par.
-  lucky_draw: Mit Glück beim Ziehen geht es in weniger Zügen.
-  shuffle: Legt die Bits wie abgebildet aus, mischt alle $cards Karten und teilt je sechs aus. Par ist die kleinste Zugzahl mit den besten Karten im Spiel. Vielleicht braucht ihr mehr Züge, und selten ist kein Sieg möglich.
-  shuffle_short: Mischt und teilt je sechs Karten aus. Par braucht die besten Karten; selten ist kein Sieg möglich.
+  pick: Legt die Bits wie abgebildet aus. Sucht nacheinander eure sechs Karten heraus; die andere Person schaut weg. Mischt den Rest zum verdeckten Nachziehstapel.
+  lucky: Ein Sieg mit einer gezogenen oder über den Stack gereichten Karte zählt 1.
+  lucky_draw: Ein Sieg mit einer gezogenen Karte zählt 1.
+  shuffle: Legt die Bits wie abgebildet aus. Mischt alle $cards Karten und teilt je sechs aus; der Rest ist der verdeckte Nachziehstapel.
+  shuffle_short: Par braucht die besten Karten, und selten ist kein Sieg möglich.
   face_up: Offen ist 1, verdeckt ist 0.
   in_turn: Erreicht die Vorgaben der Reihe nach; Par gilt für alle zusammen.
+  score:
+    hands: {one: "**Punkte:** 3 für einen Sieg in einem Zug nur mit diesen Karten, 2 mit mehr Zügen.", other: "**Punkte:** 3 für einen Sieg in $count Zügen nur mit diesen Karten, 2 mit mehr Zügen."}
+    shuffled: {one: "**Punkte:** 3 für einen Sieg in einem Zug, 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg.", other: "**Punkte:** 3 für einen Sieg in $count Zügen, 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg."}
 solution:
   a: Register A
   b: Register B
@@ -81,9 +84,7 @@ solution:
   center_a: Mitte für A
   center_b: Mitte für B
 hint:
-  prepare:
-    one: Ändert zuerst Register $player und wendet es dann auf die Mitte an.
-    other: Ändert erst beide Register, bevor ihr sie auf die Mitte anwendet.
+  prepare: {one: "Ändert unterwegs Register $player und wendet es dann auf die Mitte an.", other: "Ändert unterwegs beide Register und wendet sie dann auf die Mitte an."}
   as_it_lies:
     one: Register $player hilft so, wie es liegt.
     other: Beide Register helfen so, wie sie liegen.
@@ -93,42 +94,48 @@ hint:
     or: Der letzte Zug setzt Bits.
     xor: Der letzte Zug kippt die Bits, die noch falsch sind.
     not: Steuert das genaue Gegenteil der Vorgabe an.
-  uses: $player braucht $cards.
+  uses: $player spielt $cards.
 key:
   summary:
     one: Ein Rätsel ($rules, $seats).
     other: $count Rätsel ($rules, $seats). Par ist die kleinste Zugzahl zum Sieg und zeigt am besten, wie schwer ein Rätsel ist.
   proved:
-    hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und mit diesen Karten allein nie in weniger Zügen als Par. Mit Glück beim Ziehen oder einer über den Stack gereichten Karte geht es auch unter Par.
+    hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und mit diesen Karten allein nie in weniger Zügen als Par. Mit anderen Karten geht es oft schneller; darum zählt nur ein Sieg mit den Startkarten mehr als 1 Punkt.
     shuffled: Par ist die kleinste Zugzahl mit beliebigen Karten des Spiels. Für jedes Rätsel wurden drei zufällige Kartenverteilungen bis zum Sieg durchgespielt. Andere können mehr Züge erfordern, und einige wenige sind nicht zu gewinnen.
 reference:
   aim: Zu zweit verwandelt ihr die acht Bits der **Mitte** in die **Vorgabe**. Eine Reihe aus acht Bits heißt **Register**; ihre Bits werden von rechts mit 1 bis 8 nummeriert.
   setup:
     title: Vorbereitung
-    rows: "Legt drei Register aus: eines pro Person und die Mitte. **Mit Rätselblatt:** nachlegen und anfangen."
-    goal: "**Ohne Blatt:** Mischt die Bits der Mitte; zwei (leichter) oder vier (schwerer) zeigen 0. Notiert diese Reihe als Vorgabe."
-    toss: Werft für jedes Bit jedes Registers eine Münze.
-    deal: Mischt die übrigen $cards Karten und teilt je sechs aus. Redet über eure Karten, aber zeigt sie nicht. Wählt, wer beginnt.
-  operators: Die vier Operatoren
+    rows: "Legt drei Register zu je acht Bits aus: eines pro Person und die Mitte."
+    goal: Mischt die Bits der Mitte; zwei (leichter) oder vier (schwerer) zeigen 0. Notiert diese Reihe als Vorgabe.
+    toss: "Werft für jedes der 24 Bits eine Münze: Kopf ist 1."
+    deal: Mischt die übrigen $cards Karten und teilt je sechs aus. Der Rest ist der verdeckte **Nachziehstapel**.
+    with_sheet: "Entweder: mit Rätselblatt"
+    without_sheet: "Oder: ohne Blatt"
+    copy: "Setzt euch wie angegeben. Legt die drei Register mit den 24 Bits nach: A, B und die Mitte. Die Vorgabe bleibt auf dem Blatt."
+    pick: Sucht nacheinander eure sechs Karten aus den übrigen $cards heraus; die andere Person schaut weg.
+    pile: Mischt den Rest zum verdeckten **Nachziehstapel**.
+    then: "**Dann** wählt, wer beginnt, und wechselt euch ab. Redet über eure Karten, aber zeigt sie nicht. Für dieses Set gilt: **$rules**, **$seats**."
+  operators: Die Operatoren
   plays:
     title: Ein Zug
-    how: Ein Operator verknüpft eine **Quelle** mit einem **Ziel**, Bit für Bit, gerade über den Tisch. **Nur das Ziel ändert sich.** Wirf gespielte Karten ab. Das Register der anderen Person ist nie Quelle oder Ziel.
+    how: Ein Operator verknüpft eine **Quelle** mit einem **Empfänger**, Bit für Bit, gerade über den Tisch. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Das Register der anderen Person ist nie Quelle oder Empfänger.
     source: Quelle
-    target: Ziel (ändert sich)
-    binary: $AND, $OR oder $XOR
+    target: Empfänger (ändert sich)
+    binary: $operators
     own: Dein Register
     center: Die Mitte
     immediate: Eine Konstante aus deiner Hand
     either: Die Mitte oder dein Register
     none: Keine
   immediates:
-    title: Die 16 Konstanten
+    title: Die Konstanten
     how: Eine Konstante ist eine feste Bitreihe, in der genau ein Bit anders ist. Spiele sie mit einem Operator.
   turn:
     title: Wenn du dran bist
-    how: Mache beliebig viele Aktionen, mindestens eine, in freier Reihenfolge. Ziehe dann auf sechs Karten nach.
+    how: Mache beliebig viele Aktionen, mindestens eine, in freier Reihenfolge. Ziehe dann, bis du wieder sechs Karten hast.
     beginner: "**Grundregeln.** Eine Aktion ist ein Zug oder das Abwerfen einer Karte. Ziehe vom Nachziehstapel."
-    advanced: "**Profiregeln.** Kein Abwerfen. Immer wenn du dran bist, darfst du **eine** Karte auf den gemeinsamen Stack legen (**push**). Tust du es nicht, darfst du bei jedem Ziehen stattdessen seine oberste Karte nehmen (**pop**)."
+    advanced: "**Profiregeln.** Eine Aktion ist ein Zug oder, nur einmal, **push**: Lege eine Karte offen auf den gemeinsamen Stack. Kein Abwerfen. Ohne push darfst du bei jedem Ziehen stattdessen seine oberste Karte nehmen (**pop**)."
   seats:
     title: Sitzplätze
     facing: "**Gegenüber** lest ihr jede Reihe von der eigenen Seite. A liest hier $a und B $b. Bit\u00a01 von B ist also Bit\u00a08 von A."
@@ -144,7 +151,10 @@ reference:
   standard:
     title: Mit normalen Spielkarten
     bits: "**Bits:** Offen ist 1, verdeckt ist 0. Karo und Kreuz, Ass bis 8, sind eure Register, das Ass jeweils von euch aus rechts. Vier Könige und vier Joker (oder andere übrige Karten) sind die Mitte."
-    hands: "**Operatoren:** $rank_and ist $AND, $rank_or ist $OR, $rank_xor ist $XOR und $rank_not ist $NOT, in jeder Farbe. **Konstanten:** Pik, Ass bis 8, ist $black 1 bis 8, Herz ist $red 1 bis 8. Mischt diese 32 Karten zum Nachziehstapel."
+    hands: "**Die übrigen $cards Karten:** $operators, in jeder Farbe."
+    operator: {one: "1 × $rank als $card", other: "$count × $rank als $card"}
+    black: Pik $ranks ist $colour $bits.
+    red: Herz $ranks ist $colour $bits.
 mat:
   seat: ▲ Hier sitzt Spieler $player ▲
   log: Protokoll
@@ -152,41 +162,45 @@ mat:
 topic:
   binary:
     title: Binär und dezimal
-    ask: Ergänze die fehlende Zahl. Jede Stelle ist doppelt so viel wert wie die Stelle rechts daneben.
+    ask: Ergänze die fehlende Zahl. Die rechte Stelle ist 1 wert, jede andere doppelt so viel wie die Stelle rechts daneben.
   truth_table:
     title: Wahrheitstabellen
     ask: Trage Q in jeder Zeile ein.
+    ask_two: Trage Q in jeder Zeile ein. Rechne zuerst die Klammern aus.
   apply:
     title: Operatoren anwenden
     ask: Rechne Spalte für Spalte und notiere das Ergebnis.
+    ask_two: Führe den ersten Zug aus, dann den zweiten auf dessen Ergebnis. Notiere nur das letzte Ergebnis.
   missing_operator:
     title: Welcher Operator?
-    ask: Kreise den Operator ein, der aus dem Ziel das Ergebnis macht.
+    ask: Kreise den Operator ein, der mit der Quelle aus dem Empfänger das Ergebnis macht.
+    ask_two: "Zwei Züge nacheinander machen aus dem Empfänger das Ergebnis. Kreise zwei Operatoren ein: einen über jeder Quelle."
   missing_operand:
     title: Welche Quelle?
-    ask: Notiere eine Quelle, die aus dem Ziel das Ergebnis macht.
+    ask: Notiere die Quelle, die aus dem Empfänger das Ergebnis macht.
+    ask_two: Derselbe Operator und dieselbe Quelle machen aus jedem Empfänger das Ergebnis darunter. Notiere diese Quelle.
   masks:
     title: Masken
-    ask: Kreise einen Operator ein und notiere eine Maske, die bei jeder Reihe funktioniert und die anderen Bits nicht ändert.
+    ask: Eine Maske ist eine Quelle, die nur ausgewählte Bits ändert. Kreise einen Operator ein und notiere eine Maske, die bei jeder Reihe funktioniert.
   trace:
     title: Züge verfolgen
-    ask: Jeder Zug ändert die Reihe darüber. Notiere die Reihe nach jedem Zug.
+    ask: Der erste Zug ändert die Startreihe, jeder weitere das letzte Ergebnis. Notiere die Reihe nach jedem Zug.
   mistake:
     title: Finde den Fehler
-    ask: Ein Ergebnis ist falsch, und mit ihm wurde weitergerechnet. Kreise es ein und berichtige es.
+    ask: Jeder Zug ändert das letzte Ergebnis. Eines ist falsch, und mit ihm wurde weitergerechnet. Kreise es ein und berichtige es.
   other_seat:
     title: Von der anderen Seite
     ask: A und B sitzen sich gegenüber und lesen die Mitte daher von verschiedenen Enden. Notiere, was sie lesen.
+    ask_two: A und B sitzen sich gegenüber und lesen die Mitte von verschiedenen Enden. Eine Person spielt dann auf die Mitte, so wie sie sie liest. Notiere, was beide lesen.
   gates:
     title: Logikgatter
     ask: Folge den Bits von links nach rechts. Trage den Ausgangswert jedes Gatters in sein Kästchen ein.
   reach_goal:
     title: Erreiche die Vorgabe
-    ask: Verwandle die Mitte in die Vorgabe; Par ist die Zahl der Züge. Nutze jede Karte höchstens einmal. Notiere einen Zug pro Zeile.
+    ask: Verwandle die Mitte in die Vorgabe, in so vielen Zügen wie Par, einer pro Zeile. Ein Zug ändert die Mitte oder dein Register; Quelle ist das jeweils andere oder eine deiner Konstanten. Nutze jede Karte höchstens einmal.
 question:
   decimal: Dezimal
-  immediate: Die Quelle ist eine Konstante.
-  or_else: oder $row
+  immediate: "Die Quelle ist eine Konstante: Genau ein Bit ist anders."
   set: {one: "**Setze** Bit $bits auf 1.", other: "**Setze** die Bits $bits auf 1."}
   clear: {one: "**Lösche** Bit $bits (auf 0).", other: "**Lösche** die Bits $bits (auf 0)."}
   flip: {one: "**Kippe** Bit $bits.", other: "**Kippe** die Bits $bits."}
@@ -203,30 +217,37 @@ question:
     center: die Mitte
   with_source: $source mit $operator auf $target
   without_source: $operator auf $target
+  plays: $player spielt $cards
 guide:
-  aim: "**Lernziel.** Die Lernenden sagen vorher, wie $AND, $OR, $XOR und $NOT auf eine Bitreihe wirken, und kombinieren sie, um Bits gezielt zu setzen, zu löschen und zu kippen. Sie arbeiten zu zweit; eine dritte Person prüft und notiert jeden Zug."
+  aim: "**Lernziel.** Die Lernenden sagen vorher, wie $operators auf eine Bitreihe wirken, und ändern mit Masken gezielt einzelne Bits. Sie arbeiten zu zweit; eine dritte Person prüft und notiert jeden Zug."
   steps:
     hook: "**Einstieg.** Acht Bits und eine Vorgabe zeigen. Fragen: Wie ändern wir nur ein Bit, wenn jeder Zug auf die ganze Reihe wirkt? Erklären, dass ein Prozessor dasselbe Problem hat."
-    operators: "**Zeigen.** Die vier Wahrheitstabellen auf dem Regelblatt besprechen. Das Beispiel projizieren und jede neue Reihe erst vorhersagen lassen."
-    lay_out: "**Aufbau.** Die Sets nach der Gruppenliste verteilen. Jede Gruppe legt ihr erstes Rätsel aus und vergleicht es vor dem Spielen mit dem Blatt."
+    operators: "**Zeigen.** Die Wahrheitstabellen auf dem Regelblatt besprechen. Zeigen, wie eine Maske Bits auswählt. $masks Das Beispiel projizieren und jede neue Reihe vor dem Umblättern vorhersagen lassen."
+    lay_out: "**Aufbau.** Jeder Gruppe ihr Set geben. Sie legt ihr erstes Rätsel aus und vergleicht es vor dem Spielen mit dem Blatt."
     play: "**Spiel.** Die Gruppen lösen ihre Rätsel der Reihe nach und notieren die Züge. Vor jedem Umdrehen eines Bits eine Vorhersage verlangen. Stockt eine Gruppe, die Tipps einzeln geben."
-    worksheet: "**Übung.** Die Lernenden beginnen allein mit dem Arbeitsblatt. Genug Zeit für den Lerncheck am Ende lassen."
-    close: "**Abschluss.** Die Arbeitsblätter einsammeln, während die Gruppen ihre Karten nachzählen. Fragen: Mit welchem Operator würdet ihr ein einzelnes Bit kippen, und warum?"
+    worksheet: "**Übung.** Die Lernenden beginnen allein mit dem Arbeitsblatt."
+    close: "**Abschluss.** Die Arbeitsblätter einsammeln, während die Gruppen ihre Karten nachzählen. Fragen: Mit welchen Karten würdet ihr nur ein Bit ändern, und warum?"
   vocabulary:
     bit: "**Bit:** eine Ziffer, 0 oder 1."
     register: "**Register:** eine Reihe aus acht Bits."
     operator: "**Operator:** eine Regel, die aus einem oder zwei Bits ein neues macht."
     immediate: "**Konstante:** eine feste Reihe, die direkt im Befehl steht (Immediate)."
-    source: "**Quelle und Ziel:** die Reihen, die verknüpft werden. Nur das Ziel ändert sich."
+    source: "**Quelle und Empfänger:** die Reihen, die verknüpft werden. Nur der Empfänger ändert sich."
     mask: "**Maske:** eine Reihe, die festlegt, welche Bits geändert werden."
     truth_table: "**Wahrheitstabelle:** das Ergebnis eines Operators für jede Eingabe."
     par: "**Par:** die kleinste Zugzahl zum Sieg."
   mistakes:
-    either: $OR als „entweder – oder, aber nicht beides“ lesen. Das ist $XOR; 1 $OR 1 ergibt 1.
+    either: $OR als „entweder – oder, aber nicht beides“ lesen. 1 $OR 1 ergibt 1.
     carry: Einen Übertrag bilden wie beim Addieren. Jede Spalte wird für sich berechnet.
-    source: Außer dem Ziel auch die Quelle ändern.
+    source: Außer dem Empfänger auch die Quelle ändern.
     numbering: Die Bits von links zählen. Bit 1 liegt rechts, vom eigenen Platz aus gesehen.
     not_one: $NOT auf ein einzelnes Bit anwenden. Es kippt die ganze Reihe.
   curriculum:
-    england: "**England:** passt zu KS3 Computing (boolesche Logik und Binärsystem), AQA GCSE 8525, Abschnitte 3.3 und 3.4, und OCR J277 2.4.1 (dort ohne XOR)."
-    states: "**USA:** passt zu AP Computer Science Principles AAP-2.E, AAP-2.F und DAT-1.C sowie CSTA (2017) 1B-AP-08 und 2-DA-07."
+    england: "**England:** passt zu KS3 Computing (boolesche Logik und Binärsystem), AQA GCSE 8525, Abschnitte 3.3 und 3.4, und OCR J277 2.4.1."
+    states: "**USA:** passt zu AP Computer Science Principles AAP-2.F und DAT-1.C sowie CSTA (2017) 1B-AP-08 und 2-DA-07."
+    without_xor: OCR J277 behandelt XOR nicht.
+  mask:
+    and: $AND löscht ein Bit, wo die Maske 0 ist.
+    or: $OR setzt ein Bit, wo die Maske 1 ist.
+    xor: $XOR kippt ein Bit, wo die Maske 1 ist.
+  predict: $play. Wie sieht $target danach aus?

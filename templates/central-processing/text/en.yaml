@@ -66,13 +66,16 @@ setup:
     side_by_side: side-by-side seats
   hand: "**Player $player:** your hand"
   fold: fold back to hide
-  pick: Lay out the bits as shown. In turn, pick your six cards out of the deck while your partner looks away, then shuffle the rest.
-  lucky: A lucky draw, or a card passed through the stack, can beat par.
-  lucky_draw: A lucky draw can beat par.
-  shuffle: Lay out the bits as shown, shuffle all $cards cards and deal six each. Par is the fewest plays with the best cards in the deck. Your shuffle may need more, and a few shuffles cannot be won.
-  shuffle_short: Shuffle and deal six each. Par needs the best cards; a few shuffles cannot be won.
+  pick: Lay out the bits as shown. In turn, pick your six cards out of the deck while your partner looks away. Shuffle the rest into a face-down pile.
+  lucky: A win with a card that was drawn, or passed through the stack, scores 1.
+  lucky_draw: A win with a card that was drawn scores 1.
+  shuffle: Lay out the bits as shown. Shuffle all $cards cards, deal six each and leave the rest as a face-down pile.
+  shuffle_short: Par needs the best cards, and a few shuffles cannot be won.
   face_up: Face up is 1, face down is 0.
   in_turn: Reach the goals in order; par covers them all.
+  score:
+    hands: {one: "**Score** 3 points for a win in one play with only these hands, or 2 if that takes more plays.", other: "**Score** 3 points for a win in $count plays with only these hands, or 2 if that takes more plays."}
+    shuffled: {one: "**Score** 3 points for a win in one play, 2 for up to $near plays, and 1 for any other win.", other: "**Score** 3 points for a win in $count plays, 2 for up to $near plays, and 1 for any other win."}
 solution:
   a: A's register
   b: B's register
@@ -80,9 +83,7 @@ solution:
   center_a: Center for A
   center_b: Center for B
 hint:
-  prepare:
-    one: Change $player's register first, then use it on the center.
-    other: Both registers must be changed before they are used on the center.
+  prepare: {one: "On the way, change $player's register, and then use it on the center.", other: "On the way, change both registers, and then use them on the center."}
   as_it_lies:
     one: $player's register is useful just as it lies.
     other: Both registers are useful just as they lie.
@@ -92,42 +93,48 @@ hint:
     or: The last play sets bits.
     xor: The last play flips the bits that are still wrong.
     not: Aim for the exact opposite of the goal.
-  uses: $player needs $cards.
+  uses: $player plays $cards.
 key:
   summary:
     one: One setup, for $rules and $seats.
     other: $count setups, for $rules and $seats. Par is the fewest plays that win, and is the best guide to how hard a setup is.
   proved:
-    hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par with those cards alone. A lucky draw, or a card passed through the stack, can beat par.
+    hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par with those cards alone. Other cards can win sooner, so only a win from the opening hands scores more than 1 point.
     shuffled: Par is the fewest plays with any cards of the deck. For each setup, three sample shuffles were played out to a win. Another shuffle may need more plays, and a few cannot be won.
 reference:
   aim: Two players work together to turn the **center** row of eight bits into the **goal**. A row of eight bits is a **register**, and its bits are numbered 1 to 8 from the right.
   setup:
     title: Setting up
-    rows: "Lay out three registers: one for each player and the center. **With a setup sheet,** copy it and start."
-    goal: "**Without one,** shuffle the center's bits with two (easier) or four (harder) showing 0. Write that row down as the goal."
-    toss: Toss a coin for every bit of every register.
-    deal: Shuffle the other $cards cards and deal six each. Talk about your cards, but do not show them. Choose who starts.
-  operators: The four operators
+    rows: "Lay out three registers of eight bits: one for each player, and the center."
+    goal: "Shuffle the center's bits with two (easier) or four (harder) showing 0. Write that row down: it is the goal."
+    toss: "Toss a coin for each of the 24 bits: heads is 1."
+    deal: Shuffle the other $cards cards and deal six each. The rest are the face-down **pile**.
+    with_sheet: "Either: with a setup sheet"
+    without_sheet: "Or: with no sheet"
+    copy: "Sit as the sheet says. Lay out its three registers with the 24 bits: A's, B's and the center. The goal stays on the sheet."
+    pick: In turn, pick your six cards out of the other $cards, while your partner looks away.
+    pile: Shuffle the rest. They are the face-down **pile**.
+    then: "**Then** choose who starts, and take turns. Talk about your cards, but do not show them. This kit is for **$rules** and **$seats**."
+  operators: The operators
   plays:
     title: Making a play
-    how: An operator combines a **source** with a **target**, bit by bit, straight across the table. **Only the target changes.** Discard the cards you play. Your partner's register is never a source or a target.
+    how: An operator combines a **source** with a **target**, bit by bit, straight across the table. **Only the target changes.** Put the cards you play aside. Your partner's register is never a source or a target.
     source: Source
     target: Target, which changes
-    binary: $AND, $OR or $XOR
+    binary: $operators
     own: Your register
     center: The center
     immediate: An immediate from your hand
     either: The center or your register
     none: None
   immediates:
-    title: The 16 immediates
+    title: The immediates
     how: An immediate is a fixed row of bits with one odd bit out. Play it together with an operator.
   turn:
     title: Your turn
-    how: Do at least one action, and as many as you like, in any order. Then draw up to six cards.
+    how: Do at least one action, and as many as you like, in any order. Then draw until you hold six cards.
     beginner: "**Beginner rules.** An action is a play, or discarding a card. Draw from the pile."
-    advanced: "**Advanced rules.** No discards. Once a turn you may **push** a card onto a shared stack. If you did not push, any draw may **pop** the stack's top card instead."
+    advanced: "**Advanced rules.** An action is a play or, once a turn, a **push**: put a card face up on a shared stack. No discarding. If you did not push, any draw may **pop** the stack's top card instead."
   seats:
     title: Seats
     facing: "**Facing,** you each read every row from your own side. A reads this row as $a and B as $b, so B's bit 1 is A's bit 8."
@@ -143,7 +150,10 @@ reference:
   standard:
     title: With ordinary playing cards
     bits: "**Bits:** face up is 1, face down is 0. Diamonds and clubs, ace to 8, are the players' registers, with the ace at the owner's right. Four kings and four jokers (or any spare cards) are the center."
-    hands: "**Operators:** $rank_and is $AND, $rank_or is $OR, $rank_xor is $XOR and $rank_not is $NOT, in any suit. **Immediates:** spades, ace to 8, are $black 1 to 8, and hearts are $red 1 to 8. Shuffle these 32 cards for the pile."
+    hands: "**The other $cards cards:** $operators, in any suit."
+    operator: {one: "one $rank as $card", other: "$count × $rank as $card"}
+    black: Spades $ranks are $colour $bits.
+    red: Hearts $ranks are $colour $bits.
 mat:
   seat: ▲ Player $player sits here ▲
   log: Play log
@@ -151,41 +161,45 @@ mat:
 topic:
   binary:
     title: Binary and decimal
-    ask: Write the missing number. Each place is worth twice the place to its right.
+    ask: Write the missing number. The place on the right is worth 1, and each other place is worth twice the one to its right.
   truth_table:
     title: Truth tables
     ask: Fill in Q for every row.
+    ask_two: Fill in Q for every row. Work out the brackets first.
   apply:
     title: Apply an operator
     ask: Work down each column, and write the result.
+    ask_two: Make the first play, and then the second on its result. Write only the last result.
   missing_operator:
     title: Which operator?
-    ask: Circle the operator that turns the target into the result.
+    ask: Circle the operator that, with the source, turns the target into the result.
+    ask_two: "Two plays turn the target into the result, one after the other. Circle two operators: one above each source."
   missing_operand:
     title: Which source?
-    ask: Write a source that turns the target into the result.
+    ask: Write the source that turns the target into the result.
+    ask_two: The same operator and source turn each target into the result below it. Write that source.
   masks:
     title: Masks
-    ask: Circle an operator and write a mask that does the job on any row, and leaves the other bits alone.
+    ask: A mask is a source that changes only chosen bits. Circle an operator and write a mask that does the job on any row.
   trace:
     title: Trace the plays
-    ask: Each play changes the row above it. Write the row after every play.
+    ask: The first play changes the start, and each later one changes the last result. Write the row after every play.
   mistake:
     title: Find the mistake
-    ask: One result is wrong, and the later ones follow from it. Circle it, and write what it should be.
+    ask: Each play changes the last result. One result is wrong, and the later ones follow from it. Circle it, and write what it should be.
   other_seat:
     title: From the other seat
     ask: A and B face each other, so each reads the center from the other end. Write what they read.
+    ask_two: A and B face each other, so each reads the center from the other end. One of them then plays on the center, as that player reads it. Write what they read.
   gates:
     title: Gate diagrams
     ask: Follow the bits from left to right, and write each gate's output in its box.
   reach_goal:
     title: Reach the goal
-    ask: Turn the center into the goal in par, using each card once at most. Write one play on each line.
+    ask: Turn the center into the goal in as many plays as par, one on each line. A play changes the center or your register; its source is the other one, or an immediate that you hold. Use each card once at most.
 question:
   decimal: In decimal
-  immediate: The source is an immediate.
-  or_else: or $row
+  immediate: "The source is an immediate: one bit differs from the rest."
   set: {one: "**Set** bit $bits to 1.", other: "**Set** bits $bits to 1."}
   clear: {one: "**Clear** bit $bits to 0.", other: "**Clear** bits $bits to 0."}
   flip: {one: "**Flip** bit $bits.", other: "**Flip** bits $bits."}
@@ -202,15 +216,16 @@ question:
     center: the center
   with_source: $operator $source into $target
   without_source: $operator on $target
+  plays: $player plays $cards
 guide:
-  aim: "**Aim.** Pupils predict what $AND, $OR, $XOR and $NOT do to a row of bits, and combine them to set, clear and flip chosen bits. They work in pairs; a third pupil is the checker, who logs each play."
+  aim: "**Aim.** Pupils predict what $operators do to a row of bits, and use masks to change only the bits they choose. They work in pairs; a third pupil is the checker, who logs each play."
   steps:
     hook: "**Start.** Show a row of eight bits and a goal. Ask: how could we change just one bit, if every move acts on the whole row? Tell them that a processor has the same problem."
-    operators: "**Show.** Go through the four truth tables on the reference sheet. Project the worked play, and have pupils predict each new row before you show it."
-    lay_out: "**Set up.** Hand out the kits by the group list. Each group lays out its first setup, and checks it against the sheet before anyone plays."
+    operators: "**Show.** Go through the truth tables on the reference sheet. Show how a mask picks out bits. $masks Project the worked play, and have pupils predict each new row before you turn the page."
+    lay_out: "**Set up.** Give each group its kit. Each lays out its first setup, and checks it against the sheet before anyone plays."
     play: "**Play.** Groups work through their setups in order, noting their plays. Ask for a prediction before any bit is turned over. Give a stuck table one hint at a time."
-    worksheet: "**Practise.** Pupils start the worksheet alone. Stop them in time for the exit ticket at its end."
-    close: "**Close.** Collect the worksheets while each group counts its cards back. Ask: which operator would you choose to flip one bit, and why?"
+    worksheet: "**Practise.** Pupils start the worksheet alone."
+    close: "**Close.** Collect the worksheets while each group counts its cards back. Ask: which cards would you play to change just one bit, and why?"
   vocabulary:
     bit: "**Bit:** one digit, 0 or 1."
     register: "**Register:** a row of eight bits."
@@ -221,11 +236,17 @@ guide:
     truth_table: "**Truth table:** an operator's result for every input."
     par: "**Par:** the fewest plays that win."
   mistakes:
-    either: Reading $OR as "one or the other, but not both". That is $XOR; $OR of 1 and 1 is 1.
+    either: Reading $OR as "one or the other, but not both". $OR of 1 and 1 is 1.
     carry: Carrying, as in addition. Every column is worked alone.
     source: Changing the source as well as the target.
     numbering: Counting bits from the left. Bit 1 is on the right, as each player sees it.
     not_one: Using $NOT on a single bit. It flips the whole row.
   curriculum:
-    england: "**England:** supports KS3 computing (Boolean logic and binary), AQA GCSE 8525 sections 3.3 and 3.4, and OCR J277 2.4.1, which has no XOR."
-    states: "**United States:** supports AP Computer Science Principles AAP-2.E, AAP-2.F and DAT-1.C, and CSTA (2017) 1B-AP-08 and 2-DA-07."
+    england: "**England:** supports KS3 computing (Boolean logic and binary), AQA GCSE 8525 sections 3.3 and 3.4, and OCR J277 2.4.1."
+    states: "**United States:** supports AP Computer Science Principles AAP-2.F and DAT-1.C, and CSTA (2017) 1B-AP-08 and 2-DA-07."
+    without_xor: OCR J277 does not cover XOR.
+  mask:
+    and: $AND clears a bit where the mask has 0.
+    or: $OR sets a bit where the mask has 1.
+    xor: $XOR flips a bit where the mask has 1.
+  predict: $play. What will $target be?

@@ -67,13 +67,16 @@ setup:
     side_by_side: asientos lado a lado
   hand: "**Jugador $player:** tu mano"
   fold: dobla para ocultar
-  pick: Coloca los bits como se muestra. Por turnos, cada uno saca sus seis cartas de la baraja sin que el otro mire; luego se baraja el resto.
-  lucky: Con suerte al robar, o pasando una carta por la pila, se puede bajar del mínimo.
-  lucky_draw: Con suerte al robar se puede bajar del mínimo.
-  shuffle: Coloca los bits como se muestra, baraja las $cards cartas y da seis a cada uno. El mínimo es el menor número de jugadas con las mejores cartas de la baraja. Tu reparto puede exigir más, y con unos pocos no se puede ganar.
-  shuffle_short: Baraja y da seis a cada uno. El mínimo exige las mejores cartas; con unos pocos repartos no se puede ganar.
+  pick: Coloca los bits como se muestra. Por turnos, cada uno saca sus seis cartas de la baraja sin que el otro mire. El resto, barajado y boca abajo, es el mazo.
+  lucky: Ganar con una carta robada, o pasada por la pila, vale 1.
+  lucky_draw: Ganar con una carta robada vale 1.
+  shuffle: Coloca los bits como se muestra. Baraja las $cards cartas y da seis a cada uno; el resto, boca abajo, es el mazo.
+  shuffle_short: El mínimo exige las mejores cartas, y con unos pocos repartos no se puede ganar.
   face_up: Boca arriba es 1; boca abajo, 0.
   in_turn: Alcanza las metas en orden; el mínimo las incluye todas.
+  score:
+    hands: {one: "**Puntos:** 3 por ganar en una jugada solo con estas manos, o 2 si hacen falta más jugadas.", other: "**Puntos:** 3 por ganar en $count jugadas solo con estas manos, o 2 si hacen falta más jugadas."}
+    shuffled: {one: "**Puntos:** 3 por ganar en una jugada, 2 en $near como mucho y 1 por cualquier otra victoria.", other: "**Puntos:** 3 por ganar en $count jugadas, 2 en $near como mucho y 1 por cualquier otra victoria."}
 solution:
   a: Registro de A
   b: Registro de B
@@ -81,9 +84,7 @@ solution:
   center_a: Centro para A
   center_b: Centro para B
 hint:
-  prepare:
-    one: Cambia primero el registro de $player y luego úsalo sobre el centro.
-    other: Hay que cambiar los dos registros antes de usarlos sobre el centro.
+  prepare: {one: "En algún momento, cambia el registro de $player y luego úsalo sobre el centro.", other: "En algún momento, cambia los dos registros y luego úsalos sobre el centro."}
   as_it_lies:
     one: El registro de $player sirve tal como está.
     other: Los dos registros sirven tal como están.
@@ -93,42 +94,48 @@ hint:
     or: La última jugada pone bits a 1.
     xor: La última jugada invierte los bits que siguen mal.
     not: Busca justo lo contrario de la meta.
-  uses: $player necesita $cards.
+  uses: $player juega $cards.
 key:
   summary:
     one: Un reto, con $rules y $seats.
     other: $count retos, con $rules y $seats. El mínimo es el menor número de jugadas para ganar, y es lo que mejor indica lo difícil que es un reto.
   proved:
-    hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y solo con esas cartas nunca bastan menos jugadas que el mínimo. Con suerte al robar, o pasando una carta por la pila, se puede bajar del mínimo.
+    hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y solo con esas cartas nunca bastan menos jugadas que el mínimo. Con otras cartas se puede ganar antes, así que solo ganar con las manos iniciales vale más de 1 punto.
     shuffled: El mínimo es el menor número de jugadas pudiendo usar cualquier carta de la baraja. En cada reto se jugaron tres repartos de muestra hasta ganar. Otro reparto puede exigir más jugadas, y con unos pocos no se puede ganar.
 reference:
   aim: Dos jugadores cooperan para convertir el **centro**, una fila de ocho bits, en la **meta**. Una fila de ocho bits es un **registro**, y sus bits se numeran del 1 al 8 desde la derecha.
   setup:
     title: Preparación
-    rows: "Coloca tres registros: uno por jugador y el centro. **Con una hoja de reto,** cópiala y empieza."
-    goal: "**Sin ella,** baraja los bits del centro con dos (más fácil) o cuatro (más difícil) a 0. Anota esa fila: es la meta."
-    toss: Lanza una moneda por cada bit de cada registro.
-    deal: Baraja las otras $cards cartas y da seis a cada uno. Habla de tus cartas, pero no las muestres. Elige quién empieza.
-  operators: Los cuatro operadores
+    rows: "Coloca tres registros de ocho bits: uno por jugador y el centro."
+    goal: "Baraja los bits del centro con dos (más fácil) o cuatro (más difícil) a 0. Anota esa fila: es la meta."
+    toss: "Lanza una moneda por cada uno de los 24 bits: cara es 1."
+    deal: Baraja las otras $cards cartas y da seis a cada uno. El resto, boca abajo, es el **mazo**.
+    with_sheet: "O bien: con una hoja de reto"
+    without_sheet: "O bien: sin hoja"
+    copy: "Cada uno se sienta como dice la hoja. Copia sus tres registros con los 24 bits: el de A, el de B y el centro. La meta se queda en la hoja."
+    pick: Por turnos, cada uno saca sus seis cartas de entre las otras $cards, sin que el otro mire.
+    pile: "Baraja el resto: boca abajo, es el **mazo**."
+    then: "**Después** elige quién empieza; se juega por turnos. Habla de tus cartas, pero no las muestres. Este kit es para **$rules** y **$seats**."
+  operators: Los operadores
   plays:
     title: Cómo hacer una jugada
-    how: Un operador combina un **origen** con un **destino**, cada bit con el que tiene justo enfrente. **Solo cambia el destino.** Descarta las cartas que juegues. El registro de tu pareja nunca es origen ni destino.
+    how: Un operador combina un **origen** con un **destino**, cada bit con el que tiene justo enfrente. **Solo cambia el destino.** Aparta las cartas que juegues. El registro de tu pareja nunca es origen ni destino.
     source: Origen
     target: Destino (el que cambia)
-    binary: $AND, $OR o $XOR
+    binary: $operators
     own: Tu registro
     center: El centro
     immediate: Un inmediato de tu mano
     either: El centro o tu registro
     none: Ninguno
   immediates:
-    title: Los 16 inmediatos
+    title: Los inmediatos
     how: Un inmediato es una fila fija de bits con uno distinto de los demás. Se juega junto con un operador.
   turn:
     title: Tu turno
     how: Haz al menos una acción, y tantas como quieras, en cualquier orden. Luego roba hasta tener seis cartas.
     beginner: "**Reglas básicas.** Una acción es hacer una jugada o descartar una carta. Se roba del mazo."
-    advanced: "**Reglas avanzadas.** Sin descartes. Una vez por turno puedes **apilar** una carta en una pila común. Si no apilaste, en vez de cualquier robo puedes **desapilar** la de arriba."
+    advanced: "**Reglas avanzadas.** Una acción es una jugada o, una vez por turno, **apilar** una carta boca arriba en una pila común. Sin descartes. Si no apilaste, en vez de cualquier robo puedes **desapilar** la de arriba."
   seats:
     title: Asientos
     facing: "**Frente a frente,** cada uno lee las filas desde su lado. A lee esta como $a y B como $b: el bit 1 de B es el bit 8 de A."
@@ -144,7 +151,10 @@ reference:
   standard:
     title: Con una baraja de póquer
     bits: "**Bits:** boca arriba es 1; boca abajo, 0. Diamantes y tréboles, del as al 8, son los registros de A y B, con el as a la derecha de su dueño. El centro son 4 reyes y 4 comodines (o cartas sobrantes)."
-    hands: "**Operadores:** $rank_and es $AND, $rank_or es $OR, $rank_xor es $XOR y $rank_not es $NOT, de cualquier palo. **Inmediatos:** las picas, del as al 8, son $black 1 a 8, y los corazones, $red 1 a 8. Baraja estas 32: son el mazo."
+    hands: "**Las otras $cards cartas:** $operators, de cualquier palo."
+    operator: {one: "un $rank como $card", other: "$count × $rank como $card"}
+    black: Las picas $ranks son $colour $bits.
+    red: Los corazones $ranks son $colour $bits.
 mat:
   seat: ▲ Aquí se sienta $player ▲
   log: Lista de jugadas
@@ -152,41 +162,45 @@ mat:
 topic:
   binary:
     title: Binario y decimal
-    ask: Escribe el número que falta. Cada posición vale el doble que la de su derecha.
+    ask: Escribe el número que falta. La posición de la derecha vale 1, y cada una de las demás vale el doble que la de su derecha.
   truth_table:
     title: Tablas de verdad
     ask: Completa Q en cada fila.
+    ask_two: Completa Q en cada fila. Calcula primero los paréntesis.
   apply:
     title: Aplica un operador
     ask: Opera columna por columna y escribe el resultado.
+    ask_two: Haz la primera jugada, y la segunda sobre su resultado. Escribe solo el último resultado.
   missing_operator:
     title: ¿Qué operador?
-    ask: Rodea el operador que convierte el destino en el resultado.
+    ask: Rodea el operador que, con el origen, convierte el destino en el resultado.
+    ask_two: "Dos jugadas seguidas convierten el destino en el resultado. Rodea dos operadores: uno encima de cada origen."
   missing_operand:
     title: ¿Qué origen?
-    ask: Escribe un origen que convierta el destino en el resultado.
+    ask: Escribe el origen que convierte el destino en el resultado.
+    ask_two: El mismo operador y el mismo origen convierten cada destino en el resultado de debajo. Escribe ese origen.
   masks:
     title: Máscaras
-    ask: Rodea un operador y escribe una máscara que haga lo pedido en cualquier fila sin cambiar los demás bits.
+    ask: Una máscara es un origen que cambia solo los bits elegidos. Rodea un operador y escribe una máscara que haga lo pedido en cualquier fila.
   trace:
     title: Sigue las jugadas
-    ask: Cada jugada cambia la fila de arriba. Escribe cómo queda tras cada jugada.
+    ask: La primera jugada cambia la fila de inicio; cada una de las demás, el último resultado. Escribe la fila tras cada jugada.
   mistake:
     title: Encuentra el error
-    ask: Un resultado está mal, y los siguientes parten de él. Rodéalo y escribe cuál debería ser.
+    ask: Cada jugada cambia el último resultado. Uno está mal, y los siguientes parten de él. Rodéalo y escribe cuál debería ser.
   other_seat:
     title: Desde el otro asiento
     ask: A y B están frente a frente, así que leen el centro desde extremos opuestos. Escribe lo que leen.
+    ask_two: A y B están frente a frente, así que leen el centro desde extremos opuestos. Uno juega después sobre el centro, tal como él lo lee. Escribe lo que leen.
   gates:
     title: Circuitos lógicos
     ask: Sigue los bits de izquierda a derecha y escribe la salida de cada puerta lógica en su casilla.
   reach_goal:
     title: Alcanza la meta
-    ask: Convierte el centro en la meta con el mínimo de jugadas, usando cada carta una vez como mucho. Escribe una jugada por línea.
+    ask: Convierte el centro en la meta con el mínimo de jugadas, una por línea. Una jugada cambia el centro o tu registro; su origen es el otro, o un inmediato que tengas. Usa cada carta una vez como mucho.
 question:
   decimal: En decimal
-  immediate: El origen es un inmediato.
-  or_else: o $row
+  immediate: "El origen es un inmediato: un bit difiere del resto."
   set: {one: "**Pon a 1** el bit $bits.", other: "**Pon a 1** los bits $bits."}
   clear: {one: "**Pon a 0** el bit $bits.", other: "**Pon a 0** los bits $bits."}
   flip: {one: "**Invierte** el bit $bits.", other: "**Invierte** los bits $bits."}
@@ -203,15 +217,16 @@ question:
     center: el centro
   with_source: $operator con $source sobre $target
   without_source: $operator sobre $target
+  plays: $player juega $cards
 guide:
-  aim: "**Objetivo.** Predecir qué hacen $AND, $OR, $XOR y $NOT con una fila de bits, y combinarlos para poner a 1, poner a 0 e invertir los bits elegidos. Se trabaja en parejas; si hay un tercero, hace de árbitro y anota cada jugada."
+  aim: "**Objetivo.** Predecir qué hacen $operators con una fila de bits, y usar máscaras para cambiar solo los bits elegidos. Se trabaja en parejas; si hay un tercero, hace de árbitro y anota cada jugada."
   steps:
     hook: "**Inicio.** Muestra una fila de ocho bits y una meta. Pregunta: ¿cómo cambiar un solo bit, si cada jugada actúa sobre toda la fila? Explica que un procesador tiene el mismo problema."
-    operators: "**Explicación.** Repasa las cuatro tablas de verdad de la hoja de consulta. Proyecta el ejemplo y pide que predigan cada fila nueva antes de mostrarla."
-    lay_out: "**Preparación.** Reparte los kits según la lista de grupos. Cada grupo coloca su primer reto y lo compara con la hoja antes de jugar."
+    operators: "**Explicación.** Repasa las tablas de verdad de la hoja de consulta. Muestra cómo una máscara elige bits. $masks Proyecta el ejemplo y pide que predigan cada fila nueva antes de pasar la página."
+    lay_out: "**Preparación.** Da a cada grupo su kit. Cada grupo coloca su primer reto y lo compara con la hoja antes de jugar."
     play: "**Juego.** Los grupos resuelven sus retos en orden y anotan las jugadas. Pide una predicción antes de dar la vuelta a un bit. Si un grupo se atasca, dale las pistas de una en una."
-    worksheet: "**Práctica.** Cada estudiante empieza su ficha. Reserva tiempo para el ticket de salida, que está al final."
-    close: "**Cierre.** Recoge las fichas mientras cada grupo cuenta sus cartas. Pregunta: ¿qué operador elegirías para invertir un solo bit, y por qué?"
+    worksheet: "**Práctica.** Cada estudiante empieza su ficha."
+    close: "**Cierre.** Recoge las fichas mientras cada grupo cuenta sus cartas. Pregunta: ¿qué cartas jugarías para cambiar un solo bit, y por qué?"
   vocabulary:
     bit: "**Bit:** un dígito, 0 o 1."
     register: "**Registro:** una fila de ocho bits."
@@ -222,11 +237,17 @@ guide:
     truth_table: "**Tabla de verdad:** el resultado de un operador para cada entrada."
     par: "**Mínimo (par):** el menor número de jugadas para ganar."
   mistakes:
-    either: Entender $OR como «uno u otro, pero no ambos». Eso es $XOR; 1 $OR 1 da 1.
+    either: Entender $OR como «uno u otro, pero no ambos». 1 $OR 1 da 1.
     carry: Llevarse una, como en la suma. Cada columna se opera por separado.
     source: Cambiar el origen además del destino.
     numbering: Contar los bits desde la izquierda. El bit 1 está a la derecha, según lo ve cada jugador.
     not_one: Aplicar $NOT a un solo bit. Invierte toda la fila.
   curriculum:
-    england: "**Inglaterra:** apoya Informática de KS3 (lógica booleana y sistema binario), AQA GCSE 8525, apartados 3.3 y 3.4, y OCR J277 2.4.1, que no incluye XOR."
-    states: "**Estados Unidos:** apoya AP Computer Science Principles AAP-2.E, AAP-2.F y DAT-1.C, y CSTA (2017) 1B-AP-08 y 2-DA-07."
+    england: "**Inglaterra:** apoya Informática de KS3 (lógica booleana y sistema binario), AQA GCSE 8525, apartados 3.3 y 3.4, y OCR J277 2.4.1."
+    states: "**Estados Unidos:** apoya AP Computer Science Principles AAP-2.F y DAT-1.C, y CSTA (2017) 1B-AP-08 y 2-DA-07."
+    without_xor: OCR J277 no incluye XOR.
+  mask:
+    and: $AND pone a 0 un bit donde la máscara tiene 0.
+    or: $OR pone a 1 un bit donde la máscara tiene 1.
+    xor: $XOR invierte un bit donde la máscara tiene 1.
+  predict: $play. ¿Cómo quedará $target?

@@ -64,15 +64,18 @@ setup:
   seats:
     facing: face à face
     side_by_side: côte à côte
-  hand: "**Joueur $player :** votre main"
-  fold: repliez pour cacher
-  pick: Placez les bits comme indiqué. Tour à tour, prenez vos six cartes dans le paquet sans que votre partenaire regarde, puis mélangez le reste.
-  lucky: Un tirage heureux, ou une carte passée par la pile, peut permettre de battre le par.
-  lucky_draw: Une pioche chanceuse peut battre le par.
-  shuffle: Placez les bits comme indiqué, mélangez les $cards cartes et donnez-en six à chacun. Le par est le minimum de coups avec les meilleures cartes du paquet. Votre donne peut en demander plus, et quelques donnes sont impossibles à gagner.
-  shuffle_short: Mélangez ; six cartes chacun. Le par exige les meilleures cartes ; quelques donnes sont sans solution.
+  hand: "**Joueur $player :** ta main"
+  fold: replie pour cacher
+  pick: "Place les bits comme indiqué. À tour de rôle, chacun prend ses six cartes dans le paquet sans que l’autre regarde. Mélange le reste, face cachée : c’est la pioche."
+  lucky: Gagner avec une carte piochée, ou passée par la pile, vaut 1.
+  lucky_draw: Gagner avec une carte piochée vaut 1.
+  shuffle: Place les bits comme indiqué. Mélange les $cards cartes et donnes-en six à chacun ; le reste, face cachée, est la pioche.
+  shuffle_short: Le par exige les meilleures cartes, et quelques donnes sont sans solution.
   face_up: Face visible = 1, face cachée = 0.
-  in_turn: Atteignez les objectifs dans l’ordre ; le par vaut pour l’ensemble.
+  in_turn: Atteins les objectifs dans l’ordre ; le par vaut pour l’ensemble.
+  score:
+    hands: {one: "**Points :** 3 pour gagner en un coup avec ces seules mains, ou 2 s’il faut plus de coups.", other: "**Points :** 3 pour gagner en $count coups avec ces seules mains, ou 2 s’il faut plus de coups."}
+    shuffled: {one: "**Points :** 3 pour gagner en un coup, 2 en $near coups au plus, 1 pour toute autre victoire.", other: "**Points :** 3 pour gagner en $count coups, 2 en $near coups au plus, 1 pour toute autre victoire."}
 solution:
   a: Registre A
   b: Registre B
@@ -80,112 +83,123 @@ solution:
   center_a: Centre vu de A
   center_b: Centre vu de B
 hint:
-  prepare:
-    one: Modifiez d’abord le registre $player, puis utilisez-le sur le centre.
-    other: Il faut modifier les deux registres avant de les utiliser sur le centre.
+  prepare: {one: "En chemin, modifie le registre $player, puis utilise-le sur le centre.", other: "En chemin, modifie les deux registres, puis utilise-les sur le centre."}
   as_it_lies:
     one: Le registre $player est utile tel quel.
     other: Les deux registres sont utiles tels quels.
-  center_only: Laissez vos registres de côté et agissez sur le centre.
+  center_only: Laisse les registres des joueurs de côté et agis sur le centre.
   finish:
     and: Le dernier coup met des bits à 0.
     or: Le dernier coup met des bits à 1.
     xor: Le dernier coup inverse les bits encore incorrects.
-    not: Visez l’inverse exact de l’objectif.
-  uses: $player doit jouer $cards.
+    not: Vise l’inverse exact de l’objectif.
+  uses: $player joue $cards.
 key:
   summary:
     one: Un défi, à jouer $seats avec les $rules.
     other: $count défis, à jouer $seats avec les $rules. Le par est le minimum de coups pour gagner ; c’est le meilleur indicateur de la difficulté d’un défi.
   proved:
-    hands: Chaque défi peut être gagné avec ses mains de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le par avec ces seules cartes. Un tirage heureux, ou une carte passée par la pile, peut permettre de battre le par.
+    hands: Chaque défi peut être gagné avec ses mains de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le par avec ces seules cartes. D’autres cartes peuvent gagner plus vite ; seule une victoire avec les mains de départ vaut donc plus de 1 point.
     shuffled: Le par est le minimum de coups en choisissant librement les cartes du paquet. Pour chaque défi, trois donnes d’essai ont été jouées jusqu’à la victoire. Une autre donne peut demander plus de coups, et quelques-unes sont impossibles à gagner.
 reference:
   aim: Deux joueurs coopèrent pour rendre la rangée du **centre** égale à l’**objectif**. Une rangée de huit bits est un **registre** ; ses bits sont numérotés de 1 à 8 à partir de la droite.
   setup:
     title: Mise en place
-    rows: "Formez trois registres : un par joueur et le centre. **Avec une fiche de défi,** reproduisez-la et jouez."
-    goal: "**Sans fiche,** mélangez les bits du centre, dont deux (plus facile) ou quatre (plus dur) à 0. Notez cette rangée : c’est l’objectif."
-    toss: Tirez à pile ou face chaque bit de chaque registre.
-    deal: Mélangez les $cards autres cartes et donnez-en six à chacun. Parlez de vos cartes sans les montrer. Décidez qui commence.
-  operators: Les quatre opérateurs
+    rows: "Forme trois registres de huit bits : un par joueur, et le centre."
+    goal: "Mélange les bits du centre, dont deux (plus facile) ou quatre (plus dur) à 0. Note cette rangée : c’est l’objectif."
+    toss: "Tire à pile ou face chacun des 24 bits : face vaut 1."
+    deal: Mélange les $cards autres cartes et donnes-en six à chacun. Le reste, face cachée, est la **pioche**.
+    with_sheet: "Soit : avec une fiche de défi"
+    without_sheet: "Soit : sans fiche"
+    copy: "Assieds-toi comme l’indique la fiche. Forme ses trois registres avec les 24 bits : A, B et le centre. L’objectif reste sur la fiche."
+    pick: À tour de rôle, chacun prend ses six cartes parmi les $cards autres, sans que l’autre regarde.
+    pile: "Mélange le reste : face cachée, c’est la **pioche**."
+    then: "**Ensuite,** décide qui commence ; on joue à tour de rôle. Parle de tes cartes sans les montrer. Ce kit se joue **$seats**, avec les **$rules**."
+  operators: Les opérateurs
   plays:
     title: Jouer un coup
-    how: Un opérateur combine une **source** et une **cible**, bit à bit, selon leur alignement sur la table. **Seule la cible change.** Défaussez les cartes jouées. Le registre de votre partenaire n’est jamais ni source ni cible.
+    how: Un opérateur combine une **source** et une **cible**, bit à bit, selon leur alignement sur la table. **Seule la cible change.** Mets de côté les cartes jouées. Le registre de ton partenaire n’est jamais ni source ni cible.
     source: Source
     target: Cible, qui change
-    binary: $AND, $OR ou $XOR
-    own: Votre registre
+    binary: $operators
+    own: Ton registre
     center: Le centre
-    immediate: Un immédiat de votre main
-    either: Le centre ou votre registre
+    immediate: Un immédiat de ta main
+    either: Le centre ou ton registre
     none: Aucune
   immediates:
-    title: Les 16 immédiats
+    title: Les immédiats
     how: Un immédiat est une rangée fixe dont un seul bit diffère des autres. Il se joue avec un opérateur.
   turn:
-    title: Votre tour
-    how: Faites autant d’actions que vous voulez (au moins une), dans l’ordre de votre choix. Puis complétez votre main à six cartes.
-    beginner: "**Règles de base.** Une action, c’est jouer un coup ou défausser une carte. Tirez vos cartes de la pioche."
-    advanced: "**Règles avancées.** Pas de défausse. Une fois par tour, vous pouvez **empiler** une carte sur une pile commune. Si vous n’avez pas empilé, vous pouvez, à chaque tirage, **dépiler** la carte du dessus au lieu de piocher."
+    title: Ton tour
+    how: Fais autant d’actions que tu veux (au moins une), dans l’ordre de ton choix. Puis pioche jusqu’à avoir six cartes en main.
+    beginner: "**Règles de base.** Une action, c’est jouer un coup ou défausser une carte. Tire tes cartes de la pioche."
+    advanced: "**Règles avancées.** Une action, c’est un coup ou, une fois par tour, **empiler** une carte face visible sur une pile commune. Pas de défausse. Si tu n’as pas empilé, tu peux **dépiler** celle du dessus au lieu de chaque pioche."
   seats:
     title: Places
     facing: "**Face à face,** chacun lit toutes les rangées de son côté. Ici, A lit $a et B lit $b : le bit 1 de B est le bit 8 de A."
-    side_by_side: "**Côte à côte,** vous lisez dans le même sens."
+    side_by_side: "**Côte à côte,** on lit dans le même sens."
   ending:
     title: Gagner et perdre
-    win: Vous **gagnez** ensemble dès que le centre est égal à l’objectif.
-    lose: La pioche n’est jamais remélangée. Quand elle est vide, continuez avec votre main et la pile, et passez si vous ne pouvez pas agir. Vous **perdez** quand il n’est plus possible de gagner.
-    more: S’il y a plusieurs objectifs, suivez leur ordre ; un coup en atteint un au plus.
+    win: L’équipe **gagne** dès que le centre est égal à l’objectif.
+    lose: La pioche n’est jamais remélangée. Quand elle est vide, continue avec ta main et la pile, et passe si tu ne peux pas agir. L’équipe **perd** quand il n’est plus possible de gagner.
+    more: S’il y a plusieurs objectifs, suis leur ordre ; un coup en atteint un au plus.
   example:
     title: Un exemple résolu
     hands: On joue $seats. A a en main $a. B a en main $b. Le par (minimum de coups pour gagner) est de $par.
   standard:
     title: Avec un jeu de cartes ordinaire
     bits: "**Bits :** face visible = 1, face cachée = 0. Les carreaux et les trèfles, de l’as au 8, sont les registres des joueurs, l’as à la droite de chacun. Quatre rois et quatre jokers (ou d’autres cartes en trop) forment le centre."
-    hands: "**Opérateurs :** $rank_and = $AND, $rank_or = $OR, $rank_xor = $XOR et $rank_not = $NOT, de toute couleur. **Immédiats :** de l’as au 8, les piques valent $black 1 à 8 et les cœurs $red 1 à 8. Mélangez ces 32 cartes pour la pioche."
+    hands: "**Les $cards autres cartes :** $operators, de toute couleur."
+    operator: {one: "1 × $rank pour $card", other: "$count × $rank pour $card"}
+    black: Les piques $ranks valent $colour $bits.
+    red: Les cœurs $ranks valent $colour $bits.
 mat:
   seat: ▲ Place du joueur $player ▲
   log: Journal des coups
-  checker: Notez chaque coup et la rangée qu’il modifie. Dans un groupe de trois, c’est le rôle de l’arbitre ; changez de rôle à chaque manche.
+  checker: Note chaque coup et la rangée qu’il modifie. Dans un groupe de trois, c’est le rôle de l’arbitre, qui change à chaque manche.
 topic:
   binary:
     title: Binaire et décimal
-    ask: Écris le nombre qui manque. Chaque rang vaut le double du rang situé à sa droite.
+    ask: Écris le nombre qui manque. Le rang de droite vaut 1, et chaque autre rang vaut le double de celui à sa droite.
   truth_table:
     title: Tables de vérité
     ask: Complète Q à chaque ligne.
+    ask_two: Complète Q à chaque ligne. Calcule d’abord les parenthèses.
   apply:
     title: Appliquer un opérateur
     ask: Calcule colonne par colonne et écris le résultat.
+    ask_two: Joue le premier coup, puis le second sur son résultat. Écris seulement le dernier résultat.
   missing_operator:
     title: Quel opérateur ?
-    ask: Entoure l’opérateur qui transforme la cible en résultat.
+    ask: Entoure l’opérateur qui, avec la source, transforme la cible en résultat.
+    ask_two: "Deux coups successifs transforment la cible en résultat. Entoure deux opérateurs : un au-dessus de chaque source."
   missing_operand:
     title: Quelle source ?
-    ask: Écris une source qui transforme la cible en résultat.
+    ask: Écris la source qui transforme la cible en résultat.
+    ask_two: Le même opérateur et la même source transforment chaque cible en le résultat situé dessous. Écris cette source.
   masks:
     title: Masques
-    ask: Entoure un opérateur et écris un masque valable pour toute rangée, sans effet sur les autres bits.
+    ask: Un masque est une source qui ne change que les bits choisis. Entoure un opérateur et écris un masque valable pour toute rangée.
   trace:
     title: Suivre les coups
-    ask: Chaque coup modifie la rangée du dessus. Écris la rangée obtenue après chaque coup.
+    ask: Le premier coup modifie la rangée de départ, et chaque autre le dernier résultat. Écris la rangée après chaque coup.
   mistake:
     title: Trouver l’erreur
-    ask: Un résultat est faux, et les suivants en découlent. Entoure-le, puis corrige-le.
+    ask: Chaque coup modifie le dernier résultat. Un résultat est faux, et les suivants en découlent. Entoure-le, puis corrige-le.
   other_seat:
     title: Vu d’en face
     ask: "A et B sont face à face : ils lisent le centre en sens inverse l’un de l’autre. Écris ce qu’ils lisent."
+    ask_two: "A et B sont face à face : ils lisent le centre en sens inverse l’un de l’autre. L’un joue ensuite sur le centre, tel qu’il le lit. Écris ce qu’ils lisent."
   gates:
     title: Portes logiques
     ask: Suis les bits de gauche à droite et écris la sortie de chaque porte dans sa case.
   reach_goal:
     title: Atteindre l’objectif
-    ask: Transforme le centre en objectif sans dépasser le par (nombre de coups). Chaque carte sert une fois au plus. Écris un coup par ligne.
+    ask: Transforme le centre en objectif en autant de coups que le par, un par ligne. Un coup modifie le centre ou ton registre ; sa source est l’autre, ou un immédiat de ta main. Chaque carte sert une fois au plus.
 question:
   decimal: En décimal
-  immediate: La source est un immédiat.
-  or_else: ou $row
+  immediate: "La source est un immédiat : un seul bit diffère des autres."
   set: {one: "**Mets à 1** le bit $bits.", other: "**Mets à 1** les bits $bits."}
   clear: {one: "**Mets à 0** le bit $bits.", other: "**Mets à 0** les bits $bits."}
   flip: {one: "**Inverse** le bit $bits.", other: "**Inverse** les bits $bits."}
@@ -202,15 +216,16 @@ question:
     center: le centre
   with_source: $operator avec $source sur $target
   without_source: $operator sur $target
+  plays: $player joue $cards
 guide:
-  aim: "**Objectif.** Les élèves prévoient l’effet des opérateurs $AND, $OR, $XOR et $NOT sur une rangée de bits, et les combinent pour mettre à 1, mettre à 0 ou inverser les bits choisis. Ils jouent en binômes ; un troisième élève est l’arbitre, qui note chaque coup."
+  aim: "**Objectif.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Ils jouent en binômes ; un troisième élève est l’arbitre, qui note chaque coup."
   steps:
     hook: "**Lancement.** Montrez une rangée de huit bits et un objectif. Demandez : comment changer un seul bit, si chaque coup agit sur toute la rangée ? Expliquez qu’un processeur a le même problème."
-    operators: "**Présentation.** Parcourez les quatre tables de vérité de l’aide de jeu. Projetez l’exemple et faites prévoir chaque nouvelle rangée avant de la montrer."
-    lay_out: "**Mise en place.** Distribuez les kits selon la liste des groupes. Chaque groupe installe son premier défi et le compare à la fiche avant de jouer."
+    operators: "**Présentation.** Parcourez les tables de vérité de l’aide de jeu. Montrez comment un masque désigne des bits. $masks Projetez l’exemple et faites prévoir chaque nouvelle rangée avant de tourner la page."
+    lay_out: "**Mise en place.** Donnez son kit à chaque groupe. Chacun installe son premier défi et le compare à la fiche avant de jouer."
     play: "**Jeu.** Les groupes font leurs défis dans l’ordre en notant leurs coups. Demandez une prévision avant tout retournement de bit. Donnez un indice à la fois aux groupes bloqués."
-    worksheet: "**Entraînement.** Les élèves commencent la fiche seuls. Arrêtez-les à temps pour le billet de sortie, à la fin de la fiche."
-    close: "**Bilan.** Ramassez les fiches pendant que chaque groupe recompte ses cartes. Demandez : quel opérateur choisir pour inverser un seul bit, et pourquoi ?"
+    worksheet: "**Entraînement.** Les élèves commencent la fiche seuls."
+    close: "**Bilan.** Ramassez les fiches pendant que chaque groupe recompte ses cartes. Demandez : quelles cartes jouer pour changer un seul bit, et pourquoi ?"
   vocabulary:
     bit: "**Bit :** un chiffre, 0 ou 1."
     register: "**Registre :** une rangée de huit bits."
@@ -221,11 +236,17 @@ guide:
     truth_table: "**Table de vérité :** le résultat d’un opérateur pour toutes les entrées."
     par: "**Par :** le minimum de coups pour gagner."
   mistakes:
-    either: Lire $OR comme « l’un ou l’autre, mais pas les deux ». Cela, c’est $XOR ; 1 $OR 1 donne 1.
+    either: Lire $OR comme « l’un ou l’autre, mais pas les deux ». 1 $OR 1 donne 1.
     carry: Faire des retenues, comme dans une addition. Chaque colonne se calcule seule.
     source: Modifier la source en plus de la cible.
     numbering: Compter les bits depuis la gauche. Le bit 1 est à droite, du point de vue de chaque joueur.
     not_one: Appliquer $NOT à un seul bit. Il inverse toute la rangée.
   curriculum:
-    england: "**Angleterre :** en lien avec KS3 computing (logique booléenne et binaire), AQA GCSE 8525 sections 3.3 et 3.4, et OCR J277 2.4.1, qui ne traite pas XOR."
-    states: "**États-Unis :** en lien avec AP Computer Science Principles AAP-2.E, AAP-2.F et DAT-1.C, et CSTA (2017) 1B-AP-08 et 2-DA-07."
+    england: "**Angleterre :** en lien avec KS3 computing (logique booléenne et binaire), AQA GCSE 8525 sections 3.3 et 3.4, et OCR J277 2.4.1."
+    states: "**États-Unis :** en lien avec AP Computer Science Principles AAP-2.F et DAT-1.C, et CSTA (2017) 1B-AP-08 et 2-DA-07."
+    without_xor: OCR J277 ne traite pas XOR.
+  mask:
+    and: $AND met un bit à 0 là où le masque vaut 0.
+    or: $OR met un bit à 1 là où le masque vaut 1.
+    xor: $XOR inverse un bit là où le masque vaut 1.
+  predict: $play. Que deviendra $target ?

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printkit.drawing.elements import Drawing
-from printkit.drawing.text import label, paragraph
+from printkit.drawing.text import label, paragraph, text_width
+from printkit.editions.big_small_same.paper.lesson import reminders
 from printkit.editions.big_small_same.paper.names import Names
-from printkit.editions.big_small_same.paper.pieces import TALL, Pieces
+from printkit.editions.big_small_same.paper.pieces import TALL, Pieces, Role
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
+from printkit.games.big_small_same.plays import plays_from
+from printkit.language.catalogue import sentences
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.layout.pagination import one_page
@@ -16,12 +19,14 @@ from printkit.materials.game_pages import Handout
 _SMALLEST_EMS, _DOTS_FROM = 1.5, 26
 
 
-def aim(names: Names, challenge: Challenge, par: int) -> str:
+def aim(names: Names, challenge: Challenge, par: int, pictured: bool = False) -> str:
+    """`pictured` is for where the cards to collect are drawn beside it."""
     if challenge.wanted is None:
         return names.words("challenge.clear", count=par)
-    return names.words(
-        "challenge.collect", count=par, values=names.numbers(sorted(challenge.wanted))
-    )
+    wanted = sorted(challenge.wanted)
+    key = "challenge.shown" if pictured else "challenge.named"
+    values = names.words(key, count=len(wanted), values=names.numbers(wanted))
+    return names.words("challenge.collect", count=par, values=values)
 
 
 def facts(names: Names, proved: ProvedChallenge) -> str:
@@ -47,12 +52,10 @@ class ChallengeView:
     def _table(self, challenge: Challenge, width: float, card: float) -> Drawing:
         paper, pieces = self.paper, Pieces(self.paper, self.names)
         gap, dots = card * 0.14, card >= max(_DOTS_FROM, paper.least * 2)
-        arrow = label("›", paper.small)
 
-        def laid_out(values: Sequence[int]) -> Drawing:
-            cards = pieces.numbers(values, card, dots) or [label("✓", paper.small)]
-            parts = flow.separated(cards, arrow)
-            return flow.row(parts, max(1, gap - arrow.width / 2), "middle", card * TALL)
+        def laid_out(values: Sequence[int], first: Role = "plain") -> Drawing:
+            cards = pieces.numbers(values, card, first, dots) or [label("✓", paper.small)]
+            return flow.row(cards, gap, "middle", card * TALL)
 
         def captioned(key: str, block: Drawing) -> Drawing:
             style = paper.style("bold", 1, "heading")
@@ -63,7 +66,7 @@ class ChallengeView:
             flow.row(
                 [
                     pieces.operation(name, card * 0.8),
-                    *(pieces.number(n, card * 0.8, False, dots and card > 40) for n in members),
+                    *(pieces.number(n, card * 0.8, dots=dots and card > 40) for n in members),
                 ],
                 gap / 2,
             )
@@ -74,7 +77,7 @@ class ChallengeView:
         rest = width - piles.width - card
         hand_beside = self.abreast or rest > card * 2
         room = rest if hand_beside else width
-        tests = captioned("tests", laid_out(challenge.tests))
+        tests = captioned("tests", laid_out(challenge.tests, "test"))
         title = "faces" if challenge.level == "die" else "hand"
         held = captioned(title, flow.wrapped(hand, room, gap, gap))
         down = max(gap * 1.5, paper.em * 0.3)
@@ -87,10 +90,9 @@ class ChallengeView:
 
     def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:
         paper, proved, gap = self.paper, handout.proved, self.paper.em * 0.8
-        goal = aim(self.names, proved.challenge, proved.par)
-        large = paper.style("text", 1 if paper.large_print else 1.7)
-        top = [paper.banner(handout.title, handout.code), paragraph(goal, large, paper.width)]
-        foot = [self._lines(proved, paper.width), paper.note(paper.words("challenge.how"))]
+        goal = self.goal(proved, paper.width, 1 if paper.large_print else 1.7)
+        top = [paper.banner(handout.title, handout.code), goal]
+        foot = [self._lines(proved, paper.width), paper.note(self._how(proved))]
         # In large print the cards get the whole page, and the rest may follow on another.
         sharing = top if paper.large_print else (*top, *foot)
         room = paper.body_height - sum(block.height + gap for block in sharing)
@@ -107,16 +109,38 @@ class ChallengeView:
         about = [
             paragraph(handout.title, paper.style("display", 1.3, "heading"), side),
             paragraph(handout.code, paper.style("mono-bold", 0.95), side),
-            paper.text(aim(self.names, proved.challenge, proved.par), side),
-            paper.note(paper.words("challenge.how"), side),
+            self.goal(proved, side),
         ]
+        how = paper.note(self._how(proved))
         if not beside:
-            return flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS)])
+            return flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS), how])
         about.append(self._lines(proved, side))
         room = paper.width - side - paper.gutter
         wide = replace(self, abreast=True)
         table = wide.table(proved.challenge, room, paper.content.height * 0.22, 4)
-        return flow.justified([table, flow.stack(about, paper.em * 0.4)], paper.width, "top")
+        top = flow.justified([table, flow.stack(about, paper.em * 0.4)], paper.width, "top")
+        return flow.stack([top, how], paper.em * 0.4)
+
+    def goal(self, proved: ProvedChallenge, width: float, scale: float = 1) -> Drawing:
+        """The aim, with any cards to collect as pictures: "collect 3" reads as three cards."""
+        paper, challenge = self.paper, proved.challenge
+        text, style = aim(self.names, challenge, proved.par, True), paper.style("text", scale)
+        if challenge.wanted is None:
+            return paragraph(text, style, width)
+        pieces, card = Pieces(paper, self.names), style.size * 2.2
+        wanted = [pieces.number(n, card, dots=card >= _DOTS_FROM) for n in sorted(challenge.wanted)]
+        cards = flow.row(wanted, card * 0.14)
+        words = paragraph(
+            text, style, min(text_width(text, style) + 1, width - cards.width - paper.em)
+        )
+        return flow.row([words, cards], paper.em, "middle")
+
+    def _how(self, proved: ProvedChallenge) -> str:
+        """Every rule that this hand needs, and the score."""
+        words, challenge = self.paper.words, proved.challenge
+        plays = plays_from(challenge.hand, challenge.level)
+        score = words("challenge.score", count=proved.par)
+        return sentences(words("challenge.how"), *reminders(plays, self.names), score)
 
     def _lines(self, proved: ProvedChallenge, width: float) -> Drawing:
         """A numbered box for each play."""

@@ -70,7 +70,9 @@ class Mats:
     def _key(self) -> Drawing:
         """The three comparisons and the kit's name, as far as there is room."""
         paper, cell = self.paper, self._cell
-        cards = [self._pieces.pictured(card, cell.height * 0.27) for card in COMPARISONS]
+        deck = self.rules.deck
+        held = [card for card in COMPARISONS if deck.level == "die" or card in deck.operations]
+        cards = [self._pieces.pictured(card, cell.height * 0.27) for card in held]
         name = paper.note(self.kit or paper.words("game.title"), cell.width, "center")
         options = (
             flow.stack(parts, cell.height / 50, "center") for parts in ([*cards, name], [name])

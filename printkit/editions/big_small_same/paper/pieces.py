@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from printkit.drawing.art.dots import ten_frame
 from printkit.drawing.color import WHITE
@@ -21,6 +22,8 @@ from printkit.themes.faces import Face
 
 TALL = 1.3
 """A small card's height over its width."""
+Role = Literal["test", "plain", "waiting"]
+"""On every sheet, a thick edge is the test card and a dashed one is a card not yet turned up."""
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,21 @@ class Pieces:
     def dots(self, value: int, width: float, paired: bool = False) -> Drawing:
         return _dots(self.paper, value, width, paired)
 
-    def number(self, value: int, width: float, strong: bool = True, dots: bool = True) -> Drawing:
-        """A number card. `strong` gives it the thick edge of a card that is in play."""
+    def number(
+        self,
+        value: int,
+        width: float,
+        role: Role = "plain",
+        dots: bool = True,
+        paired: bool = False,
+    ) -> Drawing:
+        """A number card, whose edge says what it is for."""
         paper, box = self.paper, Box(0, 0, width, width * TALL)
-        edge = paper.pen._replace(width=paper.em / 6) if strong else paper.hairline
+        edge = {
+            "test": paper.pen._replace(width=max(paper.em / 4.5, width / 16)),
+            "plain": paper.pen._replace(width=paper.em / 18),
+            "waiting": Stroke(paper.color("muted"), 0.6, dash=(width / 14, width / 14)),
+        }[role]
         top = box._replace(height=box.height * (0.64 if dots else 1))
         style = paper.theme.style("display", max(paper.least, width * 0.62), paper.color("ink"))
         (numeral,) = fitted(str(value), style, top.inset(0, -paper.em))
@@ -43,7 +57,7 @@ class Pieces:
             (x, _), y, reach = box.center, numeral.y + style.size * 0.1, style.size * 0.26
             elements.append(line((x - reach, y), (x + reach, y), Stroke(style.color, reach / 4)))
         if dots:
-            frame = self.dots(value, width * 0.8)
+            frame = self.dots(value, width * 0.8, paired)
             elements.append(frame.at(width * 0.1, box.height - frame.height - width * 0.11))
         return Drawing.of(box[2:], elements)
 
@@ -101,9 +115,13 @@ class Pieces:
             return flow.row(cards, width * 0.08, "middle")
         return flow.row((self.operation(sign, width) for sign in play.signs), width * 0.06)
 
-    def numbers(self, values: Iterable[int], width: float, dots: bool) -> list[Drawing]:
-        """A pile's cards, top first. Only the top one is in play."""
-        return [self.number(value, width, not n, dots) for n, value in enumerate(values)]
+    def numbers(
+        self, values: Iterable[int], width: float, first: Role, dots: bool
+    ) -> list[Drawing]:
+        """A pile's cards, top first. The others wait under it."""
+        return [
+            self.number(v, width, "waiting" if n else first, dots) for n, v in enumerate(values)
+        ]
 
 
 @lru_cache(maxsize=128)

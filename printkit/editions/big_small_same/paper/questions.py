@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.drawing.elements import Drawing, Element, Path
+from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import ellipse, rectangle
 from printkit.drawing.text import label
-from printkit.editions.big_small_same.paper.answers import condition, signs_of, written
+from printkit.editions.big_small_same.paper.answers import written
 from printkit.editions.big_small_same.paper.names import SHAPES, SIGNS, Names
-from printkit.editions.big_small_same.paper.pieces import Pieces
+from printkit.editions.big_small_same.paper.pieces import Pieces, Role
 from printkit.games.big_small_same.cards import COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.topics import Term
@@ -20,8 +20,11 @@ from printkit.materials.question_parts import QuestionParts
 
 
 def draw_question(parts: QuestionParts, question: Question, names: Names) -> Drawing:
-    view = _Questions(parts, Pieces(parts.paper, names), question.givens["level"])
-    return _BY_TOPIC[question.topic](view, question.givens, question.answer)
+    givens = question.givens
+    view = _Questions(
+        parts, Pieces(parts.paper, names), givens["level"], givens.get("pictures", False)
+    )
+    return _BY_TOPIC[question.topic](view, givens, question.answer)
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class _Questions:
     parts: QuestionParts
     pieces: Pieces
     level: int
+    pictures: bool
+    """Whether plays are shown by their pictures and words, and not by their signs."""
 
     @property
     def _em(self) -> float:
@@ -47,21 +52,37 @@ class _Questions:
     def _large(self, text: str) -> Drawing:
         return label(text, self.parts.paper.style("display", 1.2))
 
-    def _number(self, value: int, strong: bool = False) -> Drawing:
-        return self.pieces.number(value, self._width, strong, dots=self.level < 3)
+    def _number(self, value: int, role: Role = "plain", paired: bool = False) -> Drawing:
+        return self.pieces.number(value, self._width, role, self.level < 3, paired)
 
     def _term(self, term: Term) -> Drawing:
-        return self._number(term[0]) if self.level < 3 else self._large(written(term))
+        return self._large(written(term)) if term[1:] else self._number(term[0])
 
-    def _cards(self, cards: Sequence[int], right: Collection[int]) -> Drawing:
-        rings = [self.parts.ring(self._number(n), n in right) for n in cards]
-        return flow.row(rings)
+    def _cards(self, cards: Sequence[int], right: Collection[int], paired: bool = False) -> Drawing:
+        return flow.row(self.parts.ring(self._number(n, paired=paired), n in right) for n in cards)
 
     def _play(self, play: str) -> Drawing:
-        return self.pieces.play(Play.parse(play), self._width * 0.9, pictures=self.level == 1)
+        return self.pieces.play(Play.parse(play), self._width * 0.9, self.pictures)
+
+    def _plays(self, plays: Sequence[str], right: str) -> Drawing:
+        rings = (self.parts.ring(self._play(play), play == right) for play in plays)
+        return flow.row(rings, self._em * (0.4 if self.pictures else 1), "middle")
 
     def _against(self, middle: Drawing, test: int) -> Drawing:
-        return self._row(middle, self._number(test, strong=True))
+        return self._row(middle, self._number(test, "test"))
+
+    def _with_sets(self, block: Drawing, givens: Givens) -> Drawing:
+        """Above a question, a ring round the members of each set that it plays."""
+        paper, names, rings = self.parts.paper, self.pieces.names, []
+        for name, members in givens.get("sets", {}).items():
+            ink = names.color(name).darkened()
+            title = names.word(name) if self.pictures else names.card(name)
+            inside = flow.padded(
+                flow.row(map(self._large, map(str, members)), self._em), self._em * 0.8, 0
+            )
+            ring = flow.framed(inside, None, Stroke(ink, self._em / 9), inside.height / 2)
+            rings.append(self._row(label(title, paper.bold.colored(ink)), ring))
+        return flow.stack([flow.row(rings, self._em), block], self._em * 0.4) if rings else block
 
     def _boxed(self, block: Drawing) -> Drawing:
         """Something of several parts that is one choice."""
@@ -81,30 +102,26 @@ class _Questions:
 
     def takes(self, givens: Givens, answer: Sequence[int]) -> Drawing:
         shown = self._against(self._play(givens["play"]), givens["test"])
-        return self._row(self._cards(givens["cards"], answer), shown)
+        return self._with_sets(self._row(self._cards(givens["cards"], answer), shown), givens)
 
     def best_play(self, givens: Givens, answer: str) -> Drawing:
-        parts = self.parts
         cards = flow.row(map(self._number, givens["cards"]), self._em * 0.3)
         table = self._against(self._row(cards, self._large("?")), givens["test"])
-        plays = (parts.ring(self._play(p), p == answer) for p in givens["plays"])
-        return flow.stack(
-            [table, flow.row(plays, self._em * (self.level > 1), "middle")], self._em * 0.4
-        )
+        block = flow.stack([table, self._plays(givens["plays"], answer)], self._em * 0.4)
+        return self._with_sets(block, givens)
 
     def missing_sign(self, givens: Givens, answer: str) -> Drawing:
-        parts, (left, right) = self.parts, map(self._term, givens["terms"])
-        if self.level > 1:
-            return self._row(left, parts.blank(SIGNS[answer], 2.4, 2.2), right)
-        plays = (parts.ring(self._play(p), p == answer) for p in COMPARISONS)
+        left, right = map(self._term, givens["terms"])
+        if not self.pictures:
+            return self._row(left, self.parts.blank(SIGNS[answer], 2.4, 2.2), right)
         pair = self._row(left, self._large("?"), right)
-        return flow.stack([pair, flow.row(plays)], self._em * 0.3, "center")
+        return flow.stack([pair, self._plays(COMPARISONS, answer)], self._em * 0.3, "center")
 
     def odd_even(self, givens: Givens, answer: Any) -> Drawing:
         parts = self.parts
         if "cards" in givens:
             task = label(parts.say(f"circle_{givens['task']}"), parts.paper.body)
-            return parts.lines(task, self._cards(givens["cards"], answer))
+            return parts.lines(task, self._cards(givens["cards"], answer, paired=True))
         (term,) = givens["terms"]
         if self.level == 3:
             sum_ = self._row(self._large(f"({written(term)}) % 2 ="), parts.blank(str(answer), 2))
@@ -114,21 +131,16 @@ class _Questions:
         return parts.lines(self._row(self._large(str(term[0])), dots), options)
 
     def not_equivalents(self, givens: Givens, answer: Any) -> Drawing:
-        parts, test = self.parts, givens["test"]
+        parts = self.parts
+        shown = self._against(self._play(givens["play"]), givens["test"])
         if self.level == 1:
-            shown = self._against(self._play(givens["play"]), test)
             task = parts.paper.note(parts.say("circle_taken"), self._em * 7)
             return parts.lines(self._row(shown, task), self._cards(givens["cards"], answer))
-        given = self._row(
-            self._large(f"{signs_of(givens['play'])} {test}"),
-            label(parts.say("same_as"), parts.paper.body),
-        )
-        if self.level == 3:
-            other = self._row(self._large(SIGNS[givens["sign"]]), parts.blank(str(answer), 2.4))
-            return self._row(given, other)
-        options = [condition(play, test) for play in givens["plays"]]
-        right = condition(answer, test)
-        return parts.lines(given, self._options(options, [right], 0.6))
+        given = self._row(shown, label(parts.say("same_as"), parts.paper.body))
+        if self.level == 2:
+            return parts.lines(given, self._plays(givens["plays"], answer))
+        other = self._row(self._play(givens["sign"]), parts.blank(str(answer), 2.4, 2.4))
+        return flow.wrapped([given, other], parts.width, self._em * 0.4, self._em * 0.4)
 
     def sets(self, givens: Givens, answer: Sequence[int]) -> Drawing:
         parts = self.parts

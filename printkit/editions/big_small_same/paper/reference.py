@@ -1,5 +1,6 @@
 """One page for the grown-up: the rules at one level, and what each play takes."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,14 +10,21 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import fitted, label, text_width
 from printkit.editions.big_small_same.paper.die import ordinary_die
-from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.lesson import reminders
+from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.paper.pieces import Pieces
-from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, LEVELS, SETS, reaches
+from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, reaches
 from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.big_small_same.turns import STALL_LIMIT, Rules
+from printkit.language.catalogue import sentences
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.reading.lengths import Size
+
+_TO_SAY = ("less", "greater", "equal")
+_IN_A_PACK = {"greater": 13, "less": 13, "equal": 13, "not": 13, "wild": 2}
+"""How many of each operation card a suit, or the jokers, can stand for."""
+_SUITS = 4
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,7 @@ class Reference:
         die = level == "die"
         yield paper.banner(words("game.title"))
         yield paper.text(self._say("aim", level=words(f"level.{level}.name")))
-        setting_up = ["piles", "die" if die else "hands", *["sets"] * reaches(level, "sets")]
+        setting_up = ["piles", *["sets"] * reaches(level, "sets"), "die" if die else "hands"]
         turn = ["roll" if die else "choose", "take", "refill" if die else "draw"]
         turn.append("swap" if rules.swap and not die else "pass")
         ending = [rules.win, *["alone"] * (rules.players == 1), "stall"]
@@ -68,8 +76,10 @@ class Reference:
         return paper.section(self._say(f"{section}.title"), *blocks, width=width)
 
     def _aloud(self) -> str:
-        play, test = Play(("less",)), self._test
-        showing = test - 2, test - 1, test + 1
+        # One of the deck's own plays: the first of these that it has.
+        test, held = self._test, [*(each for each in _TO_SAY if each in self.supply), "less"]
+        play = Play((held[0],))
+        showing = test - 2, test - (held[0] != "equal"), test + 1
         taken = [value for value in showing if play.takes(value, test)]
         return self._say(
             "aloud",
@@ -137,15 +147,19 @@ class Reference:
         widths = [first, paper.width - first - strip, strip] if wide else [first, strip]
         headings = [self._say(f"plays.{key}") for key in ("say", "takes")] if wide else []
         table = paper.table(headings and ["", *headings], rows, widths)
-        about = [self._say("plays.how", test=self._test)]
-        members = names.numbers(self._members)
-        about += [
-            self._say(f"plays.{each}", members=members)
-            for each in LEVELS[2:5]
-            if reaches(level, each)
+        signs, members = (
+            {sign for play in plays for sign in play.signs},
+            names.numbers(self._members),
+        )
+        about = [
+            self._say("plays.how", test=self._test),
+            self._say("plays.tandem") if reaches(level, "tandem") else "",
+            self._say("plays.not") if "not" in signs else "",
+            paper.words("reminder.wild") if "wild" in self.supply else "",
+            self._say("plays.sets", members=members) if SETS[0] in signs else "",
         ]
         body = [flow.stack(table)] if wide else table
-        return paper.section(self._say("plays.title"), paper.text(" ".join(about)), *body)
+        return paper.section(self._say("plays.title"), paper.text(sentences(*about)), *body)
 
     def _arithmetic(self) -> list[Drawing]:
         paper, test = self.paper, self._test * 2 // 3
@@ -165,20 +179,30 @@ class Reference:
         ]
         rows = paper.abreast(cells, count)
         body = [flow.stack(rows[n : n + 6]) for n in range(0, len(rows), 6)]
-        about = paper.text(self._say("arithmetic.how", test=test))
+        remainders = [play for play in plays if play.signs[0] == "mod2"]
+        how = self._say("arithmetic.how", test=test)
+        about = paper.text(sentences(how, *reminders(remainders, self.names)))
         return paper.section(self._say("arithmetic.title"), about, *body)
 
     def _ordinary(self) -> list[Drawing]:
-        paper, level = self.paper, self.rules.deck.level
-        texts = [self._say("ordinary.numbers")]
-        texts += [
-            self._say(f"ordinary.{each}") for each in ("basic", "sets") if reaches(level, each)
-        ]
+        paper = self.paper
         lead = paper.words("die.ordinary")
         key = [label(lead, paper.body)] if text_width(lead, paper.body) < paper.width else []
         die = flow.wrapped([*key, *ordinary_die(paper, self.names)], paper.width, paper.em, 0)
-        blocks = [
-            paper.text(" ".join(texts)),
-            *[die] * self.with_die,
-        ]
+        blocks = [paper.text(sentences(*self._from_packs())), *[die] * self.with_die]
         return paper.section(self._say("ordinary.title"), *blocks)
+
+    def _from_packs(self) -> Iterator[str]:
+        """How to make this very deck: from ordinary ones as far as they go, and then of paper."""
+        deck = self.rules.deck
+        counts, copies = Counter(deck.operations), len(deck.numbers) // deck.highest
+        yield self._say("ordinary.numbers" if copies == _SUITS else "ordinary.copies", count=copies)
+        packed = [card for card, most in _IN_A_PACK.items() if 0 < counts[card] <= most]
+        suits = [
+            self._say(f"ordinary.suit.{card}", count=counts[card], card=SIGNS[card])
+            for card in packed
+        ]
+        if suits:
+            yield self._say("ordinary.basic", cards=self.paper.words.listed(suits))
+        if len(packed) < len(counts) or deck.set_names:
+            yield self._say("ordinary.sets")

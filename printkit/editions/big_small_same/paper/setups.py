@@ -53,17 +53,21 @@ class SetupPages:
         )
 
     def plays(self, proved: ProvedChallenge) -> Sequence[str]:
-        names = self._names_for(proved)
+        return self._each_play("play.takes", proved)
+
+    def predictions(self, proved: ProvedChallenge) -> Sequence[str]:
+        return self._each_play("play.predict", proved)
+
+    def _each_play(self, key: str, proved: ProvedChallenge) -> list[str]:
+        names, tables = self._names_for(proved), replay(proved.challenge, proved.solution)
         return [
-            self.names.words(
-                "play.takes",
+            names.words(
+                key,
                 play=names.play(play),
                 test=table.tests[0],
                 taken=names.numbers(table.taken_by(play)),
             )
-            for table, play in zip(
-                replay(proved.challenge, proved.solution), proved.solution, strict=False
-            )
+            for table, play in zip(tables, proved.solution, strict=False)
         ]
 
     def solution(self, paper: PageStyle, proved: ProvedChallenge) -> list[Drawing]:
@@ -85,10 +89,11 @@ class SetupPages:
         return [goal, *paper.table(headings, rows, widths)]
 
     def view(
-        self, paper: PageStyle, proved: ProvedChallenge, plays: int, far_seat: bool
+        self, paper: PageStyle, proved: ProvedChallenge, plays: int, far_seat: bool, height: float
     ) -> Drawing:
         """Everybody sits on one side of a challenge, so there is no far seat."""
         table, names = replay(proved.challenge, proved.solution)[plays], self._names_for(proved)
-        drawn = ChallengeView(paper, names, True).table(table, paper.width, paper.width * 0.62, 4.5)
-        goal = [] if plays else [paper.text(aim(names, table, proved.par))]
-        return flow.stack([*goal, drawn], paper.em * 0.5)
+        view = ChallengeView(paper, names, True)
+        goal = view.goal(proved, paper.width)
+        drawn = view.table(table, paper.width, height - goal.height - paper.em * 0.5, 4.5)
+        return flow.stack([goal, drawn], paper.em * 0.5)

@@ -17,15 +17,12 @@ def _entries(question: Question, names: Names) -> Sequence[object]:
     match question.topic:
         case "binary" | "truth-table":
             return [answer]
-        case "trace" | "other-seat" | "gates":
+        case "trace" | "other-seat" | "gates" | "missing-operand":
             return list(answer)
         case "apply":
             return [answer[key] for key in ("result", "decimal") if key in answer]
         case "missing-operator":
             return list(map(names.card, answer))
-        case "missing-operand":
-            other = other_source(answer, names)
-            return [answer[0], other] if other else [answer[0]]
         case "masks":
             return [names.card(answer["operator"]), answer["mask"]]
         case "mistake":
@@ -33,11 +30,6 @@ def _entries(question: Question, names: Names) -> Sequence[object]:
         case "reach-goal":
             return [words("question.one_solution"), "; ".join(solo_plays(answer, names))]
     raise KeyError(question.topic)
-
-
-def other_source(sources: Sequence[str], names: Names) -> str:
-    """Where a second row would do as the missing operand, the words that allow it."""
-    return names.words("question.or_else", row=sources[1]) if sources[1:] else ""
 
 
 def solo_plays(actions: Sequence[str], names: Names) -> list[str]:

@@ -3,10 +3,10 @@
 from printkit.drawing.text import Phrase
 from printkit.editions.central_processing.paper.names import SUITS, SYMBOLS, Names, keys_of
 from printkit.games.central_processing.cards import (
-    BINARY_OPERATORS,
     CARDS,
     IMMEDIATES,
     OPERATORS,
+    Deck,
     bits,
     colour_and_bit,
     effect,
@@ -15,16 +15,16 @@ from printkit.games.central_processing.cards import (
 from printkit.themes.faces import Face
 
 
-def faces(names: Names) -> dict[str, Face]:
+def faces(names: Names, deck: Deck) -> dict[str, Face]:
     found = {
         name: Face((name, "bit"), {"label": names.label(name), "digit": digit})
         for name, digit in (("one", "1"), ("zero", "0"))
     }
     found["back"] = Face(("back",), {"label": names.label("back")})
-    return found | {card: hand_face(card, names) for card in CARDS}
+    return found | {card: hand_face(card, names, deck) for card in CARDS}
 
 
-def hand_face(card: str, names: Names) -> Face:
+def hand_face(card: str, names: Names, deck: Deck) -> Face:
     words = names.words
     values: dict[str, object] = {"label": names.label(card)}
     if card in OPERATORS:
@@ -46,15 +46,16 @@ def hand_face(card: str, names: Names) -> Face:
             "bit": str(bit),
             "bits": bits(IMMEDIATES[card]),
             "rule": words("card.rule.immediate", bit=bit, odd=odd, rest=1 - odd),
-            "uses": _uses(bit, odd, names),
+            "uses": _uses(bit, odd, names, deck),
         }
     return Face(keys_of(card), values)
 
 
-def _uses(bit: int, odd: int, names: Names) -> Phrase:
-    """What each operator does with an immediate, a line each, single-bit effects first."""
+def _uses(bit: int, odd: int, names: Names, deck: Deck) -> Phrase:
+    """What the deck's operators do with an immediate, a line each, single-bit effects first."""
     spans: list[tuple[str, bool]] = []
-    for operator in sorted(BINARY_OPERATORS, key=lambda each: effect(each, 1 - odd) != "keep"):
+    held = [operator for operator in deck.operators if operator != "not"]
+    for operator in sorted(held, key=lambda each: effect(each, 1 - odd) != "keep"):
         on_bit, on_rest = effect(operator, odd), effect(operator, 1 - odd)
         key = f"card.use.{on_bit}_bit" if on_rest == "keep" else f"card.use.{on_rest}_rest"
         spans += [*names.words(key, operator=names.card(operator), bit=bit).spans, ("\n", False)]

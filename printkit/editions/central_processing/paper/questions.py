@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph
-from printkit.editions.central_processing.paper.answers import other_source, solo_plays
+from printkit.editions.central_processing.paper.answers import solo_plays
 from printkit.editions.central_processing.paper.gate_view import circuit_view, gate_legend
 from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.circuits import Expression, letters_of
@@ -52,9 +52,11 @@ class _Questions:
     def _term(self, term: str) -> str:
         return self.names.words(f"term.{term}")
 
-    def _step(self, step: Givens) -> Drawing:
+    def _step(self, step: Givens, player: str = "") -> Drawing:
         cards = (step[key] for key in ("operator", "card") if key in step)
         caption = " ".join(map(self.names.card, cards))
+        if player:
+            caption = self.parts.say("plays", player=player, cards=caption)
         width = self.parts.pitch * self.scope.width
         row = self.parts.digits(step["source"]) if "source" in step else flow.space(width)
         return self._line(caption, row, strong=True)
@@ -111,7 +113,7 @@ class _Questions:
         parts = self.parts
         rows = [
             self._given(self._term("target"), givens["target"]),
-            self._step(givens),
+            *map(self._step, filter(None, (givens, givens.get("then")))),
             self._wanted(self._term("result"), answer["result"]),
         ]
         if givens["decimal"]:
@@ -134,20 +136,22 @@ class _Questions:
         return flow.placed(self._operators(choices, right, width), width, align="right")
 
     def missing_operand(self, givens: Givens, answer: Sequence[str]) -> Drawing:
-        parts = self.parts
-        rows = [
-            self._given(self._term("target"), givens["target"]),
-            self._line(self.names.card(givens["operator"]), parts.cells(answer[0]), strong=True),
-            self._given(self._term("result"), givens["result"]),
-        ]
+        parts, operator = self.parts, self.names.card(givens["operator"])
+        target, result = self._term("target"), self._term("result")
+        source = self._line(operator, parts.cells(answer[0]), strong=True)
         if givens["immediate"]:
-            note = parts.paper.note(parts.say("immediate"), rows[0].width, "right")
-        else:
-            other = other_source(answer, self.names)
-            note = parts.hidden(
-                paragraph(other, parts.paper.style("bold", 0.85, "answer"), rows[0].width, "right")
+            note = parts.paper.note(parts.say("immediate"), source.width, "right")
+            rows = (
+                self._given(target, givens["target"]),
+                source,
+                self._given(result, givens["result"]),
             )
-        return parts.lines(*rows, note)
+            return parts.lines(*rows, note)
+        pairs = (
+            flow.stack([self._given(target, each["target"]), self._given(result, each["result"])])
+            for each in (givens, givens["also"])
+        )
+        return flow.stack([*pairs, source], parts.paper.em * 0.45)
 
     def masks(self, givens: Givens, answer: Mapping[str, str]) -> Drawing:
         parts, positions = self.parts, givens["positions"]
@@ -184,7 +188,7 @@ class _Questions:
         ]
         if "play" in givens:
             rows += [
-                self._step(givens["play"]),
+                self._step(givens["play"], far),
                 self._wanted(parts.say("now_reads", player=far), answer[1]),
                 self._wanted(parts.say("now_reads", player=near), answer[2]),
             ]

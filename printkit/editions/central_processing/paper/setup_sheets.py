@@ -12,11 +12,13 @@ from printkit.editions.central_processing.paper.play_log import play_log
 from printkit.editions.central_processing.paper.table_view import TableView
 from printkit.games.central_processing.plays import PLAYERS
 from printkit.games.central_processing.setups import ProvedSetup
-from printkit.language.catalogue import Catalogue
+from printkit.language.catalogue import Catalogue, sentences
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.layout.pagination import one_page
 from printkit.materials.game_pages import Handout
+
+_NEAR_PAR = 2
 
 
 def facts(words: Catalogue, proved: ProvedSetup) -> str:
@@ -25,9 +27,14 @@ def facts(words: Catalogue, proved: ProvedSetup) -> str:
     return words("setup.facts", par=proved.par, difficulty=setup.difficulty, **terms)
 
 
-def _beating_par(proved: ProvedSetup) -> str:
-    """The key of the phrase on how par may be beaten. Only advanced players have a stack."""
-    return "lucky" if proved.setup.rules == "advanced" else "lucky_draw"
+def _scoring(words: Catalogue, proved: ProvedSetup) -> list[str]:
+    """Only what par is proved for earns full points: discards can dig up a shorter win."""
+    par, setup = proved.par, proved.setup
+    if not setup.hands:
+        near = par + _NEAR_PAR
+        return [words("setup.score.shuffled", count=par, near=near), words("setup.shuffle_short")]
+    other_cards = "lucky" if setup.rules == "advanced" else "lucky_draw"
+    return [words("setup.score.hands", count=par), words(f"setup.{other_cards}")]
 
 
 @dataclass
@@ -60,9 +67,9 @@ class SetupSheets:
         ]
         room = height - sum(block.height + gap for block in head)
 
-        for text, rows in ((self._advice(proved), proved.par + 1), (self._short_advice(proved), 2)):
-            advice = paper.note(text, width)
-            spare = room - advice.height - 2 * gap
+        advice = paper.note(self._advice(proved), width)
+        spare = room - advice.height - 2 * gap
+        for rows in (proved.par + 1, 2):
             for_table = spare - play_log(paper, width, rows).height
             if for_table >= view.least_height(goals):
                 table = view.draw(setup, for_table - paper.em * 2)
@@ -93,7 +100,6 @@ class SetupSheets:
             title,
             code,
             paper.note(facts(paper.words, proved), side),
-            paper.note(self._short_advice(proved), side),
         ]
         about = flow.stack(notes, gap / 2)
         lines = [
@@ -105,25 +111,17 @@ class SetupSheets:
             blocks = [flow.row([table, about], paper.em, "middle")]
         else:
             blocks = [about, view.draw(setup, 0), flow.stack(lines[:2])]
-        return self._between(hands, blocks, gap, 0)
-
-    def _short_advice(self, proved: ProvedSetup) -> str:
-        """What even the smallest sheet must say."""
-        keys = ["face_up"] * self.names.standard + [
-            _beating_par(proved) if proved.setup.hands else "shuffle_short"
-        ]
-        return " ".join(self.paper.words(f"setup.{key}") for key in keys)
+        return self._between(hands, [*blocks, paper.note(self._advice(proved), width)], gap, 0)
 
     def _advice(self, proved: ProvedSetup) -> str:
+        """Every step from the box to the score, which even the smallest sheet must give."""
         words, setup = self.paper.words, proved.setup
-        parts = [words("setup.face_up")] if self.names.standard else []
-        if setup.hands:
-            parts += [words("setup.pick"), words(f"setup.{_beating_par(proved)}")]
-        else:
-            parts.append(words("setup.shuffle", cards=len(setup.deck.cards)))
-        if len(setup.goals) > 1:
-            parts.append(words("setup.in_turn"))
-        return " ".join(parts)
+        return sentences(
+            words("setup.face_up") if self.names.standard else "",
+            words("setup.pick" if setup.hands else "setup.shuffle", cards=len(setup.deck.cards)),
+            words("setup.in_turn") if len(setup.goals) > 1 else "",
+            *_scoring(words, proved),
+        )
 
     def _hands(
         self, proved: ProvedSetup, room: tuple[float, float], tall: bool

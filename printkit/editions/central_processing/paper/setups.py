@@ -60,19 +60,33 @@ class SetupPages:
     def plays(self, proved: ProvedSetup) -> Sequence[str]:
         return [self.names.play(play) for play in proved.solution]
 
+    def predictions(self, proved: ProvedSetup) -> Sequence[str]:
+        names = self.names
+        return [
+            names.words(
+                "guide.predict",
+                play=names.play(play),
+                target=names.register(play.player, play.target),
+            )
+            for play in proved.solution
+        ]
+
     def solution(self, paper: PageStyle, proved: ProvedSetup) -> list[Drawing]:
         return solution_rows(paper, self.names, proved.setup, proved.solution, paper.width)
 
-    def view(self, paper: PageStyle, proved: ProvedSetup, plays: int, far_seat: bool) -> Drawing:
+    def view(
+        self, paper: PageStyle, proved: ProvedSetup, plays: int, far_seat: bool, height: float
+    ) -> Drawing:
         setup, facing = proved.setup, proved.setup.table.seating == "facing"
         tables = (setup.table, *replay(setup, proved.solution))
-        view = TableView(paper, self.names, paper.width, facing)
-        table = view.draw(replace(setup, table=tables[plays]), paper.width * 0.42)
         hands = []
         for player, hand in zip(PLAYERS, setup.hands or (), strict=False):
             played = (play for play in proved.solution[:plays] if play.player == player)
             left = without(hand, [card for play in played for card in play.cards])
             hands.append(hand_view(paper, self.names, player, left, paper.width, tall=False))
+        room = height - sum(hand.height + paper.em * 0.6 for hand in hands)
+        view = TableView(paper, self.names, paper.width, facing)
+        table = view.draw(replace(setup, table=tables[plays]), room)
         if facing and far_seat:
             table, hands = table.turned(180), hands[::-1]
         blocks = [*hands[1:], table, *hands[:1]] if facing else [table, *hands]

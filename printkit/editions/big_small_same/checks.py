@@ -1,0 +1,33 @@
+"""For `verify`: a record is held against its code and the config, and then goes to the checker."""
+
+from collections import Counter
+
+from printkit.checkers.big_small_same import challenges, questions
+from printkit.checkers.objections import Record, require, require_as_coded, require_configured
+from printkit.editions.big_small_same.records import position_record
+from printkit.editions.big_small_same.settings import BigSmallSameConfig
+from printkit.editions.edition import Checks
+from printkit.games.big_small_same.codes import decode
+
+
+def checks(config: BigSmallSameConfig) -> Checks:
+    return Checks(
+        setup=lambda record: _check_challenge(record, config),
+        right_answer=questions.right_answer,
+        printed=questions.printed,
+    )
+
+
+def _check_challenge(record: Record, config: BigSmallSameConfig) -> None:
+    challenge, request = decode(record["code"]), config.request
+    require_as_coded(record, position_record(challenge))
+    challenges.check_challenge(record)
+
+    require_configured("play.level", challenge.level, [request.deck.level])
+    if request.aim != "both":
+        require_configured("setups.aim", record["aim"], [request.aim])
+    require_configured("setups.par", record["par"], request.par)
+    require_configured("setups.difficulty", record["difficulty"], request.difficulty)
+    lacking = Counter([*challenge.numbers, *challenge.hand])
+    lacking -= Counter([*request.deck.numbers, *request.supply])
+    require(not lacking, "it cannot be laid out with the config's deck")

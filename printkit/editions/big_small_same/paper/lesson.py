@@ -1,0 +1,70 @@
+"""What the sheets say of each card and topic, at one level of the game."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from printkit.editions.big_small_same.paper.names import SIGNS, Names
+from printkit.games.big_small_same.cards import ARITHMETIC, SETS
+from printkit.games.big_small_same.plays import Play
+from printkit.games.exercises import Question
+from printkit.language.catalogue import sentences
+from printkit.materials.captions import topic_phrase
+
+
+def reminders(plays: Iterable[Play], names: Names, in_words: bool = False) -> list[str]:
+    """The rule of each card in these plays that is more than a comparison alone."""
+    words, plays = names.words, list(plays)
+    signs = {sign for play in plays for sign in play.signs}
+
+    def name(card: str) -> str:
+        return names.word(card) if in_words else SIGNS[card]
+
+    joined = [
+        each for each in ("greater", "less") if any(p.signs == (each, "equal") for p in plays)
+    ]
+    sums = [card for card in ARITHMETIC if card in signs and card != "mod2"]
+    rules = [
+        (
+            "tandem",
+            joined,
+            {"equal": name("equal"), "other": words.listed([*map(name, joined)], "or")},
+        ),
+        ("not", "not" in signs, {"sign": name("not")}),
+        ("wild", any(play.wild for play in plays), {}),
+        ("set", signs & {*SETS}, {}),
+        ("arithmetic", sums, {"signs": words.listed([*map(name, sums)], "or")}),
+        ("mod2", "mod2" in signs, {"sign": name("mod2")}),
+    ]
+    return [words(f"reminder.{key}", **values) for key, needed, values in rules if needed]
+
+
+def instruction(questions: Sequence[Question], names: Names) -> str:
+    topic, givens = questions[0].topic, questions[0].givens
+    ask = topic_phrase(names.words, topic, _part(questions[0]), **names.lesson_terms())
+    if topic not in ("takes", "best-play"):
+        return ask
+    plays = (
+        play for each in questions for play in each.givens.get("plays") or [each.givens["play"]]
+    )
+    return sentences(ask, *reminders(map(Play.parse, plays), names, givens["pictures"]))
+
+
+def _part(question: Question) -> str:
+    givens = question.givens
+    match question.topic, givens["level"]:
+        case "bigger", 3:
+            return "ask_three"
+        case "missing-sign", _ if givens["pictures"]:
+            return "ask_pictures"
+        case "not-equivalents", 1:
+            return "ask_pictures"
+        case "not-equivalents" | "odd-even", 3 if "cards" not in givens:
+            return "ask_number"
+    return "ask"
+
+
+def not_in_lesson(cards: Collection[str], names: Names) -> set[str]:
+    """`cards` are the deck's operation cards, or the faces of the die."""
+    keys = {"guide.vocabulary.set"} if {*SETS}.isdisjoint(cards) else set()
+    if "not" not in cards and "wild" not in cards:
+        keys |= {"guide.vocabulary.not", "guide.mistakes.not"}
+    return keys | {"guide.mistakes.upside_down"} if names.level == "die" else keys

@@ -1,0 +1,50 @@
+"""For `verify`: a record is held against its code and the config, and then goes to the checker."""
+
+from printkit.checkers.central_processing import questions, setups
+from printkit.checkers.objections import Record, require, require_as_coded, require_configured
+from printkit.editions.central_processing.records import position_record
+from printkit.editions.central_processing.settings import CentralProcessingConfig
+from printkit.editions.edition import Checks
+from printkit.games.central_processing.cards import difficulty, in_order
+from printkit.games.central_processing.codes import decode
+from printkit.games.central_processing.generator import SAMPLE_GAMES
+from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.setups import Setup, check_game
+from printkit.games.central_processing.turns import GameRecord
+
+
+def checks(config: CentralProcessingConfig) -> Checks:
+    settings = config.worksheets
+    return Checks(
+        setup=lambda record: _check_setup(record, config),
+        question=lambda record: questions.check_scope(record, settings.bits, settings.operators),
+        right_answer=questions.right_answer,
+        printed=questions.printed,
+    )
+
+
+def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
+    setup, request = decode(record["code"]), config.request
+    hands = {player: list(in_order(hand)) for player, hand in record.get("hands", {}).items()}
+    require_as_coded({**record, "hands": hands}, {"hands": {}} | position_record(setup))
+    claimed = record["par"] > 1 and request.teamwork is None and setup.hands is not None
+    setups.check_setup(record, setup.deck.cards, bool(request.teamwork) or claimed)
+    if setup.hands is None:
+        _check_sample_games(record, setup)
+
+    require(setup.deck == request.deck, "its deck is not the config's deck.counts")
+    require_configured("play.rules", setup.rules, [request.rules])
+    require_configured("play.seating", setup.table.seating, [request.seating])
+    require_configured("setups.deal", setup.deal, [request.deal])
+    require_configured("setups.goals", len(setup.goals), [request.goals])
+    require_configured("setups.par", record["par"], request.pars)
+    for goal in setup.goals:
+        require_configured("setups.difficulty", difficulty(goal), request.difficulty)
+
+
+def _check_sample_games(record: Record, setup: Setup) -> None:
+    games = record.get("sample_games", ())
+    require(len(games) == SAMPLE_GAMES, f"it has {len(games)} sample games, not {SAMPLE_GAMES}")
+    for game in games:
+        first = PLAYERS[PLAYERS.index(game["first"])]
+        check_game(setup, GameRecord(tuple(game["cards"]), first, tuple(map(tuple, game["turns"]))))

@@ -1,0 +1,40 @@
+"""What the lesson plan and the worksheets' instructions say, for one deck and level."""
+
+from collections.abc import Sequence
+
+from printkit.editions.central_processing.paper.names import Names
+from printkit.games.central_processing.cards import Deck
+from printkit.games.exercises import Question
+from printkit.language.catalogue import sentences
+from printkit.materials.captions import topic_phrase
+
+_SPEAKS_OF = {
+    "guide.mistakes.either": "or",
+    "guide.mistakes.not_one": "not",
+    "guide.curriculum.without_xor": "xor",
+}
+
+
+def lesson_terms(names: Names, deck: Deck) -> dict[str, str]:
+    words, labels = names.words, names.operators()
+    masks = (words(f"guide.mask.{each}", **labels) for each in deck.operators if each != "not")
+    operators = words.listed([names.label(each) for each in deck.operators])
+    return labels | {"operators": operators, "masks": sentences(*masks)}
+
+
+def not_in_lesson(deck: Deck) -> set[str]:
+    keys = {key for key, operator in _SPEAKS_OF.items() if operator not in deck.operators}
+    return keys if {*deck.cards} - {*deck.operators} else keys | {"guide.vocabulary.immediate"}
+
+
+def instruction(questions: Sequence[Question], names: Names) -> str:
+    part = "ask_two" if any(map(_has_two_steps, questions)) else "ask"
+    return topic_phrase(names.words, questions[0].topic, part)
+
+
+def _has_two_steps(question: Question) -> bool:
+    givens = question.givens
+    nested = any(isinstance(part, list) for part in givens.get("expression", ()))
+    return (
+        nested or len(givens.get("sources", ())) > 1 or bool({"then", "also", "play"} & {*givens})
+    )

@@ -1,0 +1,127 @@
+"""The manifest's setups and worksheets, held against the checkers and against the config."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from printkit.checkers.objections import (
+    ObjectionError,
+    Record,
+    require,
+    require_configured,
+)
+from printkit.config.schema import Config
+from printkit.editions.edition import Checks
+from printkit.errors import InputError
+from printkit.games.exercises import TICKET_QUESTIONS, USUAL_QUESTIONS
+from printkit.games.proof import IllegalMoveError
+from printkit.plan.records import read_questions
+from printkit.plan.worksheets import check_code
+from printkit.progress import Progress, tracked
+
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
+"""What reading a record that someone has edited can raise."""
+
+
+class Asked(NamedTuple):
+    """What the config asks for, beyond the settings of a setup or a question."""
+
+    materials: frozenset[str]
+    listed: bool
+    """Whether a class list gave the pupils, with their levels."""
+    pupils: int
+    """The head count, where there is one and no list."""
+
+
+def objection(where: str, check: Callable[..., object], *arguments: object) -> list[str]:
+    """What a check objects to, if anything."""
+    try:
+        check(*arguments)
+    except (ObjectionError, IllegalMoveError, InputError) as error:
+        return [f"{where}: {str(error).rstrip('.')}."]
+    except MALFORMED:
+        return [f"{where}: the record is incomplete or malformed."]
+    return []
+
+
+def of_setups(
+    setups: Sequence[Record], config: Config, asked: Asked, checks: Checks, progress: Progress
+) -> Iterator[str]:
+    for number, record in enumerate(tracked(setups, "Checking setups", progress), 1):
+        yield from objection(f"setups, number {number}", checks.setup, record)
+    yield from objection("setups", _check_runs, setups, config.setups.count, asked)
+
+
+def _check_runs(setups: Sequence[Record], count: int, asked: Asked) -> None:
+    if not _expected(setups, "setups", asked):
+        return
+    runs = Counter(record.get("kit") for record in setups)
+    kits = list(range(1, len(runs) + 1)) if asked.listed or asked.pupils else [None]
+    require(list(runs) == kits, "their kits are not those of the config's class")
+    for kit, found in runs.items():
+        whose = f"kit {kit} has" if kit else "there are"
+        require(found == count, f"{whose} {found}, but the config's setups.count is {count}")
+    require(len({record["code"] for record in setups}) == len(setups), "one is there twice")
+
+
+def _expected(records: Sequence[Record], material: str, asked: Asked) -> bool:
+    if material in asked.materials:
+        require(records, "the config asks for them, and the manifest has none")
+    else:
+        require(not records, "the manifest has some, and the config asks for none")
+    return bool(records)
+
+
+def of_worksheets(
+    sheets: Sequence[Record], config: Config, asked: Asked, checks: Checks, progress: Progress
+) -> Iterator[str]:
+    for number, record in enumerate(tracked(sheets, "Checking worksheets", progress), 1):
+        yield from objection(
+            f"worksheets, number {number}", _check_sheet, record, config, asked, checks
+        )
+    yield from objection("worksheets", _check_pupils, sheets, asked)
+
+
+def _check_sheet(record: Record, config: Config, asked: Asked, checks: Checks) -> None:
+    for number, question in enumerate(record["questions"], 1):
+        try:
+            require(question["number"] == number, f"it is numbered {question['number']}")
+            right = checks.right_answer(question)
+            checks.question(question)
+        except ObjectionError as error:
+            raise ObjectionError(f"question {number}: {error}") from None
+        # As JSON, in which true is not 1.
+        given, wanted = (json.dumps(each, sort_keys=True) for each in (question["answer"], right))
+        require(given == wanted, f"the answer to question {number} is wrong: it should be {wanted}")
+    if not asked.listed:
+        require_configured("worksheets.level", record["level"], [config.worksheets.level])
+    _check_topics([question["topic"] for question in record["questions"]], config)
+    if "check" in record:
+        same = record["check"] == check_code(read_questions(record))
+        require(same, f"its questions are not those of its code, {record['check']}")
+
+
+def _check_topics(topics: list[str], config: Config) -> None:
+    """Each topic's questions in turn, and then no more than an exit ticket."""
+    settings = config.worksheets
+    require(topics, "it has no questions")
+    for name in dict.fromkeys(settings.topics or topics):
+        run = len(list(takewhile(name.__eq__, topics[: settings.questions or USUAL_QUESTIONS])))
+        if settings.topics:
+            enough = run >= (settings.questions or 1)
+            require(enough, f"it has {run} questions on {name}, which the config asks more of")
+        topics = topics[run:]
+    ticket = TICKET_QUESTIONS * settings.exit_ticket
+    require(len(topics) <= ticket, "it has more questions than the config's worksheets ask for")
+
+
+def _check_pupils(sheets: Sequence[Record], asked: Asked) -> None:
+    if _expected(sheets, "worksheets", asked):
+        pupils = sorted(pupil for record in sheets for pupil in record["pupils"])
+        count = max(len(pupils), 1) if asked.listed else asked.pupils
+        require(
+            pupils == list(range(1, len(pupils) + 1)) and len(pupils) == count,
+            "they are not one for each pupil of the config's class",
+        )
