@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from printkit.drawing.color import Color
 from printkit.drawing.fonts import Font
@@ -56,16 +57,29 @@ class Text(NamedTuple):
         return Box(self.x, self.y - above * size, width, (above + below) * size)
 
 
-@dataclass(eq=False)
-class Picture:
-    """Pixels in RGB or RGBA. A writer stores each Picture once, however often it is drawn.
+class PixelSource(Protocol):
+    """A picture file that has been read."""
 
-    What it shows never changes, but its pixels are refined when a larger use comes along.
+    photo: bool
+
+    def pixels(self, width: int) -> "Pixels":
+        """RGB or RGBA, at this many pixels across, or at its own size if that is smaller."""
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A picture, at the `width` in pixels that one use of it needs.
+
+    A PDF stores each source once, at the greatest width that its own pages ask for.
     """
 
-    pixels: "Pixels"
-    photo: bool
+    source: PixelSource
+    width: int
     setting: str = ""
+
+    @cached_property
+    def pixels(self) -> "Pixels":
+        return self.source.pixels(self.width)
 
 
 class Image(NamedTuple):
@@ -102,6 +116,8 @@ class Drawing:
     bleed: float = 0
     overlay: bool = False
     """Whether it is a mark to lay over faces, and not a face itself."""
+    size_key: str = ""
+    """For a card's face or mark, the setting that gave it its size."""
 
     @classmethod
     def of(cls, size: tuple[float, float], elements: Iterable[Element]) -> "Drawing":
@@ -145,6 +161,17 @@ class Drawing:
     def with_elements(self, *elements: Element) -> "Drawing":
         """This drawing with more on top. A shared drawing stays shared underneath."""
         return Drawing(self.width, self.height, (self.at(0, 0), *elements), bleed=self.bleed)
+
+
+def leaves(elements: Iterable[Element]) -> Iterator[Path | Text | Image]:
+    """What is painted, however deep in groups and shared drawings."""
+    for element in elements:
+        if isinstance(element, Group):
+            yield from leaves(element.elements)
+        elif isinstance(element, Shared):
+            yield from leaves(element.drawing.elements)
+        else:
+            yield element
 
 
 Rasteriser = Callable[[Sequence[Drawing], float], "Iterator[Pixels]"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from printkit.config.schema import Config
 from printkit.drawing.images.library import ImageLibrary
+from printkit.drawing.images.sharpening import sharpened
 from printkit.language.files import load_catalogue
 from printkit.layout.page_style import PageStyle
 from printkit.materials.tools import Tools
@@ -30,14 +31,20 @@ def draw(
         printed = (each for each in earlier if each.advice and each.path.endswith(".pdf"))
         rows = (FileToPrint(each.path, each.pages, each.sheets, each.advice) for each in printed)
         file = replace(file, to_print=tuple(rows))
-    return DRAW[type(file)](file, tools)
+    document = DRAW[type(file)](file, tools)
+    if isinstance(document, Attachment):
+        return document
+    if document.path.endswith(".png"):
+        pages = [sharpened(page, document.dpi) for page in document.pages]
+        document = replace(document, pages=pages)
+    return document
 
 
 def tools_for(config: Config) -> Tools:
     """Fonts and pictures are not read here, but when something first needs them."""
     theme, press = _theme(config), _press(config)
     words = load_catalogue(config.game, config.language, config.text)
-    images = ImageLibrary(rasterise, config.exports.dpi if "png" in config.exports.formats else 0)
+    images = ImageLibrary(rasterise)
     duplex = press.duplex in ("long-edge", "short-edge")
     return Tools(
         PageStyle.for_paper(theme, words, images, press.paper, press.margin, duplex),

@@ -21,12 +21,13 @@ from printkit.drawing.elements import (
     Outline,
     Path,
     Picture,
+    PixelSource,
     Shared,
     Stroke,
     Text,
 )
 from printkit.drawing.fonts import Font, bundled_font
-from printkit.drawing.geometry import IDENTITY, Transform
+from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.scripts import needs_shaping, right_to_left
 from printkit.version import __version__
 
@@ -121,8 +122,9 @@ class _Writer:
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._shown = lru_cache(maxsize=4096)(self._encode)
-        self._names: dict[Drawing | Picture, str] = {}
-        self._waiting: list[Drawing | Picture] = []
+        self._names: dict[Drawing | PixelSource, str] = {}
+        self._waiting: list[Drawing] = []
+        self._widest: dict[PixelSource, Picture] = {}
 
     def page(self, page: Drawing) -> None:
         canvas, bleed = self._canvas, page.bleed
@@ -138,13 +140,14 @@ class _Writer:
     def forms(self) -> None:
         while self._waiting:
             shared = self._waiting.pop()
-            if isinstance(shared, Picture):
-                self._canvas.beginForm(self._names[shared], 0, 0, 1, 1)
-                self._canvas.drawImage(_reader(shared), 0, 0, 1, 1, mask="auto")
-            else:
-                box = shared.bleed_box
-                self._canvas.beginForm(self._names[shared], box.x, box.y, box.right, box.bottom)
-                self._elements(shared.elements)
+            box = shared.bleed_box
+            self._canvas.beginForm(self._names[shared], box.x, box.y, box.right, box.bottom)
+            self._elements(shared.elements)
+            self._canvas.endForm()
+        # Last, since only now is each picture's largest use known.
+        for source, picture in self._widest.items():
+            self._canvas.beginForm(self._names[source], 0, 0, 1, 1)
+            self._canvas.drawImage(_reader(picture), 0, 0, 1, 1, mask="auto")
             self._canvas.endForm()
 
     def _elements(self, elements: Iterable[Element]) -> None:
@@ -162,19 +165,21 @@ class _Writer:
                 self._elements(element.elements)
                 self._write("Q")
             elif type(element) is Shared:
+                if element.drawing not in self._names:
+                    self._waiting.append(element.drawing)
                 self._form(element.drawing, element.transform)
             elif type(element) is Image:
-                box = element.box
-                self._form(
-                    element.picture, Transform(box.width, 0, 0, -box.height, box.x, box.bottom)
-                )
+                self._image(*element)
 
-    def _form(self, shared: Drawing | Picture, transform: Transform) -> None:
-        if shared not in self._names:
-            self._names[shared] = f"{len(self._names)}"
-            self._waiting.append(shared)
+    def _image(self, picture: Picture, box: Box) -> None:
+        if picture.width >= self._widest.get(picture.source, picture).width:
+            self._widest[picture.source] = picture
+        self._form(picture.source, Transform(box.width, 0, 0, -box.height, box.x, box.bottom))
+
+    def _form(self, shared: Drawing | PixelSource, transform: Transform) -> None:
+        name = self._names.setdefault(shared, f"{len(self._names)}")
         self._write(f"q {_matrix(transform)}")
-        self._canvas.doForm(self._names[shared])
+        self._canvas.doForm(name)
         self._write("Q")
 
     def _path(self, path: Path) -> None:
@@ -211,7 +216,7 @@ class _Writer:
 
 
 def _reader(picture: Picture) -> ImageReader:
-    if not picture.photo:
+    if not picture.source.photo:
         return ImageReader(picture.pixels)
     picture.pixels.save(buffer := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
     buffer.seek(0)

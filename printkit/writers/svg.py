@@ -78,7 +78,7 @@ class _Writer:
         return shape
 
     def _image(self, image: Image) -> Any:
-        kind = "jpeg" if image.picture.photo else "png"
+        kind = "jpeg" if image.picture.source.photo else "png"
         image.picture.pixels.save(buffer := io.BytesIO(), kind, quality=92)
         address = f"data:image/{kind};base64,{base64.b64encode(buffer.getvalue()).decode()}"
         shape = self._svg.image(address, image.box[:2], image.box[2:])

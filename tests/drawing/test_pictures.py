@@ -6,7 +6,13 @@ import io
 import numpy as np
 import pytest
 from PIL import Image
-from support import made, refusal, saved, warnings_of, xobjects
+from support import made, planned, refusal, saved, warnings_of, xobjects
+
+from printkit.drawing.elements import leaves
+from printkit.pipeline.drawing import draw
+from printkit.plan.cards import SizedFace
+from printkit.reading.lengths import Size
+from printkit.writers.pdf import write_pdf
 
 RED, BLUE, PAPER = (220, 20, 20), (20, 20, 220), (0, 255, 0)
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -155,3 +161,47 @@ def test_a_picture_is_embedded_once_at_print_size(tmp_path):
     (image,) = xobjects(build.contents["deck.pdf"], "/Image")
     assert 150 < image["/Width"] < 400
     assert str(tmp_path) not in build.contents["manifest.json"].decode()
+
+
+@pytest.fixture
+def logo(tmp_path):
+    halves((1200, 1200)).save(tmp_path / "logo.png")
+    return f"art.logo={tmp_path / 'logo.png'}"
+
+
+@pytest.mark.parametrize(
+    ("path", "alone", "together"),
+    [
+        ("reference.pdf", ["materials=reference"], ["materials=deck,reference"]),
+        (
+            "reference.pdf",
+            ["materials=reference"],
+            ["materials=reference", "exports={formats: png, dpi: 320}", "deck.size=mini"],
+        ),
+        (
+            "exports/svg/back.svg",
+            ["materials=[]", "exports.formats=svg", "deck.size=tile"],
+            ["materials=reference", "exports.formats=svg", "deck.size=tile"],
+        ),
+    ],
+)
+def test_a_file_is_the_same_whatever_else_is_drawn(logo, path, alone, together):
+    assert made(logo, *alone).contents[path] == made(logo, *together).contents[path]
+
+
+def test_a_pdf_holds_a_picture_at_the_largest_of_its_own_uses(logo):
+    _, tools = planned(logo, "materials=proof")
+    small, large = (tools.face(SizedFace("back", Size(side, side))) for side in (100, 400))
+
+    def widths(*pages):
+        return [image["/Width"] for image in xobjects(write_pdf(pages), "/Image")]
+
+    assert widths(small, large) == widths(large, small) == widths(large)
+    assert widths(large)[0] == pytest.approx(4 * widths(small)[0], abs=4)
+
+
+def test_a_fine_png_has_a_picture_as_fine_as_itself(logo):
+    plan, tools = planned(logo, "materials=[]", "exports={formats: png, dpi: 1200}")
+    (back,) = draw(next(file for file in plan.files if "back" in file.path), tools).pages
+    (image,) = (each for each in leaves(back.elements) if hasattr(each, "picture"))
+    assert image.picture.pixels.width == pytest.approx(image.box.width / 72 * 1200, abs=1)

@@ -5,7 +5,7 @@ import warnings
 
 from PIL import Image, ImageCms, ImageOps
 
-from printkit.drawing.elements import Drawing, Picture
+from printkit.drawing.elements import Drawing
 
 MOST_PIXELS = 64_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
@@ -23,7 +23,7 @@ class BitmapFile:
                 image = Image.open(io.BytesIO(data), formats=_FORMATS)
                 if image.width * image.height > MOST_PIXELS:
                     raise Image.DecompressionBombError
-                self._photo = image.format in ("JPEG", "MPO")
+                self.photo = image.format in ("JPEG", "MPO")
                 self._pixels = _in_srgb(ImageOps.exif_transpose(image))
         except Image.DecompressionBombError:
             raise too_large from None
@@ -34,12 +34,12 @@ class BitmapFile:
         self.width: float = self._pixels.width
         self.height: float = self._pixels.height
 
-    def picture(self, width: int, setting: str) -> Picture:
+    def pixels(self, width: int) -> Image.Image:
         pixels = self._pixels
         if width < pixels.width:
             height = max(1, round(pixels.height * width / pixels.width))
             pixels = pixels.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
-        return Picture(pixels, self._photo, setting)
+        return pixels
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:

@@ -3,7 +3,15 @@
 import math
 from typing import Protocol
 
-from printkit.drawing.elements import Drawing, Element, Group, Image, Picture, Rasteriser
+from printkit.drawing.elements import (
+    Drawing,
+    Element,
+    Group,
+    Image,
+    Picture,
+    PixelSource,
+    Rasteriser,
+)
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import rectangle
 from printkit.errors import Problem
@@ -14,7 +22,7 @@ MOST_BYTES = 50 * MEGABYTE
 PRINT_DPI = 300
 
 
-class Source(Protocol):
+class Source(PixelSource, Protocol):
     """A picture file that has been read. One with a `vector` never needs pixels."""
 
     width: float
@@ -22,17 +30,13 @@ class Source(Protocol):
     vector: Drawing | None
     notice: str
 
-    def picture(self, width: int, setting: str) -> Picture:
-        """The picture at this many pixels across, or at its own size if that is smaller."""
-
 
 class ImageLibrary:
-    def __init__(self, rasterise: Rasteriser, dpi: int = PRINT_DPI) -> None:
+    def __init__(self, rasterise: Rasteriser) -> None:
         self._rasterise = rasterise
         self.notices: list[Problem] = []
-        self._dpi = max(dpi, PRINT_DPI)
         self._sources: dict[NamedFile, Source] = {}
-        self._pictures: dict[NamedFile, tuple[int, Picture]] = {}
+        self._pictures: dict[tuple[NamedFile, int], Picture] = {}
 
     def placed(self, file: NamedFile, box: Box, cover: bool) -> Element:
         source = self.read(file)
@@ -41,7 +45,7 @@ class ImageLibrary:
         if source.vector:
             element = source.vector.under(Transform.mapping(source.vector.box, target))
         else:
-            element = Image(self._picture(file, math.ceil(target.width / INCH * self._dpi)), target)
+            element = Image(self._picture(file, math.ceil(target.width / INCH * PRINT_DPI)), target)
         return Group((element,), clip=rectangle(box)) if cover else element
 
     def read(self, file: NamedFile) -> Source:
@@ -55,14 +59,9 @@ class ImageLibrary:
         return self._sources[file]
 
     def _picture(self, file: NamedFile, width: int) -> Picture:
-        made_for, picture = self._pictures.get(file, (0, None))
-        if picture is None:
-            picture = self._sources[file].picture(width, file.portable)
-        elif made_for < width:
-            # Every use shares one Picture, so that it is embedded once, at its largest.
-            picture.pixels = self._sources[file].picture(width, file.portable).pixels
-        self._pictures[file] = max(made_for, width), picture
-        return picture
+        if (file, width) not in self._pictures:
+            self._pictures[file, width] = Picture(self._sources[file], width, file.portable)
+        return self._pictures[file, width]
 
 
 def _open(file: NamedFile, rasterise: Rasteriser) -> Source:

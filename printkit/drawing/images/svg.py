@@ -9,7 +9,7 @@ from lxml import etree
 from PIL import Image, ImageChops, ImageFilter
 
 from printkit.drawing.color import Color
-from printkit.drawing.elements import Drawing, Path, Picture, Rasteriser
+from printkit.drawing.elements import Drawing, Path, Rasteriser
 from printkit.drawing.fonts import BUNDLED
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.images.svg_document import drawn_elements, name_of, parse_svg
@@ -32,6 +32,8 @@ _NEVER_FLAT = {
 
 
 class SvgFile:
+    photo = False
+
     def __init__(self, data: bytes, rasterise: Rasteriser) -> None:
         root = parse_svg(data)
         self._markup = etree.tostring(root, encoding="unicode")
@@ -51,10 +53,8 @@ class SvgFile:
             "" if self.vector else f"has {reason}, so it is printed as pixels, at print resolution."
         )
 
-    def picture(self, width: int, setting: str) -> Picture:
-        return Picture(
-            self._render(min(width, _MOST_PIXELS_ACROSS), _MOST_PIXELS_ACROSS), False, setting
-        )
+    def pixels(self, width: int) -> Image.Image:
+        return self._render(min(width, _MOST_PIXELS_ACROSS), _MOST_PIXELS_ACROSS)
 
     def _render(self, width: int, height: int) -> Image.Image:
         """As large as fits within this many pixels."""

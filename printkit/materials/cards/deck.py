@@ -32,10 +32,7 @@ def _batch(batch: CardBatch, run: PrintRun, tools: Tools) -> Batch:
         name = f"{name} · {kit_name(tools.words, batch.kit)}"
     cards = []
     for copies in batch.cards:
-        # Drawn even if it is left out, so that a shared picture is equally sharp in both files.
-        card = _card(copies, run.bleed, tools)
-        if run.only_backed in (None, copies.backed):
-            cards += [card] * copies.quantity
+        cards += [_card(copies, run.bleed, tools)] * copies.quantity
     return Batch(name, cards)
 
 

@@ -35,8 +35,6 @@ class PrintRun:
     batches: tuple[CardBatch, ...]
     bleed: float
     reprint: bool
-    only_backed: bool | None = None
-    """Takes just the batches' cards that have a back, or just those that have none."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +122,11 @@ def _print_runs(planner: Planner) -> Iterator[tuple[PrintRun, bool]]:
         yield PrintRun(batches, settings.bleed, bool(settings.only)), any(found)
     else:
         for backed in sorted(found, reverse=True):
-            yield PrintRun(batches, settings.bleed, bool(settings.only), backed), backed
+            some = tuple(
+                batch._replace(cards=tuple(each for each in batch.cards if each.backed == backed))
+                for batch in batches
+            )
+            yield PrintRun(some, settings.bleed, bool(settings.only)), backed
 
 
 def _copies(config: Config, kind: CardKind, quantity: int, kit: Kit | None) -> CardCopies:
