@@ -24,8 +24,10 @@ BUNDLED = {
 class Font:
     """One TrueType font."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, may_subset: bool = True) -> None:
         self.data = data
+        self.may_subset = may_subset
+        """Whether its licence lets a PDF hold just the glyphs that are used."""
         face = uharfbuzz.Face(data)
         self.units: int = face.upem
         self._font = uharfbuzz.Font(face)
@@ -44,6 +46,9 @@ class Font:
     def _repertoire(self) -> frozenset[str]:
         return frozenset(map(chr, self._font.face.unicodes))
 
+    def glyph(self, char: str) -> int:
+        return self._font.get_nominal_glyph(ord(char)) or 0
+
     def covers(self, text: str) -> bool:
         return self._repertoire.issuperset(text)
 
@@ -57,7 +62,7 @@ class Font:
     def _glyphs(self, text: str) -> Iterator[tuple[int, float, float, float]]:
         if not needs_shaping(text):
             for char in text:
-                yield self._font.get_nominal_glyph(ord(char)) or 0, self._character(char)[0], 0, 0
+                yield self.glyph(char), self._character(char)[0], 0, 0
             return
         buffer = uharfbuzz.Buffer()
         buffer.add_str(text)
@@ -83,7 +88,7 @@ class Font:
 
     def _character(self, char: str) -> tuple[float, float, float]:
         if char not in self._characters:
-            glyph = self._font.get_nominal_glyph(ord(char)) or 0
+            glyph = self.glyph(char)
             ink = self._font.get_glyph_extents(glyph)
             self._characters[char] = (
                 self._font.get_glyph_h_advance(glyph) / self.units,

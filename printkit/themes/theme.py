@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from printkit.drawing.color import Color
-from printkit.drawing.fonts import Font, FontChain, bundled_font
+from printkit.drawing.fonts import BUNDLED, Font, FontChain, bundled_font
 from printkit.drawing.text import Style
 from printkit.errors import Problem, did_you_mean, expected_one_of, quoted
 from printkit.reading.files import NamedFile, Place, absolute
@@ -19,6 +19,7 @@ from printkit.themes.layers import AnyLayer, FontRole
 from printkit.themes.schema import Artwork, Cards, Fonts, Sheets, ThemeFile
 
 MOST_ANCESTORS = 20
+_REGULAR, _BOLD = 400, 700
 _Value = TypeVar("_Value")
 _Settings = TypeVar("_Settings", bound=Settings)
 
@@ -80,10 +81,12 @@ class Theme:
             roles = {"display": ("display", "bold", "text"), "bold": ("bold", "text")}.get(
                 role, ("mono_bold", "mono") if role == "mono-bold" else (role,)
             )
+            bold = role not in ("text", "mono")
             names = [name for file in self.files for name in _first_set(file.fonts, roles)]
             names += [name for file in self.files for name in file.fonts.fallback]
-            names.append("dejavu" if role in ("text", "mono") else "dejavu-bold")
-            self._chains[role] = tuple(dict.fromkeys(map(_font, [*names, "dejavu"])))
+            names += ["dejavu-bold", "dejavu"] if bold else ["dejavu"]
+            fonts = (_font(name, _BOLD if bold else _REGULAR) for name in names)
+            self._chains[role] = tuple(dict.fromkeys(fonts))
         return self._chains[role]
 
     def _first(
@@ -97,16 +100,24 @@ class Theme:
         return None
 
 
-def _first_set(fonts: Fonts, roles: Iterable[str]) -> tuple[str | NamedFile, ...]:
-    return next((names for role in roles if (names := getattr(fonts, role))), ())
+def _first_set(fonts: Fonts, roles: Sequence[str]) -> Iterable[str | NamedFile]:
+    """Where a bundled font for running text stands in for a bold one, its own bold does."""
+    role = next((role for role in roles if getattr(fonts, role)), roles[0])
+    stands_in = role != roles[0] and role in ("text", "mono")
+    return (
+        f"{name}-bold"
+        if stands_in and isinstance(name, str) and f"{name}-bold" in BUNDLED
+        else name
+        for name in getattr(fonts, role)
+    )
 
 
-def _font(name: str | NamedFile) -> Font:
+def _font(name: str | NamedFile, weight: int) -> Font:
     if isinstance(name, str):
         return bundled_font(name)
     from printkit.drawing.font_files import load_font
 
-    return load_font(name)
+    return load_font(name, weight)
 
 
 def _merged(model: type[_Settings], nearest_first: Sequence[_Settings]) -> _Settings:
