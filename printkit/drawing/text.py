@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple, Self
 
 from printkit.drawing.color import BLACK, Color
-from printkit.drawing.elements import Drawing, Text
+from printkit.drawing.elements import Drawing, Text, leaves
 from printkit.drawing.fonts import Font, FontChain
 from printkit.drawing.geometry import Box
 from printkit.drawing.scripts import in_visual_order, right_to_left
@@ -24,6 +24,10 @@ _INVISIBLE = re.compile(
 _Spans = tuple[tuple[str, bool], ...]
 _PLAIN = re.compile("[!-~·À-ÿ]+( [!-~·À-ÿ]+)*")
 _BREAK = re.compile("([ \n])")
+# Where a word that is wider than its line may break. Neither "-1" nor "2-4" has such a place.
+_ANY_HYPHEN = re.compile(r"(?<=\w\w[-‐–])(?=\w\w)")
+# A code has no small letters. In a box it stays on one line, where it is easier to copy.
+_HYPHEN_IN_WORDS = re.compile(r"(?<=\w[^\W\dA-Z][-‐–])(?=[^\W\d]\w)")
 
 
 class Phrase(str):
@@ -103,6 +107,17 @@ def _words(
     return tuple(word for word in words if word[1] or word[0] is None)
 
 
+def _parts(word: Line, hyphens: re.Pattern[str]) -> list[Line]:
+    """A word, split after its hyphens."""
+    places = {match.start() for match in hyphens.finditer("".join(run.text for run in word))}
+    parts: list[Line] = [()]
+    for index, run in enumerate(Run(char, font) for text, font in word for char in text):
+        if index in places:
+            parts.append(())
+        parts[-1] += (run,)
+    return [_joined(part) for part in parts]
+
+
 def _pieces(word: Line, ems: float) -> Iterator[Line]:
     """A word that is wider than a line, cut wherever it must be."""
     piece: Line = ()
@@ -120,8 +135,14 @@ def _spans(text: str) -> _Spans:
     return text.spans if isinstance(text, Phrase) else ((str(text), False),)
 
 
-def wrap(text: str, style: Style, width: float) -> list[Line]:
-    return _wrap(_spans(text), style, width, False)
+def wrap(text: str, style: Style, width: float, at_hyphens: bool = False) -> list[Line]:
+    return _wrap(_spans(text), style, width, False, _HYPHEN_IN_WORDS if at_hyphens else None)
+
+
+def least_width(text: str, style: Style) -> float:
+    """The narrowest that a paragraph can be without a break inside a word."""
+    words = _words(_spans(text), style.fonts, style.bold_fonts)
+    return style.size * max(_width(part) for _, word in words for part in _parts(word, _ANY_HYPHEN))
 
 
 def _is_plain(text: str, font: Font) -> bool:
@@ -129,7 +150,13 @@ def _is_plain(text: str, font: Font) -> bool:
     return bool(_PLAIN.fullmatch(text)) and font.covers(text)
 
 
-def _wrap(spans: _Spans, style: Style, width: float, cut_words: bool) -> list[Line]:
+def _wrap(
+    spans: _Spans,
+    style: Style,
+    width: float,
+    cut_words: bool,
+    hyphens: re.Pattern[str] | None = None,
+) -> list[Line]:
     ems = width / style.size + 1e-6
     if len(spans) == 1 and not spans[0][1] and _is_plain(text := spans[0][0], style.fonts[0]):
         whole = (Run(text, style.fonts[0]),)
@@ -138,20 +165,24 @@ def _wrap(spans: _Spans, style: Style, width: float, cut_words: bool) -> list[Li
     lines: list[Line] = []
     used = 0.0
     for space, word in _words(spans, style.fonts, style.bold_fonts):
-        if space is not None and used + (more := _width(space + word)) <= ems:
-            lines[-1] += space + word
-            used += more
-        else:
-            lines += _pieces(word, ems) if cut_words and _width(word) > ems else [word]
-            used = _width(lines[-1])
+        for part in _parts(word, hyphens) if hyphens and _width(word) > ems else (word,):
+            if space is not None and used + (more := _width(space + part)) <= ems:
+                lines[-1] += space + part
+                used += more
+            else:
+                lines += _pieces(part, ems) if cut_words and _width(part) > ems else [part]
+                used = _width(lines[-1])
+            space = ()
     return [_merged(line) for line in lines]
 
 
 def _merged(line: Line) -> Line:
     if any(right_to_left(run.text) for run in line):
         return tuple(Run(*run) for run in in_visual_order(line))
-    if len(line) == 1:
-        return line
+    return line if len(line) == 1 else _joined(line)
+
+
+def _joined(line: Line) -> Line:
     return tuple(
         Run("".join(run.text for run in runs), font)
         for font, runs in groupby(line, key=lambda run: run.font)
@@ -187,7 +218,7 @@ def paragraph(text: str, style: Style, width: float, align: Align = "left") -> D
 
 @lru_cache(maxsize=2048)
 def _paragraph(spans: _Spans, style: Style, width: float, align: Align) -> Drawing:
-    return _block(_wrap(spans, style, width, True), style, width, align)
+    return _block(_wrap(spans, style, width, True, _ANY_HYPHEN), style, width, align)
 
 
 def _block(lines: list[Line], style: Style, width: float, align: Align) -> Drawing:
@@ -218,17 +249,23 @@ def fitted(
 ) -> tuple[Text, ...]:
     """Text wrapped, then shrunk as far as the floor. If it overflows still, preflight says so."""
     floor = style.size if floor is None else floor
-    size = max(style.size, floor)
+    size = largest = max(style.size, floor)
+    at_hyphens = False
     while True:
         style = style if size == style.size else style.sized(size)
-        lines = wrap(text, style, float("inf") if most_lines == 1 else box.width)
+        lines = wrap(text, style, float("inf") if most_lines == 1 else box.width, at_hyphens)
         above = max((font.measure(run)[1] for run, font in lines[0]), default=0) * size
         below = max((font.measure(run)[2] for run, font in lines[-1]), default=0) * size
         depth = (len(lines) - 1) * style.line_height
         fits = above + depth + below <= box.height and max(map(_width, lines)) * size <= box.width
-        if size <= floor or (fits and len(lines) <= (most_lines or len(lines))):
+        if fits and len(lines) <= (most_lines or len(lines)):
             break
-        size = max(floor, size * 0.96)
+        if size > floor:
+            size = max(floor, size * 0.96)
+        elif not at_hyphens and _HYPHEN_IN_WORDS.search(text):
+            size, at_hyphens = largest, True
+        else:
+            break
     # Capitals are what the eye centres; accents and tails only nudge the text back inside.
     spare = box.height - style.cap_height - depth
     baseline = box.y + style.cap_height + spare * SHARE[vertical]
@@ -238,3 +275,8 @@ def fitted(
 
 def overflows(runs: tuple[Text, ...]) -> bool:
     return any(run.limit and not run.limit.contains(run.bounds) for run in runs)
+
+
+def overflowing(drawing: Drawing) -> list[Text]:
+    """The runs anywhere in a drawing that do not fit their boxes."""
+    return [run for run in leaves(drawing.elements) if type(run) is Text and overflows((run,))]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printkit.drawing.elements import Drawing
-from printkit.drawing.text import paragraph
+from printkit.drawing.text import least_width, paragraph
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.layout.pagination import squeezed_pages
@@ -20,7 +20,9 @@ def draw_groups(file: GroupsFile, tools: Tools) -> Document:
     paper, title, classroom = tools.paper, tools.title("groups"), file.classroom
 
     def blocks(paper: PageStyle) -> Iterator[Drawing]:
-        count, width = paper.columns(3, 10)
+        names = (pupil.name for kit in classroom.groups for pupil in kit.pupils)
+        widest = max((least_width(name, paper.body) for name in names), default=0)
+        count, width = paper.columns(3, max(10, (widest + 2 * paper.padding) / paper.em))
         yield paper.banner(paper.words("title.groups"))
         if classroom.name:
             yield paragraph(classroom.name, paper.style("display", 1.2), paper.width)
@@ -41,4 +43,6 @@ def _group(paper: PageStyle, kit: Kit, width: float) -> Drawing:
     blank = flow.placed(flow.rule(width, paper.hairline), 0, paper.em * 1.6, vertical="bottom")
     names = [paper.text(pupil.name, width) if pupil.name else blank for pupil in kit.pupils]
     heading = paragraph(kit_name(paper.words, kit), paper.style("display", 1.2, "heading"), width)
-    return flow.stack([heading, *names], paper.em * 0.15)
+    # Once a name takes two lines, only a clear gap shows where the next begins.
+    wraps = any(name is not blank and name.height > paper.body.line_height * 1.5 for name in names)
+    return flow.stack([heading, *names], paper.em * (0.6 if wraps else 0.15))
