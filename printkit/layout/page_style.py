@@ -9,7 +9,16 @@ from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import Align, Style, fitted, label, paragraph, printable, text_width
+from printkit.drawing.text import (
+    Align,
+    Style,
+    fitted,
+    label,
+    overflowing,
+    paragraph,
+    printable,
+    text_width,
+)
 from printkit.language.catalogue import Catalogue
 from printkit.layout import flow
 from printkit.reading.lengths import MM, Size
@@ -20,6 +29,7 @@ from printkit.themes.theme import Theme
 
 LARGE_PRINT = 18
 _LEAST_MARGIN = 11 * MM
+_MOST_EXTRA_LINES = 3  # that a banner grows by, for a long title
 _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
 
 
@@ -39,6 +49,8 @@ class PageStyle:
     least: float
     """The smallest that any text may be."""
     _parts: dict[object, Drawing] = field(default_factory=dict)
+    spare_margin: float = 0
+    """How much of the margin the printer can reach."""
 
     @classmethod
     def for_paper(
@@ -54,15 +66,17 @@ class PageStyle:
         scale = min(side / usual for side, usual in zip(paper, _USUAL_PAPER, strict=True))
         scale = 1 if 0.97 < scale < 1.1 else min(scale, 1.5)
         least = theme.sheets.min_text_size
+        kept = max(margin + 1, _LEAST_MARGIN * min(scale, 1))
         return cls(
             theme,
             words,
             images,
             paper,
-            margin=max(margin + 1, _LEAST_MARGIN * min(scale, 1)),
+            margin=kept,
             duplex=duplex,
             em=max(least, theme.sheets.text_size * scale),
             least=least,
+            spare_margin=kept - margin - 1,
         )
 
     def resized(self, em: float, least: float | None = None) -> "PageStyle":
@@ -180,15 +194,21 @@ class PageStyle:
     def banner(self, title: str, note: str = "", width: float = 0) -> Drawing:
         """A page's title, on the theme's banner. The note is a code or an ID."""
         width = width or self.width
-        if text_width(note, self.mono_bold.sized(self.least)) > width * 0.46:
+        size = Size(width, self.em * (2.6 if self.large_print else 3.8))
+        face = Face(("sheet_title",), {"title": title, "note": note})
+        words = self.part(face, size, shared=False)
+        long_note = text_width(note, self.mono_bold.sized(self.least)) > width * 0.46
+        # How much room the theme leaves the words, beside a logo say, shows only in drawing them.
+        if note and (long_note or overflowing(words)):
             return flow.stack(
                 [self.banner(title, "", width), paragraph(note, self.mono_bold, width)],
                 self.em * 0.3,
             )
-        size = Size(width, self.em * (2.6 if self.large_print else 3.8))
-        words = self.part(
-            Face(("sheet_title",), {"title": title, "note": note}), size, shared=False
-        )
+        for _ in range(_MOST_EXTRA_LINES):
+            if not overflowing(words):
+                break
+            size = Size(width, size.height + self.least * 1.2)
+            words = self.part(face, size, shared=False)
         return self.part(Face(("sheet_banner",)), size).with_elements(*words.elements)
 
     def heading(self, text: str, width: float = 0) -> Drawing:

@@ -1,29 +1,59 @@
 """Putting blocks on pages, with their footers."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.drawing.art.patterns import pattern
 from printkit.drawing.elements import Drawing, Group, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import label, text_width
+from printkit.drawing.text import label, paragraph
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.reading.lengths import MM
 from printkit.seeds import random_for
 
+_LEAST_SCALE = 0.8
+
 
 def one_page(paper: PageStyle, body: Drawing, footer: str = "", corner: str = "") -> Drawing:
-    """A body within the margins. `corner` goes at the right end of the footer's line."""
-    elements = [body.at(paper.margin, paper.margin)]
-    if footer or corner:
-        right = label(corner, paper.small)
-        y = paper.content.bottom - right.height
-        if text_width(footer, paper.small) <= paper.width - right.width - paper.em:
-            elements.append(label(footer, paper.small).at(paper.margin, y))
-        elements.append(right.at(paper.content.right - right.width, y))
-    return Drawing.of(paper.page, elements)
+    """A body within the margins. `corner` goes at the right end of the footer.
+
+    If the body is taller than `room_above` the footer, the footer moves down as far as the printer
+    reaches, and then the body shrinks. Preflight reports one that is too tall for that.
+    """
+    content = paper.content
+    if not footer and not corner:
+        return Drawing.of(paper.page, [body.at(content.x, content.y)])
+    foot = _footer(paper, footer, corner)
+    usual = content.bottom - foot.height
+    top = min(max(usual, content.y + body.height), usual + paper.spare_margin)
+    room = content._replace(height=top - content.y)
+    placed = body.at(content.x, content.y)
+    if 0 < body.height * _LEAST_SCALE <= room.height < body.height - 0.01:
+        placed = body.scaled_into(room._replace(width=max(body.width, 1)))
+    return Drawing.of(paper.page, [placed, foot.at(content.x, top)])
+
+
+def room_above(paper: PageStyle, footer: str, corner: str = "") -> float:
+    """The room for a page's body, which is less than `body_height` if the footer must wrap."""
+    return paper.body_height - max(
+        0, _footer(paper, footer, corner).height - paper.small.line_height
+    )
+
+
+def _footer(paper: PageStyle, footer: str, corner: str) -> Drawing:
+    left, right = label(footer, paper.small), label(corner, paper.small)
+    room = paper.width - paper.em
+    if left.width + right.width > room:
+        tight = replace(paper.small, leading=1.15)
+        width = min(right.width, max(room / 2, room - left.width))
+        left, right = (
+            paragraph(footer, tight, room - width),
+            paragraph(corner, tight, width, "right"),
+        )
+    return flow.justified([left, right], paper.width, "bottom")
 
 
 def numbered_pages(
@@ -35,8 +65,9 @@ def numbered_pages(
 ) -> Iterator[Drawing]:
     """A page shares out its spare room between its blocks, up to twice the gap."""
     gap = paper.em if gap is None else gap
-    for number, page in enumerate(flow.paginate(blocks, paper.body_height, gap), first):
-        spare = paper.body_height - sum(block.height for block in page)
+    room = room_above(paper, footer, "000")
+    for number, page in enumerate(flow.paginate(blocks, room, gap), first):
+        spare = room - sum(block.height for block in page)
         roomy = min(spare / max(1, len(page) - 1), gap * 2)
         yield one_page(paper, flow.stack(page, max(gap, roomy)), footer, str(number))
 
