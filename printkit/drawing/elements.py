@@ -75,7 +75,8 @@ class Picture:
 
     source: PixelSource
     width: int
-    setting: str = ""
+    name: str
+    setting: str
 
     @cached_property
     def pixels(self) -> "Pixels":

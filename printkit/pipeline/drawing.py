@@ -1,6 +1,6 @@
 """The third stage: a planned file goes in, and a document of drawings comes out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from printkit.config.schema import Config
@@ -12,12 +12,14 @@ from printkit.materials.tools import Tools
 from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.manifest import BuiltFile
 from printkit.pipeline.material_registry import DRAW
+from printkit.plan.cards import CardKind
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.lessons import FileToPrint, GuideFile
 from printkit.press.documents import Attachment, Document
 from printkit.press.imposition import Press
 from printkit.reading.lengths import Size
 from printkit.themes.card_painter import CardPainter
+from printkit.themes.faces import Face
 from printkit.themes.schema import Artwork, ThemeFile
 from printkit.themes.theme import Theme, find_theme, load_theme
 from printkit.writers.raster import rasterise
@@ -37,7 +39,7 @@ def draw(
     if document.path.endswith(".png"):
         pages = [sharpened(page, document.dpi) for page in document.pages]
         document = replace(document, pages=pages)
-    return document
+    return replace(document, notices=(*document.notices, *tools.painter.notices))
 
 
 def tools_for(config: Config) -> Tools:
@@ -46,12 +48,23 @@ def tools_for(config: Config) -> Tools:
     words = load_catalogue(config.game, config.language, config.text)
     images = ImageLibrary(rasterise)
     duplex = press.duplex in ("long-edge", "short-edge")
+    edition = edition_of(config.game)
+    pages = edition.pages(config, theme, words)
     return Tools(
         PageStyle.for_paper(theme, words, images, press.paper, press.margin, duplex),
-        CardPainter(theme, images),
+        CardPainter(theme, images, _sized_by(edition.contents(config).cards, pages.faces)),
         press,
-        edition_of(config.game).pages(config, theme, words),
+        pages,
     )
+
+
+def _sized_by(cards: Iterable[CardKind], faces: Mapping[str, Face]) -> dict[str, list[Face]]:
+    found: dict[str, list[Face]] = {}
+    for key, name in dict.fromkeys(
+        (kind.size_key, name) for kind in cards for name in (kind.front, kind.back)
+    ):
+        found.setdefault(key, []).append(faces[name])
+    return found
 
 
 def _theme(config: Config) -> Theme:

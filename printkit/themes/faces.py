@@ -24,6 +24,12 @@ class Face:
     def name(self) -> str:
         return self.keys[0]
 
+    @property
+    def style_keys(self) -> tuple[str, ...]:
+        """A part of a sheet that stands for a `$card` has that card's colour and picture."""
+        card = (self.values["card"],) if "card" in self.values else ()
+        return self.styled_as or (*self.keys, *card)
+
 
 def safe_margin(size: tuple[float, float]) -> float:
     """How far inside the cut text must stay: 1/8 in, or less on the smallest tiles."""

@@ -130,6 +130,9 @@ class TextLayer(Layer):
     )
     capitals: Flag = Field(default=False, description="Sets it in capitals.")
     optional: Flag = Field(default=False, description="Leaves it out where it does not fit.")
+    plate: Ink | None = Field(
+        default=None, description="The colour of a patch behind it, if a picture fills the face."
+    )
 
 
 class ImageLayer(Layer):

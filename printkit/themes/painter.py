@@ -46,18 +46,26 @@ class Painter:
         self.floor = self.floor or self.theme.cards.min_text_size
         self._card = Box(0, 0, *self.size)
         self._layers_drawn = 0
-        image = self.theme.image(*self.face.styled_as or self.face.keys)
+        self.shown: set[str] = set()
+        """What has been drawn of `image`, `logo` and `label`, and which `$colours`."""
+        image = self.theme.image(*self.face.style_keys)
         self._backdrop = image if image and image.fit == "bleed" else None
+        own_label = self.theme.label(*self.face.keys) or ""
         self._values: dict[str, Any] = {
             "name": self.face.name,
             "image": None if self._backdrop else image,
             "backdrop": self._backdrop,
             "art": image,
             "logo": self.theme.image("logo"),
+            "own_label": own_label.strip(),
             **self.face.values,
         }
 
     def drawing(self) -> Drawing:
+        if "sheet_picture" in self.face.keys and (art := self._values["art"]):
+            # Not left to the layout, so that in any theme the sheets show what the cards do.
+            picture = self._artwork(art, self._card, "cover" if art.fit == "cover" else "contain")
+            return Drawing(*self.size, (picture,), self.face.name)
         layout = self.theme.layout(*self.face.keys)
         if layout is None:
             raise InputError(
@@ -164,8 +172,16 @@ class Painter:
         floor = max(1, self._length(layer.min_size, box)) if layer.min_size else self.floor
         text = text.upper() if layer.capitals else text
         runs = fitted(text, style, box, floor, layer.align, layer.valign, layer.lines)
-        if not (layer.optional and overflows(runs)):
-            yield from runs
+        left_out = layer.optional and overflows(runs)
+        if "label" in layer.text and runs:
+            self.shown.add("label left out" if left_out else "label")
+        if left_out:
+            return
+        if layer.plate and self._backdrop and runs:
+            ink = Box.around(corner for run in runs for corner in run.bounds.corners)
+            reach = min(runs[0].size * 0.3, 2 * self.unit)
+            yield Path(rectangle(ink.inset(-reach * 1.5, -reach), reach), self._color(layer.plate))
+        yield from runs
 
     def _setting(self, template: str) -> str:
         """What to change when this text is at fault."""
@@ -177,8 +193,13 @@ class Painter:
         return f"the theme's layer at {place.file}:{place.line}"
 
     def _artwork(self, artwork: Artwork, box: Box, fit: str) -> Element:
+        for name, placeholder in (("image", "art"), ("logo", "logo")):
+            if artwork is self._values[placeholder]:
+                self.shown.add(name)
         area = self._card.inset(-self.bleed) if fit == "bleed" else box
-        return self.images.placed(artwork.file, area, cover=fit != "contain")
+        key = next((k for k, own in self.theme.files[0].images.items() if own is artwork), "")
+        setting = {"": "theme", "logo": "art.logo"}.get(key, f"art.images.{key}")
+        return self.images.placed(artwork.file, area, fit != "contain", setting)
 
     def _look(self, layer: layers.Bits | layers.TableLayer, box: Box) -> digits.Look:
         ink = self._color(layer.ink)
@@ -230,8 +251,9 @@ class Painter:
 
     def _color(self, paint: Paint) -> Color:
         def named(name: str, place: Place) -> Color:
+            self.shown.add(f"${name}")
             if name == "color":
-                return self.theme.face_color(*self.face.styled_as or self.face.keys)
+                return self.theme.face_color(*self.face.style_keys)
             return self.theme.color(name, place=place)
 
         return paint.resolve(named)

@@ -32,4 +32,4 @@ layouts:
     - {type: use, layout: kit_badge, box: [100% - safe - 40pt, safe, 40pt, 14pt]}
   kit_badge:
     - {type: rect, fill: white, stroke: $ink, line: 0.8pt, radius: 20%}
-    - {type: text, text: $number $symbol, font: bold, size: 12pt, lines: 1}
+    - {type: text, text: $number $symbol, font: bold, size: 12pt, min_size: 8pt, lines: 1}

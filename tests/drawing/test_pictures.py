@@ -180,8 +180,8 @@ def logo(tmp_path):
         ),
         (
             "exports/svg/back.svg",
-            ["materials=[]", "exports.formats=svg", "deck.size=tile"],
-            ["materials=reference", "exports.formats=svg", "deck.size=tile"],
+            ["materials=[]", "exports.formats=svg", "deck.size=mini", "paper=a3"],
+            ["materials=reference", "exports.formats=svg", "deck.size=mini", "paper=a3"],
         ),
     ],
 )
@@ -191,7 +191,7 @@ def test_a_file_is_the_same_whatever_else_is_drawn(logo, path, alone, together):
 
 def test_a_pdf_holds_a_picture_at_the_largest_of_its_own_uses(logo):
     _, tools = planned(logo, "materials=proof")
-    small, large = (tools.face(SizedFace("back", Size(side, side))) for side in (100, 400))
+    small, large = (tools.face(SizedFace("back", Size(side, side))) for side in (150, 600))
 
     def widths(*pages):
         return [image["/Width"] for image in xobjects(write_pdf(pages), "/Image")]

@@ -36,16 +36,17 @@ class ImageLibrary:
         self._rasterise = rasterise
         self.notices: list[Problem] = []
         self._sources: dict[NamedFile, Source] = {}
-        self._pictures: dict[tuple[NamedFile, int], Picture] = {}
+        self._pictures: dict[tuple[NamedFile, int, str], Picture] = {}
 
-    def placed(self, file: NamedFile, box: Box, cover: bool) -> Element:
+    def placed(self, file: NamedFile, box: Box, cover: bool, setting: str) -> Element:
         source = self.read(file)
         target = box.fitted(source.width, source.height, cover)
         element: Element
         if source.vector:
             element = source.vector.under(Transform.mapping(source.vector.box, target))
         else:
-            element = Image(self._picture(file, math.ceil(target.width / INCH * PRINT_DPI)), target)
+            width = math.ceil(target.width / INCH * PRINT_DPI)
+            element = Image(self._picture(file, width, setting), target)
         return Group((element,), clip=rectangle(box)) if cover else element
 
     def read(self, file: NamedFile) -> Source:
@@ -58,10 +59,9 @@ class ImageLibrary:
                 self.notices += file.error(source.notice).problems
         return self._sources[file]
 
-    def _picture(self, file: NamedFile, width: int) -> Picture:
-        if (file, width) not in self._pictures:
-            self._pictures[file, width] = Picture(self._sources[file], width, file.portable)
-        return self._pictures[file, width]
+    def _picture(self, file: NamedFile, width: int, setting: str) -> Picture:
+        picture = Picture(self._sources[file], width, file.portable, setting)
+        return self._pictures.setdefault((file, width, setting), picture)
 
 
 def _open(file: NamedFile, rasterise: Rasteriser) -> Source:

@@ -45,7 +45,7 @@ def _card(copies: CardCopies, bleed: float, tools: Tools) -> Card:
         face = Face(
             (f"{layout} {kit.number}", layout), {"number": kit.number, "symbol": kit.symbol}
         )
-        mark = tools.painter.draw(face, kind.size, overlay=True).at(0, 0)
+        mark = tools.painter.draw(face, kind.size, overlay=True, size_key=kind.size_key).at(0, 0)
         front = front.with_elements(mark)
         back = back.with_elements(mark) if back and kind.two_faced else back
     return Card(front, back, kind.size_key)

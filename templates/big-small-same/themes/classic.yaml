@@ -33,7 +33,7 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: number_frame}
-        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [14u, 4u, 100% - 28u, 13u], optional: yes, lines: 1}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [14u, 4u, 100% - 28u, 13u], optional: yes, lines: 1, plate: white}
         - {type: use, layout: numeral, box: [4u, 17u, 100% - 8u, 100% - 66u], unless: $image}
         - {type: use, layout: numeral, box: [2u, 22u, 50% - 2u, 100% - 76u], when: $image}
         - {type: image, source: $image, box: [50%, 20u, 50% - 5u, 100% - 70u]}
@@ -44,7 +44,7 @@ layouts:
       inset: safe
       layers:
         - {type: rect, stroke: $color, line: 0.8u, dash: [3u, 2u], radius: [20u, 20u, 3u, 3u]}
-        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1, plate: white}
         - {type: ellipse, stroke: $color, line: 1.6u, square: yes, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: numeral, square: yes, inset: 8u, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: ten_frame, box: [12u, 100% - 43u, 100% - 24u, 27u]}
@@ -79,7 +79,7 @@ layouts:
       inset: safe
       layers:
         - {type: rect, stroke: $color, line: 0.8u, dash: [3u, 2u], radius: [20u, 20u, 3u, 3u]}
-        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1, plate: white}
         - {type: use, layout: picture_$card, box: [10u, 20u, 100% - 20u, 50% - 12u], unless: $art}
         - {type: image, source: $image, box: [8u, 20u, 100% - 16u, 50% - 12u]}
         - {type: use, layout: written_sign, box: [8u, 50% + 11u, 100% - 16u, 50% - 33u]}
@@ -89,7 +89,7 @@ layouts:
     - {type: use, layout: die_frame, inset: 4%, unless: $backdrop}
     - {type: use, layout: picture_$card, box: [14%, 14%, 72%, 46%], unless: $art}
     - {type: image, source: $image, box: [14%, 12%, 72%, 48%]}
-    - {type: text, text: $label, font: display, size: 100%, color: dark $color, box: [12%, 63%, 76%, 24%], lines: 1, min_size: 6pt}
+    - {type: text, text: $label, font: display, size: 100%, color: dark $color, box: [12%, 63%, 76%, 24%], lines: 1, min_size: 6pt, plate: white}
 
   number_back:
     - {type: pattern, motif: dots, color: $color 30%, spacing: 7u, line: 2.2u, bleed: yes, unless: $backdrop}
@@ -125,20 +125,37 @@ layouts:
     - {type: image, source: $image, box: [5u, 50% + 6u, 100% - 10u, 50% - 28u]}
     - {type: use, layout: caption}
   caption:
-    - {type: text, text: $rule, size: 6u, box: [3u, 100% - 21u, 100% - 6u, 9u], optional: yes, leading: 100, unless: $backdrop}
-    - {type: text, text: $sign$shape, font: bold, size: 7u, color: dark $color, align: left, box: [5u, 100% - 11u, 40%, 9u], optional: yes}
+    - {type: text, text: $rule, size: 6u, box: [3u, 100% - 21u, 100% - 6u, 9u], optional: yes, leading: 100, plate: white}
+    - {type: text, text: $sign$shape, font: bold, size: 7u, color: dark $color, align: left, box: [5u, 100% - 11u, 40%, 9u], optional: yes, plate: white}
   die_frame:
     - {type: rect, fill: $color 9%, stroke: $color, line: 2%, radius: 12%}
   written_sign:
     - {type: text, text: $sign, font: display, size: 125%, color: dark $color, lines: 1}
   back_details:
-    - {type: image, source: $image, box: [0, 0, 100%, 52%]}
-    - {type: image, source: $logo, box: [0, 0, 100%, 52%], unless: $art}
+    - {type: use, layout: over_backdrop, when: $backdrop}
     - type: group
       unless: $backdrop
       layers:
+        - {type: use, layout: back_pictures, box: [0, 0, 100%, 52%]}
         - {type: use, layout: "${name}_emblem", box: [0, 8%, 100%, 36%], unless: $image$logo}
         - {type: text, text: $label, font: display, size: 9u, color: dark $color, leading: 105, box: [0, 55%, 100%, 45%]}
+  back_pictures:
+    - {type: image, source: $image, unless: $logo}
+    - {type: image, source: $logo, unless: $image}
+    - type: group
+      when: $image
+      layers:
+        - {type: image, source: $image, box: [0, 0, 48%, 100%], when: $logo}
+        - {type: image, source: $logo, box: [52%, 0, 48%, 100%]}
+  # A picture that fills the back is left clear, but for a logo and a label that were asked for.
+  over_backdrop:
+    - type: group
+      when: $logo
+      layers:
+        - {type: rect, fill: white, radius: 4u, box: [50% - 21u, 50% - 26u, 42u, 34u]}
+        - {type: image, source: $logo, box: [50% - 18u, 50% - 23u, 36u, 28u]}
+        - {type: text, text: $own_label, font: display, size: 10u, color: dark $color, plate: white, valign: top, leading: 105, box: [50% - 36u, 50% + 13u, 72u, 36u]}
+    - {type: text, text: $own_label, font: display, size: 11u, color: dark $color, plate: white, leading: 105, box: [50% - 36u, 50% - 25u, 72u, 50u], unless: $logo}
   number_back_emblem:
     - {type: path, view: [110, 40], fill: dark $color, d: M 0 31 A 9 9 0 0 1 18 31 A 9 9 0 0 1 0 31 Z M 30 26 A 14 14 0 0 1 58 26 A 14 14 0 0 1 30 26 Z M 70 20 A 20 20 0 0 1 110 20 A 20 20 0 0 1 70 20 Z}
   operation_back_emblem:

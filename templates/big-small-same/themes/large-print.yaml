@@ -16,7 +16,7 @@ layouts:
     - {type: rect, fill: $lit, radius: [21u, 21u, 2u, 2u], unless: $backdrop}
     - {type: rect, stroke: $color, line: 2.2u, radius: [20u, 20u, 2u, 2u]}
     - {type: rect, fill: $color, box: [0, 27u, 100%, 2u]}
-    - {type: text, text: $label, font: display, size: 23u, color: dark $color, box: [7u, 3.5u, 100% - 14u, 23u], leading: 90}
+    - {type: text, text: $label, font: display, size: 23u, color: dark $color, box: [7u, 3.5u, 100% - 14u, 23u], leading: 90, plate: white}
   lower_half:
     - {type: use, layout: picture_$card, box: [6u, 50% + 9u, 100% - 12u, 50% - 24u], unless: $art}
     - {type: image, source: $image, box: [5u, 50% + 6u, 100% - 10u, 50% - 20u]}
@@ -24,10 +24,10 @@ layouts:
   die_frame:
     - {type: rect, fill: $lit, stroke: $color, line: 3%, radius: 12%}
   back_details:
-    - {type: image, source: $image, box: [0, 0, 100%, 50%]}
-    - {type: image, source: $logo, box: [0, 0, 100%, 50%], unless: $art}
+    - {type: use, layout: over_backdrop, when: $backdrop}
     - type: group
       unless: $backdrop
       layers:
+        - {type: use, layout: back_pictures, box: [0, 0, 100%, 50%]}
         - {type: use, layout: "${name}_emblem", box: [0, 4%, 100%, 38%], unless: $image$logo}
         - {type: text, text: $label, font: display, size: 9u, color: dark $color, leading: 100, box: [0, 52%, 100%, 48%], optional: yes}

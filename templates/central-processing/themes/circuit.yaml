@@ -102,7 +102,7 @@ layouts:
 
   footer:
     - {type: rect, fill: $color, radius: 1u, box: [0, 100% - 7u, 36u, 7u], unless: $backdrop}
-    - {type: text, text: $kind, font: display, size: 4.2u, capitals: yes, color: on $color, align: left, box: [1u, 100% - 7u, 35u, 7u], optional: yes, unless: $backdrop}
+    - {type: text, text: $kind, font: display, size: 4.2u, capitals: yes, color: on $color, align: left, box: [1u, 100% - 7u, 35u, 7u], optional: yes, plate: $color}
 
   emblem:
     - {type: gate, gate: xor, stroke: dark $color, fill: $gold, line: 1.2u}

@@ -28,7 +28,7 @@ layouts:
         - {type: use, layout: venn_$name, box: [8u, 32u, 100% - 16u, 50% - 38u], unless: $art}
         - {type: image, source: $image, box: [4u, 30.5u, 100% - 8u, 50% - 35u]}
         - {type: truth-table, fill: white, stroke: $color 55%, radius: 3u, box: [6u, 50% - 2.5u, 100% - 12u, 50% - 21u]}
-        - {type: text, text: $rule, size: 5.8u, box: [3u, 100% - 22.5u, 100% - 6u, 14u], optional: yes, leading: 112, unless: $backdrop}
+        - {type: text, text: $rule, size: 5.8u, box: [3u, 100% - 22.5u, 100% - 6u, 14u], optional: yes, leading: 112, plate: white}
         - {type: use, layout: footer}
 
   immediate:
@@ -37,11 +37,11 @@ layouts:
       layers:
         - {type: use, layout: panel}
         - {type: use, layout: "${family}_header", box: [0, 0, 100%, 28u]}
-        - {type: text, text: $rule, size: 8.5u, box: [4u, 31u, 100% - 8u, 50% - 40u], unless: $art, optional: yes}
+        - {type: text, text: $rule, size: 8.5u, box: [4u, 31u, 100% - 8u, 50% - 40u], unless: $image, plate: white, optional: yes}
         - {type: image, source: $image, box: [4u, 30.5u, 100% - 8u, 50% - 39u]}
         - {type: rect, fill: white, radius: 3u, box: [1.5u, 50% - 8u, 100% - 3u, 36u], when: $backdrop}
         - {type: bits, pick: $bit, fill: white, stroke: $color 55%, radius: 2u, box: [3u, 50% - 6u, 100% - 6u, 33u]}
-        - {type: text, text: $uses, size: 6u, leading: 130, box: [4u, 50% + 29u, 100% - 8u, 50% - 38u], optional: yes, unless: $backdrop}
+        - {type: text, text: $uses, size: 6u, leading: 130, box: [4u, 50% + 29u, 100% - 8u, 50% - 38u], optional: yes, plate: white}
         - {type: use, layout: footer}
 
   one:
@@ -96,7 +96,7 @@ layouts:
     - {type: text, text: $symbol, font: bold, size: 7.5u, color: dark $color, box: [0, 13u, 100%, 8u], optional: yes}
 
   footer:
-    - {type: text, text: $kind, font: bold, size: 4u, capitals: yes, color: dark $color, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, unless: $backdrop}
+    - {type: text, text: $kind, font: bold, size: 4u, capitals: yes, color: dark $color, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, plate: white}
 
   # The central mark is the same both ways up; each player also gets an upright label.
   bar:
@@ -108,14 +108,31 @@ layouts:
     - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [10%, 5% + 2u, 45%, 8% + 8u], both_ends: yes}
 
   back_details:
-    - {type: image, source: $image, box: [0, 0, 100%, 62%]}
-    - {type: image, source: $logo, box: [0, 0, 100%, 62%], unless: $art}
+    - {type: use, layout: over_backdrop, when: $backdrop}
     - type: group
       unless: $backdrop
       layers:
+        - {type: use, layout: back_pictures, box: [0, 0, 100%, 62%]}
         - {type: use, layout: emblem, box: [0, 2u, 100%, 38%], unless: $image$logo}
         - {type: text, text: $label, font: display, size: 10u, color: dark $color, leading: 105, box: [0, 48%, 100%, 52%], unless: $image$logo}
         - {type: text, text: $label, font: display, size: 7u, color: dark $color, leading: 105, box: [0, 65%, 100%, 35%], when: $image$logo}
+  back_pictures:
+    - {type: image, source: $image, unless: $logo}
+    - {type: image, source: $logo, unless: $image}
+    - type: group
+      when: $image
+      layers:
+        - {type: image, source: $image, box: [0, 0, 48%, 100%], when: $logo}
+        - {type: image, source: $logo, box: [52%, 0, 48%, 100%]}
+  # A picture that fills the back is left clear, but for a logo and a label that were asked for.
+  over_backdrop:
+    - type: group
+      when: $logo
+      layers:
+        - {type: rect, fill: white, radius: 4u, box: [50% - 21u, 50% - 26u, 42u, 34u]}
+        - {type: image, source: $logo, box: [50% - 18u, 50% - 23u, 36u, 28u]}
+        - {type: text, text: $own_label, font: display, size: 10u, color: dark $color, plate: white, valign: top, leading: 105, box: [50% - 36u, 50% + 13u, 72u, 36u]}
+    - {type: text, text: $own_label, font: display, size: 11u, color: dark $color, plate: white, leading: 105, box: [50% - 36u, 50% - 25u, 72u, 50u], unless: $logo}
 
   emblem:
     - {type: path, view: [124, 40], fill: dark $color, d: M 0 0 H 11 V 40 H 0 Z M 20 20 A 20 20 0 0 1 60 20 A 20 20 0 0 1 20 20 Z M 30 20 A 10 10 0 0 1 50 20 A 10 10 0 0 1 30 20 Z M 69 0 H 80 V 40 H 69 Z M 91 0 H 102 V 40 H 91 Z M 113 0 H 124 V 40 H 113 Z}

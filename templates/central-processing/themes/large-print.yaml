@@ -41,7 +41,7 @@ layouts:
         - {type: rect, stroke: $ink, line: 1.6u, radius: 3.5u}
         - {type: rect, fill: white, box: [2u, 40u, 100% - 4u, 42u], when: $backdrop}
         - {type: bits, pick: $bit, numbers: no, radius: 2u, box: [2.5u, 42u, 100% - 5u, 38u]}
-        - {type: text, text: $rule, font: bold, size: 11u, box: [3u, 84u, 100% - 6u, 100% - 94u], optional: yes, unless: $art}
+        - {type: text, text: $rule, font: bold, size: 11u, box: [3u, 84u, 100% - 6u, 100% - 94u], optional: yes, unless: $image, plate: white}
         - {type: image, source: $image, box: [4u, 84u, 100% - 8u, 100% - 94u]}
 
   one:
@@ -64,11 +64,11 @@ layouts:
   back:
     - {type: pattern, motif: lattice, color: $color 22%, spacing: 11u, line: 1.8u, bleed: yes, unless: $backdrop}
     - {type: rect, fill: white, radius: 5u, box: [50% - 41u, 50% - 32u, 82u, 64u], unless: $backdrop}
-    - {type: image, source: $image, box: [50% - 38u, 50% - 29u, 76u, 32u]}
-    - {type: image, source: $logo, box: [50% - 38u, 50% - 29u, 76u, 32u], unless: $art}
+    - {type: use, layout: over_backdrop, when: $backdrop}
     - type: group
       unless: $backdrop
       layers:
+        - {type: use, layout: back_pictures, box: [50% - 38u, 50% - 29u, 76u, 32u]}
         - {type: text, text: $label, font: display, size: 15u, color: dark $color, box: [50% - 39u, 50% - 30u, 78u, 60u], unless: $image$logo}
         - {type: text, text: $label, font: display, size: 11u, color: dark $color, leading: 100, box: [50% - 39u, 50% + 4u, 78u, 27u], when: $image$logo}
 

@@ -21,14 +21,14 @@ layouts:
     - type: group
       inset: safe
       layers:
-        - {type: rect, stroke: $color, line: 0.5u, box: [0, 0, 22u, 26u]}
+        - {type: rect, fill: white, stroke: $color, line: 0.5u, box: [0, 0, 22u, 26u]}
         - {type: text, text: $symbol, font: bold, size: 16u, color: dark $color, box: [1u, 2u, 20u, 13u]}
         - {type: text, text: $label, font: bold, size: 7u, color: dark $color, box: [1.5u, 16u, 19u, 8.5u], optional: yes, lines: 1}
         - {type: use, layout: heading}
         - {type: use, layout: venn_$name, box: [50% - 24u, 25% - 2u, 48u, 30u], unless: $art}
         - {type: image, source: $image, box: [0, 29u, 100%, 50% - 33u]}
         - {type: truth-table, fill: white, stroke: $color, box: [0, 50% - 1u, 100%, 50% - 22u]}
-        - {type: text, text: $rule, size: 6u, box: [0, 100% - 22u, 100%, 13u], optional: yes, leading: 112, unless: $backdrop}
+        - {type: text, text: $rule, size: 6u, box: [0, 100% - 22u, 100%, 13u], optional: yes, leading: 112, plate: white}
         - {type: use, layout: footer}
 
   immediate:
@@ -37,11 +37,11 @@ layouts:
       layers:
         - {type: use, layout: "${family}_header", box: [0, 0, 19u, 26u]}
         - {type: use, layout: heading}
-        - {type: text, text: $rule, size: 7.5u, box: [0, 30u, 100%, 50% - 39u], unless: $art, optional: yes}
+        - {type: text, text: $rule, size: 7.5u, box: [0, 30u, 100%, 50% - 39u], unless: $image, plate: white, optional: yes}
         - {type: image, source: $image, box: [0, 29u, 100%, 50% - 37u]}
         - {type: rect, fill: white, box: [0, 50% - 7u, 100%, 35u], when: $backdrop}
         - {type: bits, pick: $bit, stroke: $color, box: [0, 50% - 4u, 100%, 28u]}
-        - {type: text, text: $uses, size: 6u, leading: 130, box: [0, 50% + 29u, 100%, 50% - 38u], optional: yes, unless: $backdrop}
+        - {type: text, text: $uses, size: 6u, leading: 130, box: [0, 50% + 29u, 100%, 50% - 38u], optional: yes, plate: white}
         - {type: use, layout: footer}
 
   one:
@@ -50,7 +50,7 @@ layouts:
       layers:
         - {type: pattern, motif: stripes, spacing: 3.6u + 1pt, line: 0.5pt, unless: $backdrop}
         - {type: rect, stroke: $color, line: 0.5pt}
-        - {type: rect, fill: white, stroke: $color, line: 0.5pt, inset: 7%, unless: $backdrop}
+        - {type: rect, fill: $lit, stroke: $color, line: 0.5pt, inset: 7%, unless: $backdrop}
         - {type: use, layout: bar, box: [28%, 34% - 3.5mm, 44%, 32% + 7mm], unless: $image}
         - {type: use, layout: bit_details, inset: 2%}
 
@@ -74,7 +74,7 @@ layouts:
     - {type: text, text: $label, font: bold, size: 100%, color: dark $color, align: left, lines: 1, box: [10%, 5% + 3u, 45%, 3% + 9u], both_ends: yes}
 
   heading:
-    - {type: text, text: $label, font: display, size: 15u, color: dark $color, box: [26u, 0, 100% - 26u, 24u], leading: 100}
+    - {type: text, text: $label, font: display, size: 15u, color: dark $color, box: [26u, 0, 100% - 26u, 24u], leading: 100, plate: white}
     - {type: rect, fill: $color, box: [26u, 25.5u, 100% - 26u, 0.5u]}
 
   black_header:
@@ -88,7 +88,7 @@ layouts:
     - {type: path, view: [100, 90], stroke: $color, line: 0.7u, box: [0, 17u, 100%, 6.5u], d: M 50 90 C 20 62 0 46 0 25 C 0 -4 42 -10 50 22 C 58 -10 100 -4 100 25 C 100 46 80 62 50 90 Z}
 
   footer:
-    - {type: text, text: $kind, size: 4u, capitals: yes, align: left, box: [0, 100% - 7u, 50%, 6.5u], optional: yes, unless: $backdrop}
+    - {type: text, text: $kind, size: 4u, capitals: yes, align: left, box: [0, 100% - 7u, 50%, 6.5u], optional: yes, plate: white}
 
   bar:
     - {type: path, view: [60, 100], fill: dark $one, d: M 22 0 H 38 V 100 H 22 Z}
@@ -99,7 +99,7 @@ layouts:
 
   # Bits as the sheets draw them.
   sheet_one:
-    - {type: rect, fill: white, stroke: $one, line: 7%}
+    - {type: rect, fill: $lit, stroke: $one, line: 7%}
     - {type: use, layout: bar, box: [20%, 22%, 60%, 56%]}
   sheet_zero:
     - {type: rect, fill: white, stroke: $zero, line: 0.4pt, radius: 24%}

@@ -46,7 +46,8 @@ def _point(place: complex) -> Point:
 def die_net(paper: PageStyle, painter: CardPainter, names: Names) -> Drawing:
     elements: list[Element] = []
     for cell, card in FACES.items():
-        face = Face((f"die_{card}", "die"), operation_face(card, names).values, styled_as=(card,))
+        like = operation_face(card, names)
+        face = Face((f"die_{card}", "die"), like.values, styled_as=like.keys)
         elements.append(painter.draw(face, Size(SIDE, SIDE)).at(*_point(_at(*cell))))
     folds = [(_at(1, row), _at(2, row)) for row in (1, 2, 3)]
     folds += [(_at(column, 1), _at(column, 2)) for column in (1, 2)]
