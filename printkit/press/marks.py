@@ -7,6 +7,7 @@ from printkit.drawing.color import BLACK, Color
 from printkit.drawing.elements import Drawing, Element, Group, Outline, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, line, polyline, rectangle
+from printkit.drawing.text import Style, label, paragraph
 from printkit.press.grid import Grid
 from printkit.press.imposition import Press
 from printkit.reading.lengths import MM
@@ -76,16 +77,35 @@ def _corners(trim: Box, radius: float) -> Outline:
     return tuple(("M" if step == "L" else step, numbers) for step, numbers in steps)
 
 
-def edge_notes(used: Box, printable: Box, notes: Sequence[Drawing]) -> Iterator[Element]:
-    """Up to two lines of text, beyond the marks on the two opposite edges with most room."""
-    sideways = used.x - printable.x > min(used.y - printable.y, printable.bottom - used.bottom)
-    for note, before in zip(notes, (True, False), strict=False):
+def edge_notes(used: Box, printable: Box, notes: Sequence[str], style: Style) -> Iterator[Element]:
+    """Up to two notes, beyond the marks on the two opposite edges with most room.
+
+    They wrap where the edge is deep enough. Cards may leave no room for them at all.
+    """
+    across = used.x - printable.x
+    down = min(used.y - printable.y, printable.bottom - used.bottom)
+    sideways, clear = across > down, _GAP + _LONGEST + 0.1 * MM
+    length = printable.height if sideways else printable.width
+    for text, before in zip(notes, (True, False), strict=False):
+        note = label(text, style)
+        if note.width > length:
+            note = paragraph(text, style, length, "center")
+        if before and note.height > max(across, down) - clear:
+            note = _ending(text, style, length)
         note = note.turned(-90) if sideways else note
         x, y, width, height = used.centered(note.width, note.height)
-        clear = _GAP + _LONGEST + 0.1 * MM
         if sideways:
             x = used.x - clear - width if before else used.right + clear
+            y = min(max(y, printable.y), printable.bottom - height)
         else:
             y = used.y - clear - height if before else used.bottom + clear
         if printable.contains(Box(x, y, width, height)):
             yield note.at(x, y)
+
+
+def _ending(name: str, style: Style, length: float) -> Drawing:
+    """As much of a sheet's name as fits one line. Its end is what tells the sheets apart."""
+    words = name.split()
+    shorter = (f"… {' '.join(words[start:])}" for start in range(1, len(words)))
+    notes = (label(text, style) for text in (name, *shorter))
+    return next((note for note in notes if note.width <= length), label(name, style))

@@ -8,8 +8,9 @@ from PIL import ImageChops
 from PIL.Image import Image as Pixels
 
 from printkit.drawing.color import WHITE
-from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Shared, Text
-from printkit.drawing.geometry import Box
+from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Shared, Text, leaves
+from printkit.drawing.geometry import IDENTITY, Box, Transform
+from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
 from printkit.press.documents import Document
 from printkit.press.inspection import Mark, color_under, contrast, marks_of
@@ -40,16 +41,17 @@ def ink_of(pixels: Pixels, dpi: float = INK_DPI) -> float:
 
 
 class Preflight:
-    """Collects the findings of one build. Each shared drawing is looked at once."""
+    """Collects the findings of one build. A shared drawing is looked at once at each scale."""
 
     def __init__(self, rasterise: Rasteriser, margin: float, min_card_text: float) -> None:
         self._rasterise = rasterise
         self._margin = margin
         self._min_card_text = min_card_text
         self._findings: dict[object, Finding] = {}
-        self._seen: set[Drawing] = set()
+        self._seen: set[tuple[Drawing, float, float]] = set()
         self._greys: dict[Drawing, Pixels] = {}
         self._ink: dict[Drawing, float] = {}
+        self._least_dpi: dict[tuple[str, str], float] = {}
 
     @property
     def findings(self) -> list[Finding]:
@@ -57,11 +59,12 @@ class Preflight:
 
     def pages(self, document: Document) -> Iterator[Drawing]:
         """The document's pages, each inspected on its way to the writer."""
-        self._inspect_faces([face for face in document.faces if face not in self._seen])
+        self._inspect_faces([face for face in document.faces if face not in self._ink])
+        repeated: set[Drawing] = set()
         for number, page in enumerate(document.pages, 1):
-            if document.for_printer and page not in self._seen:
+            if document.for_printer and page not in repeated:
                 if page.name:
-                    self._seen.add(page)
+                    repeated.add(page)
                 where = f"{document.path} page {number}"
                 marks = self._inspect(page, where, document.min_text_size, "theme")
                 self._check_margin(marks, page.box, where, document)
@@ -78,25 +81,18 @@ class Preflight:
         self._findings.setdefault((check, subject), Finding(check, problem, fatal))
 
     def _inspect_faces(self, faces: Sequence[Drawing]) -> None:
-        self._seen.update(faces)
         for face in faces:
-            where = f"card '{face.name}'"
-            safe = face.box.inset(safe_margin(face.size))
-            for element, _, box in self._inspect(
-                face, where, self._min_card_text, f"art.colors.{face.name}"
-            ):
-                if isinstance(element, Text) and not safe.contains(box):
-                    message = (
-                        f"{where}: {quoted(element.text)} is within {safe.x / MM:.1f}mm of the cut,"
-                        " where it may be trimmed off. Move it in, or enlarge deck.size."
-                    )
-                    self._report("safe-zone", (where, element.setting), element.setting, message)
+            self._inspect_face(face)
         compared = set(self._greys)
-        for face, pixels in zip(faces, self._rasterise(faces, INK_DPI), strict=True):
-            grey = pixels.convert("L")
-            self._ink[face] = ink_of(grey)
-            if not face.overlay:
-                self._greys[face] = grey.reduce(3)
+        # Faces that are rendered together share the sharpest copy of a picture, which moves ink.
+        plain = [face for face in faces if not _has_pictures(face)]
+        batches = [plain, *([face] for face in faces if face not in plain)]
+        greys = {}
+        for batch in batches:
+            for face, pixels in zip(batch, self._rasterise(batch, INK_DPI), strict=True):
+                grey = pixels.convert("L")
+                self._ink[face], greys[face] = ink_of(grey), grey.reduce(3)
+        self._greys |= {face: greys[face] for face in faces if not face.overlay}
         for first, second in combinations(self._greys, 2):
             if second not in compared and first.name != second.name and self._alike(first, second):
                 message = (
@@ -105,6 +101,18 @@ class Preflight:
                 )
                 self._report("alike", second.name, f"art.labels.{second.name}", message)
 
+    def _inspect_face(self, face: Drawing, scale: float = 1) -> None:
+        where, least = f"card '{face.name}'", self._min_card_text
+        safe = face.box.inset(safe_margin(face.size))
+        marks = self._inspect_once(face, where, least, f"art.colors.{face.name}", scale)
+        for element, _, box in marks if scale == 1 else ():
+            if isinstance(element, Text) and not safe.contains(box):
+                message = (
+                    f"{where}: {quoted(element.text)} is within {safe.x / MM:.1f}mm of the cut,"
+                    f" where it may be trimmed off. Move it in, or enlarge {face.size_key}."
+                )
+                self._report("safe-zone", (where, element.setting), element.setting, message)
+
     def _alike(self, first: Drawing, second: Drawing) -> bool:
         a, b = self._greys[first], self._greys[second]
         if a.size != b.size:
@@ -112,15 +120,26 @@ class Preflight:
         differing = sum(ImageChops.difference(a, b).histogram()[_CLEAR_STEP:])
         return differing < _LEAST_DIFFERENCE * a.width * a.height
 
-    def _inspect(self, drawing: Drawing, where: str, least: float, colors: str) -> list[Mark]:
-        marks = list(marks_of(drawing.elements))
+    def _inspect_once(
+        self, shared: Drawing, where: str, least: float, colors: str, scale: float
+    ) -> list[Mark]:
+        if (shared, scale, least) in self._seen:
+            return []
+        self._seen.add((shared, scale, least))
+        return self._inspect(shared, where, least, colors, Transform(a=scale, d=scale))
+
+    def _inspect(
+        self, drawing: Drawing, where: str, least: float, colors: str, place: Transform = IDENTITY
+    ) -> list[Mark]:
+        marks = list(marks_of(drawing.elements, place))
         grounds: list[Mark] = []
         for mark in marks:
             element = mark.element
             if isinstance(element, Text):
                 self._check_text(element, mark, where, least)
                 ratio = contrast(element.color, color_under(mark, grounds))
-                if ratio < LEAST_CONTRAST:
+                # Text that has left its box lies on the wrong colour for that reason alone.
+                if ratio < LEAST_CONTRAST and not overflows((element,)):
                     message = (
                         f"{where}: {quoted(element.text)} has a contrast of {ratio:.1f} to 1 with"
                         f" what lies behind it, and needs {LEAST_CONTRAST}. Change either colour."
@@ -131,9 +150,12 @@ class Preflight:
                 grounds.append(mark)
             if isinstance(element, Image):
                 self._check_resolution(element, mark, where)
-            elif isinstance(element, Shared) and element.drawing not in self._seen:
-                self._seen.add(element.drawing)
-                self._inspect(element.drawing, where, least, colors)
+            elif isinstance(element, Shared):
+                scale = round(mark.transform.scale, 4)
+                if element.drawing.size_key:  # a card is judged as one, even on a box
+                    self._inspect_face(element.drawing, scale)
+                else:
+                    self._inspect_once(element.drawing, where, least, colors, scale)
         return marks
 
     def _check_text(self, text: Text, mark: Mark, where: str, least: float) -> None:
@@ -144,7 +166,7 @@ class Preflight:
                 " font that has it to art.fonts.fallback."
             )
             self._report("glyph", (char, text.setting), text.setting, message, fatal=True)
-        if text.limit and not text.limit.contains(text.bounds):
+        if overflows((text,)):
             message = (
                 f"{where}: {quoted(text.text)} does not fit its box, even at {text.size:.1f}pt."
                 " Shorten it, or choose a larger size of card or paper."
@@ -160,12 +182,17 @@ class Preflight:
 
     def _check_resolution(self, image: Image, mark: Mark, where: str) -> None:
         inches = image.box.width * mark.transform.scale / INCH
-        if (dpi := image.picture.pixels.width / inches) < LEAST_DPI:
+        picture = image.picture
+        subject = picture.name, picture.setting
+        # Its largest use is the one to report, so that following the advice is enough.
+        if (dpi := picture.pixels.width / inches) < self._least_dpi.get(subject, LEAST_DPI):
+            self._least_dpi[subject] = dpi
+            self._findings.pop(("resolution", subject), None)
             message = (
-                f"{where}: {quoted(image.picture.setting)} would print at {dpi:.0f} dpi and look"
+                f"{where}: {quoted(picture.name)} would print at {dpi:.0f} dpi and look"
                 f" blurred. Use a picture at least {inches * LEAST_DPI + 0.5:.0f} pixels wide."
             )
-            self._report("resolution", image.picture.setting, "art.images", message)
+            self._report("resolution", subject, picture.setting, message)
 
     def _check_margin(
         self, marks: Iterable[Mark], page: Box, where: str, document: Document
@@ -188,6 +215,10 @@ class Preflight:
             fault = "text that runs off the page" if lost else "ink in the printer's margin"
             message = f"{where} has {fault}, which will not print. {fix}"
             self._report("margin", (document.path, lost), key, message, fatal=lost)
+
+
+def _has_pictures(face: Drawing) -> bool:
+    return any(isinstance(each, Image) for each in leaves(face.elements))
 
 
 def _ink_outside(mark: Mark, printable: Box) -> Mark | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from printkit.drawing.elements import Drawing, Element, Group, Shared
 from printkit.drawing.geometry import Box, Transform
-from printkit.drawing.text import Style, label
+from printkit.drawing.text import Style
 from printkit.errors import Problem
 from printkit.language.catalogue import Catalogue
 from printkit.press.documents import Document
@@ -120,7 +120,7 @@ class CardPrinter:
         return self.words(f"edge.{side}", kit=sheet.batch, number=number, total=total)
 
     def _notes(self, used: Box, printable: Box, notes: Sequence[str]) -> Iterator[Element]:
-        return edge_notes(used, printable, [label(note, self.edge_style) for note in notes])
+        return edge_notes(used, printable, notes, self.edge_style)
 
     def _notices(self, sheets: Sequence[Sheet], cards: Sequence[Card]) -> Iterator[Problem]:
         press = self.press

@@ -1,6 +1,13 @@
 import pytest
 from PIL import Image
-from support import made, refusal, saved, warnings_of
+from support import made, planned, refusal, saved, warnings_of
+
+from printkit.drawing.elements import Drawing
+from printkit.drawing.geometry import Box
+from printkit.drawing.text import label
+from printkit.press.documents import Document
+from printkit.press.preflight import Preflight
+from printkit.writers.raster import rasterise
 
 ONE_CARD = "materials=deck", "deck.only=and"
 
@@ -46,3 +53,43 @@ def test_faces_that_differ_only_in_colour(tmp_path):
     )
     build = made("materials=deck", "deck.only=and, or", f"theme={theme}")
     assert "cards 'and' and 'or' look alike in black and white" in warnings_of(build)
+
+
+def test_a_box_before_its_deck_is_the_same_kit():
+    first, second = (made(f"materials={order}") for order in ("box,deck", "deck,box"))
+    assert (set(first.files), set(first.warnings)) == (set(second.files), set(second.warnings))
+
+
+def test_a_card_on_a_box_is_judged_as_a_card(tmp_path):
+    theme = saved(tmp_path, "layouts: {back: [{type: text, text: Hi, color: '#ddd'}]}")
+    (warning,) = made("materials=box,deck", f"theme={theme}").warnings
+    assert warning.key == "art.colors.back"
+
+
+@pytest.mark.parametrize("depth", [1, 2])
+def test_text_is_judged_at_each_size_that_a_shared_drawing_is_placed_at(depth):
+    shared = label("Hi", planned("materials=box")[1].paper.body.sized(10)).shared("word")
+    if depth == 2:
+        shared = Drawing.of(shared.size, [shared.at(0, 0)]).shared("around it")
+    halved = shared.scaled_into(Box(50, 80, shared.width / 2, shared.height))
+    page, preflight = (
+        Drawing.of((200, 200), [shared.at(50, 50), halved]),
+        Preflight(rasterise, 0, 6),
+    )
+    list(preflight.pages(Document("a.pdf", "", [page], min_text_size=7)))
+    (finding,) = preflight.findings
+    assert "'Hi' is set at 5.0pt" in finding.problem.message
+
+
+def test_a_shared_drawing_is_judged_by_each_documents_least_size():
+    shared = label("Hi", planned("materials=box")[1].paper.body.sized(10)).shared("word")
+    page, preflight = Drawing.of((200, 200), [shared.at(50, 50)]), Preflight(rasterise, 0, 6)
+    for least in (7, 18):
+        list(preflight.pages(Document("a.pdf", "", [page], min_text_size=least)))
+    assert [finding.check for finding in preflight.findings] == ["text-size"]
+
+
+def test_a_blurred_logo_is_named_and_judged_by_its_largest_use(tmp_path):
+    Image.new("RGB", (20, 20), "red").save(tmp_path / "small.png")
+    (warning,) = made("materials=reference,proof", f"art.logo={tmp_path / 'small.png'}").warnings
+    assert (warning.key, warning.message[:11]) == ("art.logo", "card 'back'")
