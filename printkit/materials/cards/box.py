@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from printkit.drawing.elements import Drawing, Element, Group, Path
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import joined, polyline
 from printkit.drawing.text import fitted, overflows, paragraph
+from printkit.errors import Problem, quoted
 from printkit.layout import flow
-from printkit.layout.nets import CUT, FOLD
+from printkit.layout.nets import CUT, FOLD, LEAST_TEXT_SIZE
 from printkit.layout.pagination import numbered_pages
 from printkit.materials.captions import kit_name
 from printkit.materials.cards.cut_outs import cut_outs
@@ -24,8 +26,9 @@ _SHALLOWEST = 8 * MM
 
 
 def draw_boxes(file: BoxFile, tools: Tools) -> Document:
-    nets = [_net(file, kit_name(tools.words, kit), tools) for kit in file.kits]
-    return cut_outs(file.path, "box", nets, tools)
+    panels = _Panels(tools.theme)
+    nets = [_net(file, kit_name(tools.words, kit), tools, panels) for kit in file.kits]
+    return replace(cut_outs(file.path, "box", nets, tools), notices=panels.notices)
 
 
 def draw_labels(file: LabelsFile, tools: Tools) -> Document:
@@ -67,6 +70,25 @@ def _label(file: LabelsFile, kit: str, width: float, tools: Tools) -> Drawing:
     return flow.framed(flow.padded(flow.stack(parts), paper.padding), None, paper.dashes)
 
 
+@dataclass
+class _Panels:
+    """Sets text on a box's panels, and says what any of them is too small for."""
+
+    theme: Theme
+    notices: list[Problem] = field(default_factory=list)
+
+    def text(self, text: str, panel: Box, size: float, listing: bool = False) -> Drawing:
+        style = self.theme.style("text" if listing else "display", size, self.theme.color("ink"))
+        area = panel.inset(3 * MM, min(3 * MM, panel.height / 8))
+        runs = fitted(text, style, area, LEAST_TEXT_SIZE, "left" if listing else "center")
+        if not overflows(runs):
+            return Drawing.of(panel[2:], runs)
+        what = "its list of contents" if listing else f"{quoted(text)} on every panel"
+        message = f"box.pdf: the box is too small for {what}. Use labels.pdf too, or larger cards."
+        self.notices.append(Problem(message, "deck.size"))
+        return Drawing(*panel[2:])
+
+
 def _flap(start: float, end: float, base: float, *reaches: float) -> list[Point]:
     """A flap on the edge from start to end. It tapers over the last of its reaches."""
     taper = min(_TAPER, abs(end - start) / 4) * (1 if end > start else -1)
@@ -81,7 +103,7 @@ def _flap(start: float, end: float, base: float, *reaches: float) -> list[Point]
     ]
 
 
-def _net(file: BoxFile, kit: str, tools: Tools) -> Drawing:
+def _net(file: BoxFile, kit: str, tools: Tools, panels: _Panels) -> Drawing:
     """Left to right: the glue tab, a side, the front, a side and the back, which has the lid."""
     width, height, depth = inside_of(file)
     dust = min(depth, width / 2) * 0.9
@@ -109,28 +131,18 @@ def _net(file: BoxFile, kit: str, tools: Tools) -> Drawing:
     folds.append([(front.x, bottom + depth), (front.right, bottom + depth)])
 
     art = max((kind for kind in file.cards if not kind.two_faced), key=lambda kind: kind.quantity)
-    theme, title = tools.theme, tools.words("game.title")
+    name = kit or tools.words("game.title")
     contents = "\n".join(_contents(file.cards, tools))
     lid = Box(back.x, _TUCK, width, depth)
-    spine = _panel_text(theme, kit or title, Box(0, 0, height, depth), 16).turned(-90)
-    glue = _panel_text(theme, tools.words("sheet.glue"), Box(0, 0, height, _GLUE), 8).turned(-90)
+    spine = panels.text(name, Box(0, 0, height, depth), 16).turned(-90)
+    glue = panels.text(tools.words("sheet.glue"), Box(0, 0, height, _GLUE), 8).turned(-90)
     elements: list[Element] = [
         Group((tools.face(SizedFace(art.back, art.size)).centered_in(front),), clip=outline),
         *(spine.at(panel.x, panel.y) for panel in (side, other)),
-        _panel_text(theme, kit or title, lid._replace(x=0, y=0), 16).turned(180).at(lid.x, lid.y),
-        _panel_text(theme, contents, back._replace(x=0, y=0), 11, listing=True).at(back.x, top),
+        panels.text(name, lid._replace(x=0, y=0), 16).turned(180).at(lid.x, lid.y),
+        panels.text(contents, back._replace(x=0, y=0), 11, listing=True).at(back.x, top),
         glue.at(0, top),
         Path(joined(map(polyline, folds)), stroke=FOLD),
         Path(outline, stroke=CUT),
     ]
     return Drawing.of((back.right, bottom + depth + _TUCK), elements)
-
-
-def _panel_text(theme: Theme, text: str, panel: Box, size: float, listing: bool = False) -> Drawing:
-    """Text on a panel, or nothing if the panel is too small for it."""
-    style = theme.style("text" if listing else "display", size, theme.color("ink"))
-    area = panel.inset(3 * MM, min(3 * MM, panel.height / 8))
-    runs = fitted(
-        text, style, area, min(size, theme.cards.min_text_size), "left" if listing else "center"
-    )
-    return Drawing.of(panel[2:], () if overflows(runs) else runs)

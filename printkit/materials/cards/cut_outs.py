@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import paragraph
 from printkit.errors import InputError, Problem
+from printkit.layout.nets import LEAST_TEXT_SIZE
 from printkit.materials.tools import Tools
 from printkit.plan.files.cards import ExtraFile
 from printkit.press.documents import Document
@@ -28,7 +29,12 @@ def cut_outs(path: str, name: str, nets: Sequence[Drawing], tools: Tools) -> Doc
     candidates = list(grids(press.paper, margin + tall, nets[0].size, 0, _GAP, folded=False))
     if not candidates:
         size = Size(*(round(side / MM) * MM for side in nets[0].size))
-        message = f"the {name} unfolds to {size}, which does not fit. Choose larger paper."
+        room = Size(*(max(0, (side - 2 * (margin + tall)) // MM) * MM for side in press.paper))
+        smaller = ", deck.size or deck.thickness" if name == "box" else ""
+        message = (
+            f"the {name} unfolds to {size}, and this paper has room for {room}."
+            f" Choose larger paper, or reduce printer.margin{smaller}."
+        )
         raise InputError(Problem(message, "paper"))
     grid: Grid = best_grid(candidates, [len(nets)])
     note = paragraph(how, style, grid.page.width - 2 * margin, "center").at(margin, margin)
@@ -37,4 +43,8 @@ def cut_outs(path: str, name: str, nets: Sequence[Drawing], tools: Tools) -> Doc
         some = nets[start : start + grid.capacity]
         placed = (net.at(*box[:2]) for net, box in zip(some, grid.fronts(len(some)), strict=True))
         pages.append(Drawing.of(grid.page, [note, *placed]))
-    return Document(path, tools.title(name), pages, tools.words("advice.single_card"))
+    advice, least = (
+        tools.words("advice.single_card"),
+        min(LEAST_TEXT_SIZE, tools.theme.cards.min_text_size),
+    )
+    return Document(path, tools.title(name), pages, advice, min_text_size=least)

@@ -5,6 +5,7 @@ from support import (
     planned,
     refusal,
     texts,
+    warnings_of,
 )
 
 from printkit.materials.cards.box import inside_of
@@ -19,3 +20,20 @@ def test_the_box_follows_the_cards_and_their_thickness():
         in texts(made("materials=box", "deck.counts.and=8").contents["labels.pdf"])[0]
     )
     assert "Choose larger paper" in refusal("materials=box", "deck.size=jumbo")
+
+
+def test_a_box_says_what_it_is_too_small_to_show():
+    build = made(
+        "game=big-small-same",
+        "materials=box",
+        "play.level=arithmetic",
+        "deck.size=20x20mm",
+        "art.labels.back=''",
+    )
+    assert "cards in all" not in texts(build.contents["box.pdf"])[0]
+    assert "deck.size: box.pdf: the box is too small for its list" in warnings_of(build)
+
+
+def test_a_mini_box_in_large_print_keeps_its_name_and_its_list():
+    build = made("materials=box", "theme=large-print", "deck.size=mini", "language=de")
+    assert "56" in texts(build.contents["box.pdf"])[0]
