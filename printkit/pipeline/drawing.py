@@ -39,7 +39,11 @@ def draw(
     if document.path.endswith(".png"):
         pages = [sharpened(page, document.dpi) for page in document.pages]
         document = replace(document, pages=pages)
-    return replace(document, notices=(*document.notices, *tools.painter.notices))
+    notices = (*document.notices, *tools.painter.notices)
+    own_colors = {
+        tools.theme.color(key): f"art.colors.{key}" for key in tools.theme.files[0].colors
+    }
+    return replace(document, notices=notices, own_colors=own_colors)
 
 
 def tools_for(config: Config) -> Tools:

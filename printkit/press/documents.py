@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
 
@@ -30,6 +31,8 @@ class Document:
     min_text_size: float = 0
     dpi: float = 0
     notices: Sequence[Problem] = ()
+    own_colors: Mapping[Color, str] = field(default_factory=dict)
+    """The colours that the config chose, each with its setting, for preflight to name."""
 
 
 @dataclass(frozen=True)

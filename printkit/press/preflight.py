@@ -7,14 +7,14 @@ from itertools import combinations
 from PIL import ImageChops
 from PIL.Image import Image as Pixels
 
-from printkit.drawing.color import WHITE
+from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Shared, Text, leaves
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
 from printkit.press.documents import Document
 from printkit.press.inspection import Mark, color_under, contrast, marks_of
-from printkit.reading.lengths import INCH, MM
+from printkit.reading.lengths import INCH, MM, PAPERS
 from printkit.themes.faces import safe_margin
 
 # Lines are never rendered thinner than a pixel, so this keeps those of 0.5 pt true.
@@ -51,6 +51,7 @@ class Preflight:
         self._seen: set[tuple[Drawing, float, float]] = set()
         self._greys: dict[Drawing, Pixels] = {}
         self._ink: dict[Drawing, float] = {}
+        self._own_colors: Mapping[Color, str] = {}
         self._least_dpi: dict[tuple[str, str], float] = {}
 
     @property
@@ -59,6 +60,7 @@ class Preflight:
 
     def pages(self, document: Document) -> Iterator[Drawing]:
         """The document's pages, each inspected on its way to the writer."""
+        self._own_colors = document.own_colors
         self._inspect_faces([face for face in document.faces if face not in self._ink])
         repeated: set[Drawing] = set()
         for number, page in enumerate(document.pages, 1):
@@ -137,14 +139,16 @@ class Preflight:
             element = mark.element
             if isinstance(element, Text):
                 self._check_text(element, mark, where, least)
-                ratio = contrast(element.color, color_under(mark, grounds))
+                ratio = contrast(element.color, ground := color_under(mark, grounds))
                 # Text that has left its box lies on the wrong colour for that reason alone.
                 if ratio < LEAST_CONTRAST and not overflows((element,)):
                     message = (
                         f"{where}: {quoted(element.text)} has a contrast of {ratio:.1f} to 1 with"
                         f" what lies behind it, and needs {LEAST_CONTRAST}. Change either colour."
                     )
-                    self._report("contrast", (colors, element.color), colors, message)
+                    own = self._own_colors.get(element.color) or self._own_colors.get(ground)
+                    key = own if own and colors == "theme" else colors
+                    self._report("contrast", (key, element.color), key, message)
                 continue
             if not isinstance(element, Path) or element.fill:
                 grounds.append(mark)
@@ -207,10 +211,9 @@ class Preflight:
                     "Reduce it, or printer.margin if your printer allows.",
                 )
             else:
-                key, fix = (
-                    "paper",
-                    "Choose larger paper (large print needs A4) or a smaller printer.margin.",
-                )
+                key, fix = "paper", "Choose larger paper or a smaller printer.margin."
+                if min(page[2:]) < PAPERS["a4"].width - 1:
+                    fix += " Large print needs A4."
             lost = isinstance(astray.element, Text) and not page.contains(astray.box)
             fault = "text that runs off the page" if lost else "ink in the printer's margin"
             message = f"{where} has {fault}, which will not print. {fix}"

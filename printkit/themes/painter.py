@@ -186,7 +186,7 @@ class Painter:
     def _setting(self, template: str) -> str:
         """What to change when this text is at fault."""
         if "label" in template:
-            keys = self.face.keys
+            keys = (*self.face.keys, *self.face.styled_as)
             key = next((key for key in keys if self.theme.label(key) is not None), keys[0])
             return f"art.labels.{key}"
         place = place_of(template)

@@ -93,3 +93,14 @@ def test_a_blurred_logo_is_named_and_judged_by_its_largest_use(tmp_path):
     Image.new("RGB", (20, 20), "red").save(tmp_path / "small.png")
     (warning,) = made("materials=reference,proof", f"art.logo={tmp_path / 'small.png'}").warnings
     assert (warning.key, warning.message[:11]) == ("art.logo", "card 'back'")
+
+
+def test_a_colour_that_cannot_be_read_on_a_sheet_is_named():
+    (warning,) = made("materials=box", "art.colors.accent=yellow").warnings
+    assert warning.key == "art.colors.accent"
+
+
+def test_a_long_label_on_the_die_wraps_in_its_key_and_is_named_if_it_overflows():
+    die = "game=big-small-same", "play.level=die", "materials=deck"
+    assert made(*die, "art.labels.greater=is more than that").warnings == ()
+    assert "art.labels.greater: die.pdf" in refusal(*die, f"art.labels.greater={'more ' * 7}")

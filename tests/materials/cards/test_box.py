@@ -34,6 +34,12 @@ def test_a_box_says_what_it_is_too_small_to_show():
     assert "deck.size: box.pdf: the box is too small for its list" in warnings_of(build)
 
 
-def test_a_mini_box_in_large_print_keeps_its_name_and_its_list():
-    build = made("materials=box", "theme=large-print", "deck.size=mini", "language=de")
-    assert "56" in texts(build.contents["box.pdf"])[0]
+def test_a_panel_goes_below_large_print_before_it_goes_blank():
+    settings = (
+        "game=big-small-same",
+        "play.level=arithmetic",
+        "deck.size=30x30mm",
+        "art.labels.back=''",
+    )
+    build = made("materials=box", "theme=large-print", *settings)
+    assert "84" in texts(build.contents["box.pdf"])[0]

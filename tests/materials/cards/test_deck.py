@@ -10,10 +10,10 @@ def test_every_card_carries_its_kit_and_hand_cards_only_on_the_face(whole_class)
 
 
 def test_a_long_class_name_does_not_cost_a_sheet_its_number():
-    build = made("materials=deck", "deck.only=and", f"class.name={'Wednesday club ' * 25}")
-    front, back = texts(build.contents["reprint.pdf"])
-    assert "sheet 1 of 1 · front" in front
-    assert "sheet 1 of 1 · back" in back
+    build = made("materials=deck", f"class.name={'Wednesday club ' * 25}")
+    front, back, *_ = texts(build.contents["deck.pdf"])
+    assert "sheet 1 of 7 · front" in front
+    assert "sheet 1 of 7 · back" in back
 
 
 def test_the_highest_kit_number_fits_its_mark_in_large_print():

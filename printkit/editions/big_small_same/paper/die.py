@@ -1,5 +1,7 @@
 """A die to fold and glue, and the key for an ordinary one."""
 
+import math
+
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import joined, polyline
@@ -26,13 +28,15 @@ EDGES = (
 )  # fmt: skip
 
 
-def ordinary_die(paper: PageStyle, names: Names) -> list[Drawing]:
+def ordinary_die(paper: PageStyle, names: Names, width: float = math.inf) -> list[Drawing]:
     """Which of an ordinary die's faces mean what."""
-    pips = paper.style("text", 1.9)
-    return [
-        flow.row([label(faces, pips), label(names.word(card), paper.bold)], paper.em / 3, "middle")
-        for card, faces in PIPS.items()
-    ]
+    rows, gap = [], paper.em / 3
+    for card, faces in PIPS.items():
+        pips, word = label(faces, paper.style("text", 1.9)), label(names.word(card), paper.bold)
+        if word.width > (room := width - pips.width - gap):
+            word = paragraph(names.word(card), paper.bold, room)
+        rows.append(flow.row([pips, word], gap, "middle"))
+    return rows
 
 
 def _at(column: int, row: int) -> complex:
@@ -62,8 +66,8 @@ def die_net(paper: PageStyle, painter: CardPainter, names: Names) -> Drawing:
     paper = paper.resized(8, 8)
     waste = Box(*_point(_at(2, 2)), SIDE + _TAB, 2 * SIDE).inset(2 * MM, _TAB + MM)
     heading = paragraph(paper.words("die.ordinary"), paper.small, waste.width)
-    key = flow.stack([heading, *ordinary_die(paper, names)])
+    key = flow.stack([heading, *ordinary_die(paper, names, waste.width)])
     elements.append(
-        key.at(waste.x, waste.y) if key.width <= waste.width else key.scaled_into(waste)
+        key.at(waste.x, waste.y) if key.height <= waste.height else key.scaled_into(waste)
     )
     return Drawing.of((3 * SIDE + 2 * _TAB, 4 * SIDE + _TAB), elements)
