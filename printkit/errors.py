@@ -19,6 +19,14 @@ class Problem:
         return ": ".join(part for part in (place, self.key, self.message) if part)
 
 
+@dataclass(frozen=True, slots=True)
+class Clash(Problem):
+    """A problem with a setting that others can bring about. The one that was changed is blamed."""
+
+    causes: tuple[str, ...] = ()
+    """Likeliest first."""
+
+
 class PrintkitError(Exception):
     """A failure that is not the input's fault, such as a full disk. Exit status 1."""
 

@@ -130,6 +130,7 @@ class Printed(NamedTuple):
     ringed: bool
     left: float
     bottom: float
+    right: float
 
 
 def runs_of(pdf, depth=1):
@@ -153,9 +154,9 @@ def runs_of(pdf, depth=1):
                 thing.textpage = words
                 text, fill = thing.extract().strip(), colour(raw.FPDFPageObj_GetFillColor, thing)
                 text = text.replace(" ", "") if re.fullmatch("[01ABC ]+", text) else text
-                x, y, _, _ = thing.get_bounds()
+                x, y, right, _ = thing.get_bounds()
                 ringed = any(a < x < c and b < y < d for a, b, c, d in rings)
-                yield Printed(text, fill == (255, 255, 255), fill == ANSWER, ringed, x, y)
+                yield Printed(text, fill == (255, 255, 255), fill == ANSWER, ringed, x, y, right)
 
     with pypdfium2.PdfDocument(pdf) as document:
         return [list(runs(page)) for page in document]

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import Field, PrivateAttr
 
 from printkit.config.classroom import ClassSettings, WorksheetSettings
-from printkit.errors import Problem, expected_one_of, quoted
+from printkit.errors import Clash, Problem, expected_one_of, quoted
 from printkit.language.files import languages
 from printkit.press.imposition import Duplex, Marks
 from printkit.reading.files import NamedFile, Place
@@ -47,26 +46,6 @@ ExportFormat = Literal[
 ]
 CardSize = Annotated[Size, size(CARD_SIZES, 15, 600)]
 Offset = Annotated[float, length(-20, 20)]
-
-_ROOM = ("paper", "printer.margin", "deck.bleed", "deck.gutter", "printer.duplex")
-_DECK = ("deck.counts", "deck.highest", "play.level")
-_CAUSES = {
-    "paper": ("deck.size", "deck.bit_size", "deck.thickness", "deck.counts", "printer.margin"),
-    "deck.size": _ROOM,
-    "deck.bit_size": _ROOM,
-    "deck.marks": ("deck.size", "deck.bit_size", *_ROOM),
-    "deck.copies": ("class.size", "class.roster", "class.spare_kits", "deck.size", "deck.counts"),
-    "deck.add_to": _DECK,
-    "exports.dpi": ("deck.size", "deck.bit_size"),
-    "play.cards": ("deck.counts",),
-    "setups.count": ("class.size", "class.roster", "class.spare_kits", *_DECK),
-    "setups.par": (*_DECK, "setups.goals", "setups.deal", "setups.difficulty", "setups.teamwork"),
-    "worksheets.topics": ("worksheets.operators", "worksheets.bits", "play.level"),
-    "worksheets.questions": ("class.size", "class.spare_sheets", "worksheets.versions"),
-}
-"""For a problem that names one setting, the others that can bring it about, likeliest first."""
-_CAUSED_ONLY_IF = {"paper": "unfolds|the mat", "deck.size": "paper", "deck.bit_size": "paper"}
-"""What the message must speak of, where a setting has other problems that lack those causes."""
 
 
 class Reprint(NamedTuple):
@@ -271,10 +250,9 @@ class Config(Settings):
         """A problem that names a setting, at the place where the person brought it about."""
         if problem.file or not problem.key:
             return problem
-        if (causes := _causes_of(problem)) and not self._chosen([problem.key]):
-            problem = _caused_by(self._chosen(causes), problem)
-        place = self._place_of(problem.key)
-        return replace(problem, file=place.file, line=place.line)
+        if isinstance(problem, Clash) and not self._chosen([problem.key]):
+            problem = _caused_by(self._chosen(problem.causes), problem)
+        return self._place_of(problem.key).problem(problem.message, problem.key)
 
     @property
     def _own_file(self) -> str:
@@ -305,11 +283,6 @@ class Config(Settings):
         values = self.model_dump(mode="json")
         files = {"theme": self.theme, "language": self.language}
         return values | {key: NamedFile.at(name, Place()).portable for key, name in files.items()}
-
-
-def _causes_of(problem: Problem) -> Sequence[str]:
-    about = _CAUSED_ONLY_IF.get(problem.key, "")
-    return _CAUSES.get(problem.key, ()) if re.search(about, problem.message) else ()
 
 
 def _caused_by(causes: Sequence[str], problem: Problem) -> Problem:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from printkit.errors import InputError, Problem
+from printkit.errors import Clash, InputError, Problem
 from printkit.seeds import random_for
 
 USUAL_QUESTIONS = TICKET_QUESTIONS = 3
@@ -74,7 +74,7 @@ class Syllabus:
         for name in self.chosen:
             if not self.topics[name].possible(self.scope):
                 message = f"'{name}' has no questions with these {setting}. Add more, or remove it."
-                yield Problem(message, "worksheets.topics")
+                yield Clash(message, "worksheets.topics", causes=(setting,))
 
     def sheet(
         self, seed: str, version: str, level: int, count: int | None, ticket: bool

@@ -16,6 +16,14 @@ def cut_line(paper: PageStyle) -> Drawing:
     )
 
 
+def with_instructions(
+    paper: PageStyle, slip: Drawing, title: Drawing, how: Drawing
+) -> list[Drawing]:
+    """One slip or, where that would be taller than the page, a second for the instructions."""
+    whole = flow.stack([slip, how], paper.em * 0.4)
+    return [whole] if whole.height <= paper.content.height else [slip, flow.stack([title, how])]
+
+
 def slip_pages(paper: PageStyle, slips: Iterable[Drawing]) -> Iterator[Drawing]:
     cut = cut_line(paper)
     height, gap = paper.content.height, cut.height * 1.2

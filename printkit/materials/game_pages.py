@@ -33,7 +33,7 @@ class SetupPages(Protocol[_Proved]):
         """The setups' sheets, each starting a page."""
 
     def slips(self, paper: PageStyle, handouts: Sequence[Handout[_Proved]]) -> Iterator[Drawing]:
-        """A block for each setup, as wide as the page."""
+        """A block or two for each setup, as wide as the page."""
 
     def facts(self, proved: _Proved) -> str:
         """One line: par and rules."""

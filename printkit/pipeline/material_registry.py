@@ -107,8 +107,8 @@ DRAW = {kind: draw for material in MATERIALS.values() for kind, draw in material
 
 
 def materials_of(config: Config) -> list[Material]:
-    """Those that a config asks for, in the order that they are made."""
-    names: list[str] = [name for name in dict.fromkeys(config.materials) if name != "guide"]
+    """Those that a config asks for, in the order that they are made, however it lists them."""
+    names: list[str] = [name for name in MATERIALS if name in config.materials and name != "guide"]
     by_group = any(MATERIALS[name].by_group for name in names)
     if config.class_.given and by_group and not config.deck.only:
         names.append("groups")

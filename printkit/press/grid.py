@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from printkit.drawing.geometry import Box
-from printkit.errors import InputError, Problem
+from printkit.errors import Clash, InputError
 from printkit.reading.lengths import MM, Size
 
 Axis = Literal["vertical", "horizontal"]
 """A line through the middle of the page, about which a sheet is flipped or folded."""
 
 _SLACK = 1e-3  # so that an exact fit fits, whatever units it was written in
+ROOM_SETTINGS = ("paper", "printer.margin", "deck.bleed", "deck.gutter", "printer.duplex")
+"""Those that decide how much of a sheet is left for cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,10 +122,11 @@ def too_large(
         else "No card does."
     )
     return InputError(
-        Problem(
+        Clash(
             f"a {card} card{' and its back do' if folded else ' does'} not fit on {paper} paper."
             f" {fits} Choose a smaller size or larger paper,"
             " or reduce printer.margin or deck.bleed.",
             key,
+            causes=ROOM_SETTINGS,
         )
     )

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from printkit.drawing.elements import Drawing, Element, Group, Shared
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.text import Style
-from printkit.errors import Problem
+from printkit.errors import Clash, Problem
 from printkit.language.catalogue import Catalogue
 from printkit.press.documents import Document
-from printkit.press.grid import Axis, flip_axis, mirrored
+from printkit.press.grid import ROOM_SETTINGS, Axis, flip_axis, mirrored
 from printkit.press.imposition import Card, Press, Sheet, handling, main_page
 from printkit.press.marks import crop_marks_fit, cutting_marks, edge_notes, uses_crop_marks
 from printkit.reading.lengths import Size
@@ -127,7 +127,10 @@ class CardPrinter:
         grids = {block.grid for sheet in sheets for block in sheet.blocks if not block.grid.fold}
         if press.marks == "crop" and not all(crop_marks_fit(grid, press.margin) for grid in grids):
             message = "the cards leave no room for crop marks, so the sheets have cut lines."
-            yield Problem(f"{message} Set 'lines' or 'none' to silence this.", "deck.marks")
+            causes = ("deck.size", "deck.bit_size", *ROOM_SETTINGS)
+            yield Clash(
+                f"{message} Set 'lines' or 'none' to silence this.", "deck.marks", causes=causes
+            )
         if any(press.back_offset) and any(handling(card, press) == "fold" for card in cards):
             message = "is not used: folded cards are printed on one side, where nothing can drift."
             yield Problem(f"{message} Remove it to silence this.", "printer.back_offset")

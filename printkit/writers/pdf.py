@@ -47,7 +47,6 @@ def write_pdf(
     title: str = "",
     sides: Literal["one", "long-edge", "short-edge"] = "one",
     language: str = "en",
-    keywords: str = "",
 ) -> bytes:
     """A page with bleed grows by that much, and its TrimBox says where to cut."""
     buffer = io.BytesIO()
@@ -63,7 +62,6 @@ def write_pdf(
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
-    canvas.setKeywords(keywords)
     canvas.setCreator(f"printkit {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[sides])

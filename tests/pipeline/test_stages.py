@@ -82,3 +82,8 @@ def test_a_preview_plans_no_more_than_its_file():
     assert [file.path for file in plan_first_file(settings, str.isprintable).files] == ["mat.pdf"]
     with pytest.raises(printkit.InputError, match="par 9 cannot be met"):
         make_plan(settings, str.isprintable)
+
+
+def test_the_order_of_the_materials_changes_no_file():
+    first, second = (made(f"materials={order}") for order in ("box,guide,deck", "deck,box,guide"))
+    assert first.files == second.files

@@ -1,58 +1,187 @@
+"""`verify` passes honest builds, and says what is wrong with each that has been tampered with."""
+
 import json
+import shutil
+from pathlib import Path
 
 import pytest
-from support import (
-    run,
-)
+from support import config, run
 
 import printkit
+from printkit.checkers.central_processing import setups as setup_checker
+from printkit.games.central_processing import cards, solo
+from printkit.pipeline import manifest as manifests
+from printkit.pipeline.manifest import sha256
+
+RELEASED = Path(__file__).parents[1] / "released" / "format-1" / "builds"
+BOTH = ("materials=setups,worksheets", "setups.count=3")
+KITS = {
+    "older": BOTH,
+    "younger": ("game=big-small-same", "play.level=sets", *BOTH),
+    "class": (*BOTH, "class.size=4", "worksheets={topics: [apply, masks], versions: 2}"),
+    "shuffled": ("materials=setups", "setups={count: 3, deal: shuffled}"),
+}
 
 
-def test_verify_checks_the_worksheets(tmp_path):
-    run("build", "-o", tmp_path, "--set", "materials=worksheets")
-    assert "worksheets: 1" in run("verify", tmp_path).stdout
-    manifest = json.loads((tmp_path / "manifest.json").read_text())
-    questions = manifest["worksheets"][0]["questions"]
-    questions[0]["answer"] = questions[2]["answer"]
-    (tmp_path / "manifest.json").write_text(json.dumps(manifest))
-    assert "question 1 is wrong" in run("verify", tmp_path).stderr
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    folders = {name: tmp_path_factory.mktemp(name) for name in KITS}
+    for name, folder in folders.items():
+        printkit.build(config(*KITS[name]), folder)
+        assert printkit.verify(folder).failures == ()
+    return folders
 
 
-@pytest.fixture
-def built(tmp_path):
-    result = run("build", "-o", tmp_path, "--set", "materials=setups", "--set", "setups.count=3")
-    assert result.exit_code == 0
-    assert "setups-key.pdf" in result.stdout
-    return tmp_path
+def manifest_in(folder):
+    return json.loads((folder / "manifest.json").read_text())
+
+
+def tampered(source, folder, change, reseal=True):
+    """What `verify` says of an edit. A fresh digest leaves the other checks to find it."""
+    shutil.copytree(source, folder, dirs_exist_ok=True)
+    manifest = manifest_in(folder)
+    change(manifest)
+    if reseal and "digest" in manifest:
+        manifest["digest"] = manifests._digest(manifest)
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    result = run("verify", folder)
+    assert result.exit_code == 1
+    return result.stderr
+
+
+def setup(change):
+    return lambda manifest: change(manifest["setups"][1])
+
+
+def setting(section, **values):
+    return lambda manifest: manifest["config"][section].update(values)
+
+
+def questions(change):
+    return lambda manifest: change(manifest["worksheets"][0]["questions"])
 
 
 @pytest.mark.parametrize(
-    "corrupt",
+    ("kit", "change", "message"),
     [
-        lambda setup: setup["solution"].pop(),
-        lambda setup: setup["solution"].reverse() or setup["solution"].append("a: not center"),
-        lambda setup: setup.update(solution=["a: not center"] * setup["par"]),
-        lambda setup: setup.update(par=setup["par"] + 1),
-        lambda setup: setup.update(center=setup["goals"][0]),
-        lambda setup: setup.update(code="01T9-21Q5-78TC-GAJX"),
-        lambda setup: setup["hands"]["a"].pop(),
-        lambda setup: setup.pop("solution"),
+        ("older", setup(lambda s: s["solution"].pop()), "number 2: the plays do not reach"),
+        ("older", setup(lambda s: s["solution"].append("a: not own")), "number 2: the game is won"),
+        ("older", setup(lambda s: s.update(solution=["a: xor red9 own"])), "cannot be played"),
+        ("older", setup(lambda s: s.update(par=4)), "par is 4, but the solution has 3"),
+        ("older", setup(lambda s: s.update(difficulty=99)), "difficulty is given as 99, but is"),
+        ("older", setup(lambda s: s.update(center=s["goals"][0])), "'center' is not what its code"),
+        ("older", setup(lambda s: s.update(code="01T9-21Q5-78TC-GAJX")), "is not a setup code"),
+        ("older", setup(lambda s: s["hands"]["a"].pop()), "'hands' is not what its code says"),
+        ("older", setup(lambda s: s.pop("solution")), "number 2: the record is incomplete"),
+        ("older", lambda m: m["setups"].clear(), "setups: the config asks for them"),
+        ("older", lambda m: m.pop("worksheets"), "worksheets: the config asks for them"),
+        ("older", lambda m: m["files"].clear(), "asks for 'setups', and a file of it is not"),
+        ("older", lambda m: m["files"][0].update(pages=9), "setups.pdf has 3 pages, not 9"),
+        ("older", lambda m: m["setups"].pop(), "there are 2, but the config's setups.count is 3"),
+        ("older", lambda m: m["setups"].reverse(), "does not print the manifest's setup"),
+        ("older", lambda m: m.pop("config"), "config: it is incomplete"),
+        ("older", setting("setups", par="many"), "config: setups.par: expected"),
+        ("older", setting("setups", par="3-4"), "has 2 where the config's setups.par is 3, 4"),
+        ("older", setting("setups", goals=2), "the config's setups.goals is 2"),
+        ("older", setting("play", seating="side-by-side"), "the config's play.seating is side"),
+        ("older", setting("deck", counts={"xor": 5}), "its deck is not the config's"),
+        ("older", setting("worksheets", level=3), "the config's worksheets.level is 3"),
+        ("older", setting("worksheets", bits=4), "not the config's 4 bits long"),
+        ("older", setting("worksheets", operators=["and", "or"]), "which the config leaves out"),
+        ("older", questions(lambda q: q[0].update(answer=q[2]["answer"])), "question 1 is wrong"),
+        ("older", questions(lambda q: q.pop()), "its questions are not those of its code"),
+        ("older", questions(lambda q: q.pop(0)), "question 1: it is numbered 2"),
+        ("younger", setup(lambda s: s.update(difficulty=99)), "difficulty is given as 99, but is"),
+        ("younger", setup(lambda s: s["solution"].pop()), "the plays do not meet the challenge"),
+        ("younger", setting("play", level="not"), "the config's play.level is not"),
+        ("younger", setting("deck", highest=5), "cannot be laid out with the config's deck"),
+        ("younger", questions(lambda q: q[3]["answer"].pop()), "question 4 is wrong"),
+        ("class", setup(lambda s: s.update(kit=2)), "kit 1 has 2"),
+        ("class", lambda m: m.update(setups=m["setups"][:3]), "which is not in the manifest"),
+        ("class", lambda m: m["worksheets"].pop(), "not one for each pupil"),
+        ("class", setting("worksheets", questions=4), "it has 3 questions on apply"),
+        ("shuffled", setup(lambda s: s["sample_games"].pop()), "2 sample games, not 3"),
+        ("shuffled", setup(lambda s: s["sample_games"][0]["turns"].pop()), "does not reach"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_verify_rejects_a_corrupted_setup(built, corrupt):
-    assert run("verify", built).exit_code == 0
-    manifest = json.loads((built / "manifest.json").read_text())
-    corrupt(manifest["setups"][1])
-    (built / "manifest.json").write_text(json.dumps(manifest))
-    result = run("verify", built)
-    assert result.exit_code == 1
-    assert "setups, number 2" in result.stderr
+def test_a_tampered_record_is_named(kits, tmp_path, kit, change, message):
+    assert message in tampered(kits[kit], tmp_path, change)
 
 
-def test_verify_notices_changed_and_missing_files(built):
-    (built / "setups.pdf").write_bytes(b"other")
-    (built / "setups-key.pdf").unlink()
-    assert printkit.verify(built).failures == (
+def test_an_edit_that_nothing_else_shows_is_told_by_the_digest(kits, tmp_path):
+    said = tampered(kits["older"], tmp_path, lambda m: m["config"].update(seed="2"), reseal=False)
+    assert "manifest.json has been edited" in said
+    (tmp_path / "manifest.json").write_text(json.dumps(manifest_in(kits["older"]), sort_keys=True))
+    assert printkit.verify(tmp_path).ok
+
+
+@pytest.mark.parametrize("kit", ["older", "younger", "class"])
+@pytest.mark.parametrize("kind", ["setups", "worksheets"])
+def test_another_seeds_records_are_not_those_of_the_pdfs(kits, tmp_path, kit, kind):
+    other = json.loads(printkit.check(config(*KITS[kit], "seed=2")).contents["manifest.json"])
+    said = tampered(kits[kit], tmp_path, lambda manifest: manifest.update({kind: other[kind]}))
+    assert f"{kind}.pdf: it does not print" in said and f"{kind}-key.pdf: it does not print" in said
+
+
+def test_the_first_releases_lettered_sheets_are_tied_to_their_pdf_by_their_cards(tmp_path):
+    def other_cards(manifest):
+        takes = manifest["worksheets"][0]["questions"][1]
+        takes["givens"]["cards"].reverse()
+        takes["answer"].reverse()
+
+    assert "does not print the manifest's question 2" in tampered(
+        RELEASED / "otters", tmp_path, other_cards
+    )
+
+
+def test_a_mistake_in_the_worksheets_own_code_is_caught(tmp_path, monkeypatch):
+    def xor_as_or(operator, *rows):
+        return cards.apply("or" if operator == "xor" else operator, *rows)
+
+    monkeypatch.setattr(solo, "apply", xor_as_or)
+    printkit.build(config("materials=worksheets", "worksheets.topics=apply"), tmp_path)
+    (failure,) = printkit.verify(tmp_path).failures
+    assert "the answer to question 2 is wrong: it should be" in failure
+
+
+@pytest.mark.parametrize(("par", "teamwork"), [(1, "yes"), (2, "yes"), (2, "auto")])
+def test_a_setup_that_one_hand_wins_is_no_teamwork(tmp_path, par, teamwork):
+    settings = ("materials=setups", f"setups={{count: 6, par: {par}, teamwork: no}}")
+    printkit.build(config(*settings), tmp_path / "alone")
+    assert printkit.verify(tmp_path / "alone").ok
+    said = tampered(tmp_path / "alone", tmp_path / "claimed", setting("setups", teamwork=teamwork))
+    assert "should need teamwork, but" in said
+
+
+def test_a_longer_solution_is_not_par(kits, tmp_path):
+    def waste_a_play(record):
+        hand = record["hands"]["a"]
+        used = [play.split()[1] for play in record["solution"] if play.startswith("a")]
+        assert hand.count("not") >= used.count("not") + 2
+        record["solution"][:0] = ["a: not own"] * 2
+        record["par"] += 2
+
+    assert "par is 4, but it can be won in 2" in tampered(
+        kits["older"], tmp_path, lambda m: waste_a_play(m["setups"][0])
+    )
+
+
+def test_a_search_that_is_cut_short_proves_nothing(kits, monkeypatch):
+    monkeypatch.setattr(setup_checker, "MOST_POSITIONS", 40)
+    assert "setups, number 3: its par is not proved" in printkit.verify(kits["older"]).failures[-1]
+
+
+def test_changed_missing_and_unreadable_files(kits, tmp_path):
+    def vouch_for_the_junk(manifest):
+        (tmp_path / "worksheets.pdf").write_bytes(b"junk")
+        manifest["files"][2]["sha256"] = sha256(b"junk")
+
+    tampered(kits["older"], tmp_path, vouch_for_the_junk)
+    (tmp_path / "setups.pdf").write_bytes(b"other")
+    (tmp_path / "setups-key.pdf").unlink()
+    assert printkit.verify(tmp_path).failures == (
         "setups.pdf has changed.",
         "setups-key.pdf is missing.",
+        "worksheets.pdf is not a PDF that can be read.",
     )

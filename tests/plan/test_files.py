@@ -41,7 +41,7 @@ def test_a_plan_is_a_value_that_theme_and_language_do_not_touch(preset):
     [
         (
             ["materials=guide,mat,setups", "class.size=2"],
-            "mat hints setups setups-key groups guide",
+            "setups setups-key mat hints groups guide",
         ),
         (["materials=worksheets,box,box", "class.size=2"], "worksheets worksheets-key box labels"),
         (

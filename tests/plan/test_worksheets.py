@@ -1,10 +1,7 @@
 import json
 
-from support import (
-    made,
-    refusal,
-    roster,
-)
+import pytest
+from support import made, planned, refusal, roster, texts
 
 
 def test_adding_a_pupil_changes_nobody_elses_questions(tmp_path):
@@ -38,3 +35,44 @@ def test_other_questions_have_another_id():
         )
         == 5
     )
+
+
+@pytest.mark.parametrize("game", ["central-processing", "big-small-same"])
+def test_more_questions_leave_the_earlier_ones(game):
+    def sections(count):
+        settings = (f"game={game}", f"worksheets={{questions: {count}, exit_ticket: no}}")
+        return planned("materials=worksheets", *settings)[0].packs[0].version.sections
+
+    for few, more in zip(sections(2), sections(5), strict=True):
+        assert few.questions == more.questions[:2]
+
+
+def test_a_lettered_sheet_and_its_key_share_a_code_that_other_questions_lack():
+    builds = [made("materials=worksheets", "worksheets.versions=1", f"seed={n}") for n in (1, 2)]
+    first, second = (build.manifest["worksheets"][0] for build in builds)
+    assert first["id"] == second["id"] and first["check"] != second["check"]
+    for path in ("worksheets.pdf", "worksheets-key.pdf"):
+        assert f"questions {first['check']}" in texts(builds[0].contents[path])[0]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        ["worksheets={operators: and, level: 1}"],
+        ["game=big-small-same", "play.level=tandem", "deck.counts.less=0"],
+        [
+            "game=big-small-same",
+            "deck.highest=5",
+            "worksheets={level: 3, questions: 30, topics: [bigger, odd-even]}",
+        ],
+    ],
+)
+def test_a_small_deck_still_has_its_questions(settings):
+    plan, _ = planned("materials=worksheets", *settings)
+    assert all(section.questions for section in plan.packs[0].version.sections)
+
+
+def test_a_ticket_never_strays_from_its_sheets_topics_and_level():
+    plan, _ = planned("materials=worksheets", "worksheets={topics: truth-table, level: 1}")
+    ticket = plan.packs[0].version.sections[-1].questions
+    assert [len(each.answer) <= 4 and each.topic for each in ticket] == ["truth-table"] * 3

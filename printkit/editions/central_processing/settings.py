@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from printkit.config import classroom, schema
 from printkit.config.schema import CardSize, Config
-from printkit.errors import Problem
+from printkit.errors import Clash, Problem
 from printkit.games.central_processing.cards import (
     CARDS,
     IMMEDIATES,
@@ -156,7 +156,11 @@ class CentralProcessingConfig(Config):
             yield from self.syllabus.obstacles("worksheets.operators")
         if self.play.cards == "standard" and not Deck.of({}).holds(self.hand_cards.cards):
             message = "an ordinary deck has four of each operator and one of each immediate."
-            yield Problem(f"{message} Lower deck.counts, or set 'custom'.", "play.cards")
+            yield Clash(
+                f"{message} Lower deck.counts, or set 'custom'.",
+                "play.cards",
+                causes=("deck.counts",),
+            )
 
     def resolved(self) -> dict[str, Any]:
         values = super().resolved()

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import Literal
 
-from printkit.errors import InputError, Problem
+from printkit.errors import Clash, InputError
 from printkit.games.big_small_same.cards import (
     COMPARISONS,
     LEVELS,
@@ -32,6 +32,7 @@ from printkit.seeds import random_for
 Aim = Literal["both", "clear", "collect"]
 HIGHEST_PAR = MOST_TESTS - 1
 _TRIAL_TRIES, _TRIES = 1_000, 20_000
+_DECK = ("deck.counts", "deck.highest")
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,11 @@ class Request:
         ways += ["widen setups.difficulty"] * (len(self.difficulty) < 4)
         ways += ["add cards in deck.counts"] * (not ways)
         message = f"no challenge of par {span_of(self.par)} was found with these settings."
-        raise InputError(Problem(f"{message} {as_advice(ways)}", "setups.par"))
+        raise InputError(
+            Clash(
+                f"{message} {as_advice(ways)}", "setups.par", causes=(*_DECK, "setups.difficulty")
+            )
+        )
 
     def _found_in_a_trial(self, pars: Iterable[int]) -> list[int]:
         return [n for n in pars if _hunt(self, n, random_for("trial", n), set(), _TRIAL_TRIES)]
@@ -88,7 +93,7 @@ def generate_one(
         taken.add(proved.challenge)
         return proved
     message = f"this deck has no more different challenges at par {par}. Ask for fewer."
-    raise InputError(Problem(message, "setups.count"))
+    raise InputError(Clash(message, "setups.count", causes=(*_DECK, "class.size", "class.roster")))
 
 
 def _hunt(

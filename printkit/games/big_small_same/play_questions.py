@@ -1,13 +1,13 @@
 """The worksheet topics that ask what a play takes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from printkit.games.big_small_same.cards import COMPARISONS, HIGHEST, OPERATIONS, SETS
 from printkit.games.big_small_same.plays import Play, values_taken
 from printkit.games.big_small_same.scope import Scope
-from printkit.games.exercises import Givens, Lot, Topic
+from printkit.games.exercises import LAST_RESORT, Givens, Lot, Topic
 
 _CHOICES = 3
 _OPPOSITE = {"greater": "less", "less": "greater"}
@@ -65,20 +65,29 @@ def _places(givens: Givens, answer: Sequence[int]) -> Lot:
     return (tuple(card in answer for card in givens["cards"]),)
 
 
-def _pose_best(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    """Each play on offer is as likely as the others to be the best, until one sees the cards."""
-    newest, earlier = scope.plays(level)
-    others = [*newest, *earlier]
-    offered = [random.choice(newest), *random.sample(others, len(others))]
-    table, values = _table(random, scope, level, offered, inside=True), scope.values(level)
+def _rivals(offered: Iterable[Play], table: Givens, values: range) -> dict[Play, frozenset[int]]:
+    """The first few that could each be the best: each takes a number which another leaves."""
     ranges: dict[Play, frozenset[int]] = {}
     for play in offered:
         taken = _range_of(table, str(play)).intersection(values)
-        # A play that takes no number which another leaves could never be the best.
         if taken and all(taken - other and other - taken for other in ranges.values()):
             ranges[play] = taken
         if len(ranges) == _CHOICES:
             break
+    return ranges
+
+
+def _pose_best(random: Random, scope: Scope, level: int, slot: int) -> Givens:
+    """Each play on offer is as likely as the others to be the best, until one sees the cards."""
+    newest, earlier = scope.plays(level)
+    offered = [
+        random.choice(newest),
+        *random.sample([*newest, *earlier], len(newest) + len(earlier)),
+    ]
+    table, values = _table(random, scope, level, offered, inside=True), scope.values(level)
+    ranges = _rivals(offered, table, values)
+    if len(ranges) < 2 and slot >= LAST_RESORT:  # in this deck, no play has a rival
+        ranges = _rivals((Play((sign,)) for sign in COMPARISONS), table, values)
     plays = random.sample(list(ranges), len(ranges))
     if all(len(play.signs) == 1 for play in plays):
         plays.sort(key=lambda play: OPERATIONS.index(play.signs[0]))  # as on the die and the mat

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from random import Random
 
-from printkit.errors import InputError, Problem
+from printkit.errors import Clash, InputError, Problem
 from printkit.games.central_processing.cards import (
     HAND_SIZE,
     OPERATORS,
@@ -122,14 +122,16 @@ def _found_in_a_trial(request: Request, pars: Iterable[int]) -> tuple[int, ...]:
 def obstacles(request: Request) -> Iterable[Problem]:
     """The reasons why a request cannot be met that need no search to be found."""
     cards = request.deck.cards
+    # No par can be recommended while other settings are at odds.
+    at_odds = request.deal == "shuffled" and (request.goals > 1 or request.teamwork)
     if not any(card in OPERATORS for card in cards):
         yield Problem("the deck has no operators, so nothing can be won. Add some.", "deck.counts")
     elif len(cards) < 2 * HAND_SIZE:
         message = f"two hands need {2 * HAND_SIZE} cards and the deck has {len(cards)}. Add more."
         yield Problem(message, "deck.counts")
-    elif not _conceivable_pars(request):
+    elif not _conceivable_pars(request) and not at_odds:
         message = f"par {span_of(request.pars)} cannot be met with these settings."
-        yield Problem(f"{message} {_advice(request, request.pars)}", _at_fault(request))
+        yield _unmet(message, request, request.pars)
     if request.deal == "shuffled" and request.goals > 1:
         yield Problem("several goals need 'deal: hands'. Set that, or 'goals: 1'.", "setups.goals")
     if request.deal == "shuffled" and request.teamwork:
@@ -155,7 +157,8 @@ def _advice(request: Request, missed: Sequence[int]) -> str:
     too_low, hands = max(missed, default=0) < lowest, request.deal == "hands"
     pars = range(lowest, min(lowest if too_low else min(missed) - 1, highest) + 1)
     working = _found_in_a_trial(request, pars)
-    ways = [f"set setups.par to {span_of(working)}, which works"] if working else []
+    change = "raise" if too_low else "lower"
+    ways = [f"{change} setups.par to {span_of(working)}, which works"] if working else []
     if request.goals > 1 and (too_low or not working):
         ways.append("lower setups.goals")
     rare = not too_low and min(missed) <= highest
@@ -169,14 +172,14 @@ def _advice(request: Request, missed: Sequence[int]) -> str:
     return as_advice(ways)
 
 
-def _at_fault(request: Request) -> str:
-    """The usual pars can be met with the standard deck, so another deck is what stops them."""
-    return "deck.counts" if request.par is None and request.deck != STANDARD_DECK else "setups.par"
+def _unmet(message: str, request: Request, pars: Sequence[int]) -> Clash:
+    causes = ("deck.counts", "setups.goals", "setups.deal", "setups.difficulty", "setups.teamwork")
+    return Clash(f"{message} {_advice(request, pars)}", "setups.par", causes=causes)
 
 
 def _not_found(request: Request, pars: Sequence[int]) -> InputError:
     message = f"no setup of par {span_of(pars)} was found within the search limit."
-    return InputError(Problem(f"{message} {_advice(request, pars)}", _at_fault(request)))
+    return InputError(_unmet(message, request, pars))
 
 
 def _hunt(request: Request, par: int, random: Random, budget: Budget) -> ProvedSetup:

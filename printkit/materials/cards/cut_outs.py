@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import paragraph
-from printkit.errors import InputError, Problem
+from printkit.errors import Clash, InputError
 from printkit.layout.nets import LEAST_TEXT_SIZE
 from printkit.materials.tools import Tools
 from printkit.plan.files.cards import ExtraFile
@@ -35,7 +35,8 @@ def cut_outs(path: str, name: str, nets: Sequence[Drawing], tools: Tools) -> Doc
             f"the {name} unfolds to {size}, and this paper has room for {room}."
             f" Choose larger paper, or reduce printer.margin{smaller}."
         )
-        raise InputError(Problem(message, "paper"))
+        causes = ("deck.size", "deck.bit_size", "deck.thickness", "deck.counts") * (name == "box")
+        raise InputError(Clash(message, "paper", causes=(*causes, "printer.margin")))
     grid: Grid = best_grid(candidates, [len(nets)])
     note = paragraph(how, style, grid.page.width - 2 * margin, "center").at(margin, margin)
     pages = []

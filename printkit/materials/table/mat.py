@@ -7,7 +7,7 @@ from printkit.drawing.elements import Drawing, Group, Path
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label
-from printkit.errors import InputError, Problem
+from printkit.errors import Clash, InputError
 from printkit.materials.captions import kit_name
 from printkit.materials.game_pages import Mat
 from printkit.materials.tools import Tools
@@ -40,7 +40,9 @@ def _pages(mat: Mat, tools: Tools) -> Iterator[Drawing]:
         options += [(page, area, xs, ys)] if xs and ys else []
     if not options:
         message = "is too small for the mat. Choose larger paper or smaller cards, or remove 'mat'."
-        raise InputError(Problem(message, "paper"))
+        raise InputError(
+            Clash(message, "paper", causes=("deck.size", "deck.bit_size", "printer.margin"))
+        )
     page, area, xs, ys = min(options, key=lambda option: len(option[2]) * len(option[3]))
     for row, (top, bottom) in enumerate(ys, 1):
         for column, (left, right) in enumerate(xs, 1):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printkit.errors import InputError, Problem
+from printkit.errors import Clash, InputError, Problem
 from printkit.plan.cards import CardKind, SizedFace, distinct_faces, in_deck
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.tabletop import plan_tabletop
@@ -80,7 +80,7 @@ def check_pixel_limit(planner: Planner) -> None:
     )
     if "png" in settings.formats and area * (settings.dpi / INCH) ** 2 > _MOST_PIXELS:
         message = f"a card would be over the limit of {_MOST_PIXELS:,} pixels. Lower it."
-        raise InputError(Problem(message, "exports.dpi"))
+        raise InputError(Clash(message, "exports.dpi", causes=("deck.size", "deck.bit_size")))
 
 
 def _service(service: str, kinds: Sequence[CardKind]) -> Iterator[PlannedFile]:

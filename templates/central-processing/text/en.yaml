@@ -66,7 +66,7 @@ setup:
     side_by_side: side-by-side seats
   hand: "**Player $player:** your hand"
   fold: fold back to hide
-  pick: Lay out the bits as shown. In turn, pick your six cards out of the deck while your partner looks away. Shuffle the rest into a face-down pile.
+  pick: Lay out the bits as shown. In turn, pick your six cards out of the deck while your partner looks away. Shuffle the rest to make the face-down pile.
   lucky: A win with a card that was drawn, or passed through the stack, scores 1.
   lucky_draw: A win with a card that was drawn scores 1.
   shuffle: Lay out the bits as shown. Shuffle all $cards cards, deal six each and leave the rest as a face-down pile.

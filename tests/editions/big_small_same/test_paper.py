@@ -106,18 +106,39 @@ COMPARE = {
     ">=": operator.ge,
     "<=": operator.le,
 }
-WORDS = {"BIG": ">", "small": "<", "same": "==", "not": "!"}
+WORDS = {"BIG": ">", "small": "<", "same": "==", "not": "!", "plus 1": "+1", "minus 1": "−1"}
 
 
-def takes(signs, value, test):
+def takes(signs, value, test, sets=None):
     signs = [WORDS.get(sign, sign) for sign in signs]
     if signs[0] == "!":
-        return not takes(signs[1:], value, test)
+        return not takes(signs[1:], value, test, sets)
+    if signs[0] in (sets or ()):
+        return value in (*sets[signs[0]], test)
     if signs[0] == "%2":
         return takes(signs[1:], value % 2, test % 2)
     if signs[0] not in COMPARE:
         return takes(signs[1:], value, worked_out(f"{test}{signs[0]}"))
     return any(COMPARE[sign](value, test) for sign in signs)
+
+
+def sets_above(runs):
+    """Each set that is shown with its two members, and the runs that follow."""
+    runs, sets = [run for run in runs if run.text not in "●■"], {}
+    runs = [run._replace(text=run.text.strip("●■")) for run in runs]
+    while runs[0].text in ("A", "B", "set A", "set B"):
+        sets[runs[0].text], runs = numbers(runs[1:3]), runs[3:]
+    return sets, runs
+
+
+def plays_in(runs, level):
+    """Signs in their plays. Those of one play have a smaller gap between them."""
+    plays, last = [], None
+    for run in runs:
+        if last is None or run.left - last.right > {1: 21, 2: 30, 3: 22}[level]:
+            plays.append([])
+        plays[-1].append(last := run)
+    return plays
 
 
 def worked_out(text):
@@ -133,30 +154,27 @@ def signs_in(runs):
 
 
 def check_bigger(runs, level):
-    (right,), (wrong,) = (
+    (right,), wrong = (
         [worked_out(run.text) for run in runs if run.ringed == each] for each in (True, False)
     )
-    assert right > wrong
+    assert right > max(wrong) and len(wrong) == 1 + (level == 3)
 
 
 def check_takes(runs, level):
+    sets, runs = sets_above(runs)
     *cards, test = numbers(runs)
     signs = [run.text for run in signs_in(runs)]
-    assert numbers(runs, True) == [card for card in cards if takes(signs, card, test)] != []
+    assert numbers(runs, True) == [card for card in cards if takes(signs, card, test, sets)] != []
 
 
 def check_best_play(runs, level):
+    sets, runs = sets_above(runs)
     *cards, test = numbers(runs)
-    plays, last = [], None
-    for run in signs_in(runs):
-        if last is None or level == 1 or run.left - last.left > (40 if level == 2 else 32):
-            plays.append([])
-        plays[-1].append(last := run)
     scores = [
-        (sum(takes([r.text for r in play], card, test) for card in cards), play[0].ringed)
-        for play in plays
+        (sum(takes([r.text for r in play], card, test, sets) for card in cards), play[0].ringed)
+        for play in plays_in(signs_in(runs), level)
     ]
-    assert len(scores) == 3
+    assert len(scores) in (2, 3)
     assert [ringed for _, ringed in scores] == [score == max(scores)[0] for score, _ in scores]
     assert sum(ringed for _, ringed in scores) == 1
 
@@ -170,7 +188,7 @@ def check_missing_sign(runs, level):
 def check_odd_even(runs, level):
     if level == 1:
         assert [run.text for run in runs if run.ringed] == [("even", "odd")[numbers(runs)[0] % 2]]
-    elif level == 2:
+    elif "%" not in runs[0].text:
         odd = "odd" in [run.text for run in runs]
         assert numbers(runs, True) == [n for n in numbers(runs) if n % 2 == odd]
     else:
@@ -185,16 +203,17 @@ def check_not_equivalents(runs, level):
         ]
         return
 
-    def taken(text):
-        *signs, test = text.split()
-        return [n for n in range(-5, 20) if takes(signs, n, int(test))]
+    def taken(signs, test):
+        return [n for n in range(-5, 20) if takes([run.text for run in signs], n, int(test.text))]
 
+    *given, test, words = runs[:4]
+    assert words.text == "is the same as"
     if level == 2:
-        assert [run.ringed for run in runs[2:]] == [
-            taken(run.text) == taken(runs[0].text) for run in runs[2:]
-        ]
+        plays = plays_in(runs[4:], level)
+        right = [taken(play, test) == taken(given, test) for play in plays]
+        assert [play[0].ringed for play in plays] == right and sorted(right) == [0, 0, 1]
     else:
-        assert taken(f"{runs[2].text} {runs[3].text}") == taken(runs[0].text)
+        assert taken(runs[4:-1], runs[-1]) == taken(given, test)
 
 
 def check_sets(runs, level):
@@ -217,11 +236,15 @@ def check_sets(runs, level):
     assert numbers(choices, True) == sorted(answers[task.removeprefix("Whichare")])
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize(
+    ("topic", "game_level"),
+    [(topic, "arithmetic") for topic in TOPICS]
+    + [(topic, "sets") for topic in ("bigger", "takes", "best-play", "odd-even")],
+)
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_the_key_answers_the_questions_as_printed(topic, level):
+def test_the_key_answers_the_questions_as_printed(topic, game_level, level):
     settings = f"worksheets={{topics: {topic}, level: {level}, versions: 20, exit_ticket: no}}"
-    build = made("materials=worksheets", "play.level=arithmetic", settings, source=GAME)
+    build = made("materials=worksheets", f"play.level={game_level}", settings, source=GAME)
     questions = questions_in(build.contents["worksheets-key.pdf"])
     assert len(questions) == 60
     for runs in questions:

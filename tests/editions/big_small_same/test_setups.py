@@ -29,7 +29,7 @@ def test_sheets_show_what_the_manifest_holds_and_no_answer():
         " ".join(texts(build.contents["setups-key.pdf"])),
     )
     for record, page in zip(build.manifest["setups"], pages, strict=True):
-        rows = [" › ".join(map(str, row)) for row in (record["tests"], *record["piles"])]
+        rows = [" ".join(map(str, row)) for row in (record["tests"], *record["piles"])]
         assert f"Test cards {rows[0]} Three piles {' '.join(rows[1:])} Your hand" in page
         hand = " ".join(
             {"greater": ">", "less": "<", "equal": "=="}[card] for card in record["hand"]

@@ -6,8 +6,6 @@ from itertools import permutations, product
 import pytest
 from support import config, made, questions_in
 
-from printkit.games.central_processing.topics import TOPICS
-
 GATES = {"AND": "0001", "OR": "0111", "XOR": "0110", "NOT": "1100"}
 
 
@@ -70,12 +68,17 @@ def missing_operator(words, width):
 
 
 def missing_operand(words, width):
-    (target, result), operator = rows(words, width), next(word for word in words if word in GATES)
+    shown, operator = rows(words, width), next(word for word in words if word in GATES)
     sources = ["".join(each) for each in product("01", repeat=width)]
-    if "The source is an immediate." in words:
+    if "The source is an immediate" in " ".join(words):
         sources = [each for each in sources if each.count("1") in (1, width - 1)]
-    first, *others = (source for source in sources if worked(operator, target, source) == result)
-    return [first, *(f"or {other}" for other in others)]
+    pairs = list(zip(shown[::2], shown[1::2], strict=True))
+    return [each for each in sources if all(worked(operator, t, each) == r for t, r in pairs)]
+
+
+def last_result(words, width):
+    *results, decimal = trace([*words, "In decimal"], width)
+    return [results[-1], decimal][: 1 + ("In decimal" in words)]
 
 
 def masks(words, width):
@@ -110,14 +113,19 @@ def other_seat(words, width):
     far = rows(words, width)[0][::-1]
     if len(rows(words, width)) == 1:
         return [far]
-    ((operator, source, _),) = steps(words, width)
+    reader, player = (
+        re.search(f"([AB]) {verb}", " ".join(words))[1] for verb in ("reads", "plays")
+    )
+    assert player != reader
+    play = re.search(r"plays (\w+ \w+ \d)", " ".join(words))[1]
+    ((operator, source, _),) = steps([play, rows(words, width)[1]], width)
     return [far, worked(operator, far, source), worked(operator, far, source)[::-1]]
 
 
 SOLVERS = {
     "binary": binary,
     "truth-table": truth_table,
-    "apply": trace,
+    "apply": last_result,
     "missing-operator": missing_operator,
     "missing-operand": missing_operand,
     "masks": masks,
@@ -223,11 +231,6 @@ def test_the_printed_solution_reaches_the_goal_and_none_is_shorter(level, width)
 @every_level
 def test_questions_keep_to_the_chosen_operators_and_never_repeat(operators, level, width):
     syllabus = config(f"worksheets.operators={operators}", f"worksheets.bits={width}").syllabus
-    syllabus = type(syllabus)(
-        TOPICS,
-        tuple(t for t in syllabus.chosen if "," in operators or t != "truth-table"),
-        syllabus.scope,
-    )
     for seed in map(str, range(3)):
         sections = syllabus.sheet(seed, "A", level, None, True)
         questions = [

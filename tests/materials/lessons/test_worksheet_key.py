@@ -28,15 +28,15 @@ def shown(runs):
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_the_marking_table_gives_what_the_answered_sheets_show(game, topic, level):
     settings = f"worksheets={{topics: {topic}, level: {level}, versions: {len(VERSIONS)}, exit_ticket: no}}"
-    key = made(f"game={game}", "materials=worksheets", settings, *GAMES[game]).contents[
-        "worksheets-key.pdf"
-    ]
+    build = made(f"game={game}", "materials=worksheets", settings, *GAMES[game])
+    key = build.contents["worksheets-key.pdf"]
     answers = iter([squeezed(shown(runs)) for runs in questions_in(key)])
     rows = (
-        version + "".join(f"{number}){next(answers)}" for number in (1, 2, 3))
-        for version in VERSIONS
+        f"{version}questions{record['check']}"
+        + "".join(f"{number}){next(answers)}" for number in (1, 2, 3))
+        for version, record in zip(VERSIONS, build.manifest["worksheets"], strict=True)
     )
     table = squeezed(texts(key)[0])
     footer = table.rindex(("CentralProcessing", "Big,Small,Same")[game == "big-small-same"])
-    assert table[table.index("A1)") : footer] == "".join(rows)
+    assert table[table.index("Aquestions") : footer] == "".join(rows)
     assert next(answers, None) is None

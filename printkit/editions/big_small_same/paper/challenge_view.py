@@ -13,7 +13,8 @@ from printkit.games.big_small_same.plays import plays_from
 from printkit.language.catalogue import sentences
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
-from printkit.layout.pagination import one_page
+from printkit.layout.pagination import one_page, room_above
+from printkit.layout.slips import with_instructions
 from printkit.materials.game_pages import Handout
 
 _SMALLEST_EMS, _DOTS_FROM = 1.5, 26
@@ -90,19 +91,21 @@ class ChallengeView:
 
     def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:
         paper, proved, gap = self.paper, handout.proved, self.paper.em * 0.8
+        footer = facts(self.names, proved), handout.title
+        height = room_above(paper, *footer)
         goal = self.goal(proved, paper.width, 1 if paper.large_print else 1.7)
         top = [paper.banner(handout.title, handout.code), goal]
         foot = [self._lines(proved, paper.width), paper.note(self._how(proved))]
         # In large print the cards get the whole page, and the rest may follow on another.
         sharing = top if paper.large_print else (*top, *foot)
-        room = paper.body_height - sum(block.height + gap for block in sharing)
+        room = height - sum(block.height + gap for block in sharing)
         blocks = [*top, self.table(proved.challenge, paper.width, room), *foot]
-        for page in flow.paginate(blocks, paper.body_height, gap):
-            spare = paper.body_height - sum(block.height for block in page)
+        for page in flow.paginate(blocks, height, gap):
+            spare = height - sum(block.height for block in page)
             body = flow.stack(page, min(gap * 3, spare / max(1, len(page) - 1)))
-            yield one_page(paper, body, facts(self.names, proved), handout.title)
+            yield one_page(paper, body, *footer)
 
-    def slip(self, handout: Handout[ProvedChallenge]) -> Drawing:
+    def slip(self, handout: Handout[ProvedChallenge]) -> list[Drawing]:
         paper, proved = self.paper, handout.proved
         beside = paper.width > paper.em * 45
         side = paper.width * (0.34 if beside else 1)
@@ -113,13 +116,14 @@ class ChallengeView:
         ]
         how = paper.note(self._how(proved))
         if not beside:
-            return flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS), how])
+            top = flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS)])
+            return with_instructions(paper, top, about[0], how)
         about.append(self._lines(proved, side))
         room = paper.width - side - paper.gutter
         wide = replace(self, abreast=True)
         table = wide.table(proved.challenge, room, paper.content.height * 0.22, 4)
         top = flow.justified([table, flow.stack(about, paper.em * 0.4)], paper.width, "top")
-        return flow.stack([top, how], paper.em * 0.4)
+        return with_instructions(paper, top, about[0], how)
 
     def goal(self, proved: ProvedChallenge, width: float, scale: float = 1) -> Drawing:
         """The aim, with any cards to collect as pictures: "collect 3" reads as three cards."""

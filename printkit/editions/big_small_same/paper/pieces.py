@@ -12,7 +12,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import line, rectangle
 from printkit.drawing.text import fitted, label, text_width
 from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
-from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.names import Names, keys_of
 from printkit.games.big_small_same.cards import COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.layout import flow
@@ -69,7 +69,10 @@ class Pieces:
     def picture(self, card: str, size: Size) -> Drawing:
         """The picture from a comparison's card."""
         return self.paper.part(
-            Face((f"sheet_picture {card}", "sheet_picture"), {"card": card}), size
+            Face(
+                (f"sheet_picture {card}", "sheet_picture"), {"card": card}, styled_as=keys_of(card)
+            ),
+            size,
         )
 
     def operation(self, card: str, width: float) -> Drawing:

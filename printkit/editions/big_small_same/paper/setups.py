@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from printkit.drawing.elements import Drawing
 from printkit.editions.big_small_same.paper.challenge_view import ChallengeView, aim, facts
@@ -28,7 +29,7 @@ class SetupPages:
         return (page for handout in handouts for page in view.page(handout))
 
     def slips(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
-        return map(ChallengeView(paper, self.names).slip, handouts)
+        return chain.from_iterable(map(ChallengeView(paper, self.names).slip, handouts))
 
     def facts(self, proved: ProvedChallenge) -> str:
         return f"{aim(self.names, proved.challenge, proved.par)} {facts(self.names, proved)}"

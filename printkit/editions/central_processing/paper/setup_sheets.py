@@ -16,6 +16,7 @@ from printkit.language.catalogue import Catalogue, sentences
 from printkit.layout import flow
 from printkit.layout.page_style import PageStyle
 from printkit.layout.pagination import one_page
+from printkit.layout.slips import with_instructions
 from printkit.materials.game_pages import Handout
 
 _NEAR_PAR = 2
@@ -39,11 +40,13 @@ def _scoring(words: Catalogue, proved: ProvedSetup) -> list[str]:
 
 @dataclass
 class SetupSheets:
-    """Facing players' hands are at the head and foot; side by side, at the left and right."""
+    """Sheets on which each hand can be folded out of sight."""
 
     paper: PageStyle
     names: Names
     facing: bool
+    hands_at_ends: bool
+    """Whether the hands are at the head and foot, and not at the left and right."""
     _views: dict[float, TableView] = field(default_factory=dict)
 
     @cached_property
@@ -85,12 +88,12 @@ class SetupSheets:
         log = play_log(paper, paper.width, height=paper.content.height - top.height - gap)
         yield one_page(paper, flow.stack([top, log], gap))
 
-    def slip(self, handout: Handout[ProvedSetup]) -> Drawing:
+    def slip(self, handout: Handout[ProvedSetup]) -> list[Drawing]:
         paper, proved = self.paper, handout.proved
         setup, gap = proved.setup, paper.em * 0.4
         hands, (width, _) = self._hands(proved, (paper.width, 0), tall=False)
         code = label(handout.code, paper.style("mono-bold", 0.95))
-        beside = width > paper.em * (50 if self.facing else 38)
+        beside = width > paper.em * (50 if self.hands_at_ends else 38)
         side = paper.em * 17 if beside else width
         view = self._view(width - side - paper.em if beside else width)
         title = paragraph(handout.title, paper.style("display", 1.3, "heading"), side)
@@ -111,7 +114,13 @@ class SetupSheets:
             blocks = [flow.row([table, about], paper.em, "middle")]
         else:
             blocks = [about, view.draw(setup, 0), flow.stack(lines[:2])]
-        return self._between(hands, [*blocks, paper.note(self._advice(proved), width)], gap, 0)
+        advice = self._advice(proved)
+        whole = self._between(hands, [*blocks, paper.note(advice, width)], gap, 0)
+        if whole.height <= paper.content.height:
+            return [whole]  # between the folds, where hiding the hands does not hide it
+        return with_instructions(
+            paper, self._between(hands, blocks, gap, 0), title, paper.note(advice)
+        )
 
     def _advice(self, proved: ProvedSetup) -> str:
         """Every step from the box to the score, which even the smallest sheet must give."""
@@ -131,16 +140,18 @@ class SetupSheets:
         if proved.setup.hands is None:
             return [], room
         narrow = paper.em * (9.5 if tall else 5.4)
-        if not self.facing and not tall:
+        if not self.hands_at_ends and not tall:
             widest = (
                 text_width(self.names.card(card), paper.bold) for card in proved.setup.deck.cards
             )
             narrow = min(max(narrow, max(widest) + paper.em), width / 5)
         hands = [
-            hand_view(paper, self.names, player, hand, width if self.facing else narrow, tall)
+            hand_view(
+                paper, self.names, player, hand, width if self.hands_at_ends else narrow, tall
+            )
             for player, hand in zip(PLAYERS, proved.setup.hands, strict=True)
         ]
-        if self.facing:
+        if self.hands_at_ends:
             return hands, (width, height - sum(hand.height + self._fold_depth for hand in hands))
         return hands, (width - 2 * (narrow + self._fold_depth), height)
 
@@ -165,8 +176,9 @@ class SetupSheets:
         if not hands:
             return middle
         a, b = hands
-        if self.facing:
+        if self.hands_at_ends:
             fold = self._fold(middle.width)
-            return flow.stack([flow.stack([fold, b]).turned(180), middle, fold, a])
+            far = flow.stack([fold, b]).turned(180) if self.facing else flow.stack([b, fold])
+            return flow.stack([far, middle, fold, a])
         fold = self._fold(max(middle.height, a.height, b.height))
         return flow.row([a, fold.turned(90), middle, fold.turned(-90), b])

@@ -34,11 +34,16 @@ class SetupPages:
 
     def pages(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
         wide = not self._facing and self.deal == "hands"
-        sheets = SetupSheets(paper.landscape if wide else paper, self.names, self._facing)
+        sheets = SetupSheets(
+            paper.landscape if wide else paper, self.names, self._facing, self._facing
+        )
         return (page for handout in handouts for page in sheets.page(handout))
 
     def slips(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
-        return map(SetupSheets(paper, self.names, self._facing).slip, handouts)
+        # In large print, a rank and a suit need the whole width of the page.
+        at_ends = self._facing or (self.names.standard and paper.large_print)
+        sheets = SetupSheets(paper, self.names, self._facing, at_ends)
+        return (slip for handout in handouts for slip in sheets.slip(handout))
 
     def facts(self, proved: ProvedSetup) -> str:
         return facts(self.names.words, proved)

@@ -1,0 +1,53 @@
+"""The checkers and the engines are written apart, and agree on everything that is generated."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+from support import config
+
+from printkit.checkers.objections import ObjectionError
+from printkit.games.big_small_same import LEVELS
+from printkit.pipeline.game_registry import edition_of
+from printkit.seeds import random_for
+
+OLDER = ["worksheets.bits=8", "worksheets.bits=4", "deck.counts={xor: 0, red: 0}"]
+YOUNGER = [f"game=big-small-same play.level={level}" for level in LEVELS]
+
+
+def parts(settings):
+    loaded = config(*(settings.split() if "{" not in settings else [settings]))
+    edition = edition_of(loaded.game)
+    return edition.contents(loaded), edition.checks(loaded)
+
+
+@pytest.mark.parametrize("settings", [*OLDER, *YOUNGER])
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_on_every_question(settings, level):
+    contents, checks = parts(settings)
+    for seed in "abcde":
+        for section in contents.syllabus.sheet(seed, "A", level, None, True):
+            for question in filter(None, (section.example, *section.questions)):
+                record = json.loads(json.dumps(asdict(question)))
+                assert checks.right_answer(record) == question.answer
+                assert checks.right_answer(record | {"answer": ["none"]}) != ["none"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "setups.par=1-5",
+        "setups.goals=3",
+        "setups.deal=shuffled",
+        "play.seating=side-by-side setups.teamwork=no",
+        *YOUNGER,
+    ],
+)
+def test_on_every_setup(settings):
+    contents, checks = parts(settings)
+    finder = contents.setups
+    for number, par in enumerate([*finder.pars()] * 3):
+        record = finder.record(finder.generate(par, random_for("agreement", number)))
+        checks.setup(record)
+        with pytest.raises(ObjectionError, match="difficulty"):
+            checks.setup(record | {"difficulty": record["difficulty"] + 2})
