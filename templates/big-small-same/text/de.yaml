@@ -212,12 +212,12 @@ guide:
     par: "**Par:** die kleinste Zugzahl, die ein Rätsel löst."
   mistakes:
     order: Falsch herum vergleichen. Immer zuerst die Tischkarte nennen, zuletzt die Testkarte.
-    one: Nur eine Karte nehmen, obwohl zwei oder drei passen.
+    one: Nur eine der Karten nehmen, obwohl zwei oder drei passen.
     same: Mit $BIG oder $SMALL eine gleich große Zahl nehmen.
     not: „Nicht größer“ als „kleiner“ verstehen. Es nimmt auch die gleiche Zahl.
     upside_down: Eine Karte verkehrt herum halten, sodass < wie > oder 6 wie 9 aussieht. Das runde Ende ist oben.
   curriculum:
-    england: "**England:** passt zum EYFS-Ziel Numerical Patterns (Anzahlen bis 10 vergleichen; gerade und ungerade)."
+    england: "**England:** passt zum EYFS-Lernziel Numerical Patterns (Anzahlen bis 10 vergleichen; gerade und ungerade)."
     states: "**USA:** passt zu Common Core K.CC.C.7 (zwei geschriebene Zahlen von 1 bis 10 vergleichen)."
 
 reminder:

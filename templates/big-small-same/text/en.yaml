@@ -105,7 +105,7 @@ reference:
   turn:
     title: A turn
     roll: Roll for $BIG, $SMALL or $SAME.
-    choose: Choose a play from your hand, and say it aloud. If any play would take a card, you must make one.
+    choose: Choose a play from your hand, and say it aloud. If any play would take something, you may not pass.
     take: Take and keep **every** play card that fits. Read the play card first, and the test card last.
     refill: Discard the test card. Turn up a new one, and a card wherever you took one. An empty play pile stays empty; shuffle the old test cards to get more. Play passes left.
     draw: Discard the test card and what you played. Turn up new top cards, and draw until you hold three. An empty play pile stays empty; for the others, shuffle their discards. Play passes left.

@@ -213,7 +213,7 @@ guide:
   mistakes:
     order: Comparer dans le mauvais sens. Dites toujours la carte à gagner d’abord, puis la carte test.
     one: Prendre une seule carte quand deux ou trois conviennent.
-    same: Prendre une carte égale avec $BIG ou $SMALL.
+    same: Prendre aussi le nombre égal avec $BIG ou $SMALL.
     not: Croire que « pas plus grand » veut dire « plus petit ». Ce coup prend aussi le nombre égal.
     upside_down: Tenir une carte à l’envers, si bien que < ressemble à >, ou 6 à 9. Le bout arrondi va en haut.
   curriculum:
