@@ -246,6 +246,17 @@ class Config(Settings):
             except ValueError as error:
                 yield Problem(str(error), "deck.only")
 
+    def notices(self) -> Iterator[Problem]:
+        """Settings that were given, and that the others leave with nothing to do."""
+        printer = self.printer
+        if printer.reverse_backs and printer.duplex != "manual":
+            yield Problem("has no effect unless printer.duplex is manual.", "printer.reverse_backs")
+        if any(printer.back_offset) and printer.duplex in ("fold", "none"):
+            message = f"has no effect: with printer.duplex {printer.duplex}, sheets have one side."
+            yield Problem(message, "printer.back_offset")
+        if self.deck.kit and not self.deck.only:
+            yield Problem("has no effect without deck.only: it marks reprinted cards.", "deck.kit")
+
     def located(self, problem: Problem) -> Problem:
         """A problem that names a setting, at the place where the person brought it about."""
         if problem.file or not problem.key:

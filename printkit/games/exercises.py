@@ -16,7 +16,7 @@ USUAL_QUESTIONS = TICKET_QUESTIONS = 3
 _TRIES_FOR_A_LOT, _TRIES_FOR_A_FAIR_ONE, _TRIES = 400, 900, 4_000
 LAST_RESORT = 1_000
 """A topic is posed in slots from this on only when its own slot has no new question left."""
-_TRIAL_POSES = 200
+_TRIAL_POSES, _QUESTIONS_WITH_NO_NEW_LOT = 400, 50
 _LONGEST_LEAD = 2
 """How often one answer may come in a row, and how far it may get ahead of the rarest."""
 
@@ -174,10 +174,13 @@ def _essence(topic: Topic, givens: Givens) -> str:
 def _lots(topic: Topic, scope: Any, level: int, slot: int) -> dict[Lot, set[str]]:
     """The lots that a slot has, each with some of its questions. The seed plays no part."""
     found: dict[Lot, set[str]] = {}
+    stale = 0
     for _, givens, answer in _posed(topic, scope, level, slot, random_for("lots"), _TRIAL_POSES):
-        if not (lot := topic.lot(givens, answer)):
+        lot = topic.lot(givens, answer)
+        if not lot or stale > _QUESTIONS_WITH_NO_NEW_LOT:
             break
         if topic.fair(givens, answer):
+            stale = stale + 1 if lot in found else 0
             found.setdefault(lot, set()).add(_essence(topic, givens))
     return found
 

@@ -1,5 +1,6 @@
 """Reading the bundled languages and users' own, and checking them against English."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from string import Template
@@ -15,6 +16,7 @@ from printkit.reading.values import MOST_CHARACTERS
 from printkit.resources import TEMPLATES, yaml_names
 
 BASE_LANGUAGE = "en"
+_LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*")
 
 
 def languages() -> list[str]:
@@ -41,6 +43,9 @@ def load_catalogue(game: str, language: str, changes: Mapping[str, Any] = {}) ->
             how = "in English" if nearest is english else f"as in the bundled '{code}'"
             message = f"lacks {len(missing)} phrases, such as {missing[0]}. They print {how}."
             notices += file.error(message).problems
+        if not _LANGUAGE_CODE.fullmatch(str(entries.get("language", BASE_LANGUAGE))):
+            message = "is not a code such as it or pt-BR, so plurals follow English. Correct it."
+            notices += file.error(f"its 'language' {message}").problems
         entries = nearest | entries
     entries = english | entries | _checked(changes, english, "text.", problems, notices)
     if problems:

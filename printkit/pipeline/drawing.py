@@ -1,11 +1,14 @@
 """The third stage: a planned file goes in, and a document of drawings comes out."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from printkit.config.schema import Config
+from printkit.drawing.color import Color
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.images.sharpening import sharpened
+from printkit.errors import InputError
 from printkit.language.files import load_catalogue
 from printkit.layout.page_style import PageStyle
 from printkit.materials.tools import Tools
@@ -40,10 +43,16 @@ def draw(
         pages = [sharpened(page, document.dpi) for page in document.pages]
         document = replace(document, pages=pages)
     notices = (*document.notices, *tools.painter.notices)
-    own_colors = {
-        tools.theme.color(key): f"art.colors.{key}" for key in tools.theme.files[0].colors
-    }
-    return replace(document, notices=notices, own_colors=own_colors)
+    return replace(document, notices=notices, own_colors=_own_colors(tools.theme))
+
+
+def _own_colors(theme: Theme) -> dict[Color, str]:
+    """The config's colours, each with its setting. A faulty one is reported where it is used."""
+    found = {}
+    for key in theme.files[0].colors:
+        with suppress(InputError):
+            found[theme.color(key)] = f"art.colors.{key}"
+    return found
 
 
 def tools_for(config: Config) -> Tools:

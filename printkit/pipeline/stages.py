@@ -67,5 +67,5 @@ def warnings_of(
     config: Config, plan: Plan, tools: Tools, writer: FileWriter
 ) -> tuple[Problem, ...]:
     """Every stage's warnings, each once. Raises InputError if preflight found a spoilt page."""
-    found = [*tools.words.notices, *plan.classroom.notices, *writer.warnings()]
+    found = [*config.notices(), *tools.words.notices, *plan.classroom.notices, *writer.warnings()]
     return tuple(dict.fromkeys(map(config.located, found)))

@@ -117,7 +117,7 @@ lesson:
   check_codes: Gleichen Sie diese Angaben mit der Fassung ab, die an Ihrer Schule gilt.
   worked_play: Ein Beispiel zum Projizieren
   ticket: Genug Zeit für den Lerncheck am Ende lassen.
-  untaught: "Das Blatt enthält auch Themen, die diese Stunde nicht vermittelt; deren Beispiele zuerst besprechen: $topics."
+  untaught: "Das Blatt enthält auch Themen, die über diese Stunde hinausgehen; deren Beispiele zuerst besprechen: $topics."
   next_play: Nächster Zug
   won: Damit ist es geschafft.
 hint:

@@ -117,7 +117,7 @@ lesson:
   check_codes: Check these codes against the edition that your school follows.
   worked_play: A worked play to project
   ticket: Stop in time for the exit ticket at its end.
-  untaught: "The worksheet also has topics that this lesson does not teach, so work through their examples first: $topics."
+  untaught: "The worksheet also has topics that go beyond this lesson, so work through their examples first: $topics."
   next_play: Next play
   won: That wins.
 hint:

@@ -118,7 +118,7 @@ lesson:
   check_codes: Comprueba estos códigos en la edición que sigue tu escuela.
   worked_play: Un ejemplo para proyectar
   ticket: Reserva tiempo para el ticket de salida, que está al final.
-  untaught: "La ficha tiene también temas que esta clase no enseña, así que resuelve antes sus ejemplos: $topics."
+  untaught: "La ficha tiene también temas que van más allá de esta clase, así que resuelve antes sus ejemplos: $topics."
   next_play: Siguiente jugada
   won: Con eso se gana.
 hint:

@@ -68,7 +68,7 @@ edge:
 term:
   setup: Défi
   code: Code
-  par: Par
+  par: Minimum
   goal: Objectif
   kit: Kit
   notes: Notes
@@ -117,7 +117,7 @@ lesson:
   check_codes: Vérifiez ces codes dans l’édition que suit votre établissement.
   worked_play: Un exemple à projeter
   ticket: Arrêtez à temps pour le billet de sortie, à la fin.
-  untaught: "La fiche comporte aussi des thèmes que cette séance n’enseigne pas ; faites d’abord leurs exemples : $topics."
+  untaught: "La fiche comporte aussi des thèmes qui dépassent cette séance ; faites d’abord leurs exemples : $topics."
   next_play: Coup suivant
   won: C’est gagné.
 hint:
@@ -126,7 +126,7 @@ hint:
     cards: "Indice 2 : les cartes"
     first_play: "Indice 3 : le premier coup"
 key:
-  solution: "$title · par : $par"
+  solution: "$title · minimum : $par"
   proved_title: Ce qui est démontré
   stuck_title: Si un groupe est bloqué
   stuck: Donnez un indice à la fois et laissez les joueurs réessayer avant le suivant. Chaque solution donnée est l’une des plus courtes ; il peut y en avoir d’autres. **printkit solve CODE** résout tout défi à partir de son code.

@@ -111,6 +111,9 @@ def circling(question):
     for n, card in enumerate(cards):
         yield f"card {n}", [card]
         yield f"all but card {n}", cards[:n] + cards[n + 1 :]
+    if test := question.givens.get("test"):
+        yield "like the test card", [card for card in cards if card == test]
+        yield "unlike the test card", [card for card in cards if card != test]
     yield "the biggest", [max(cards)]
     yield "the smallest", [min(cards)]
 

@@ -65,3 +65,9 @@ def test_an_older_copy_of_a_language_takes_new_phrases_from_that_language(tmp_pa
     assert "But AND XOR" in texts(build.contents["guide.pdf"])[1]
     assert "They print as in the bundled 'fr'" in warnings_of(build)
     assert ":2: question.or_else: is no longer printed" in warnings_of(build)
+
+
+@pytest.mark.parametrize(("code", "noticed"), [("it.", True), ("pt-BR", False)])
+def test_a_mistyped_language_code_is_noticed(tmp_path, code, noticed):
+    build = made("materials=box", f"language={saved(tmp_path, f'language: {code}')}")
+    assert ("is not a code" in warnings_of(build)) == noticed

@@ -8,6 +8,7 @@ from support import (
     made,
     planned,
     reader,
+    refusal,
     roster,
     sheets,
     texts,
@@ -87,3 +88,22 @@ def test_a_preview_plans_no_more_than_its_file():
 def test_the_order_of_the_materials_changes_no_file():
     first, second = (made(f"materials={order}") for order in ("box,guide,deck", "deck,box,guide"))
     assert first.files == second.files
+
+
+@pytest.mark.parametrize(
+    ("idle", "put_to_use"),
+    [
+        (["printer.reverse_backs=yes"], "printer.duplex=manual"),
+        (["printer.back_offset=[1mm, 0mm]", "printer.duplex=fold"], "printer.duplex=long-edge"),
+        (["deck.kit=3"], "deck.only=xor"),
+    ],
+)
+def test_a_setting_with_nothing_to_do_gets_a_notice(idle, put_to_use):
+    (notice,) = made("materials=reference", *idle).warnings
+    assert (notice.file, notice.key) == ("--set", idle[0].partition("=")[0])
+    assert made("materials=reference", *idle, put_to_use).warnings == ()
+
+
+def test_a_faulty_colour_stops_only_a_build_that_uses_it():
+    assert made("materials=deck", "art.colors.tint=$nope").files
+    assert "$nope is not a colour" in refusal("materials=reference", "art.colors.tint=$nope")

@@ -38,7 +38,7 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
         question=lambda parts, question: draw_question(parts, question, by_sign),
         instruction=lambda questions: lesson.instruction(questions, names),
         short_answer=lambda question: short_answer(question, by_sign),
-        lesson_terms=names.lesson_terms(),
+        lesson_terms=lesson.lesson_terms(supply, names),
         not_in_lesson=lesson.not_in_lesson(supply, names),
         extras={"die": lambda paper, painter: die_net(paper, painter, names)},
     )

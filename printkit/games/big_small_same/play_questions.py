@@ -1,6 +1,7 @@
 """The worksheet topics that ask what a play takes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -11,6 +12,7 @@ from printkit.games.exercises import LAST_RESORT, Givens, Lot, Topic
 
 _CHOICES = 3
 _OPPOSITE = {"greater": "less", "less": "greater"}
+_parsed = cache(Play.parse)
 
 
 def _table(
@@ -25,7 +27,7 @@ def _table(
 
 
 def _range_of(givens: Givens, play: str) -> frozenset[int]:
-    return values_taken(Play.parse(play), givens["test"], givens.get("sets", {}))
+    return values_taken(_parsed(play), givens["test"], givens.get("sets", {}))
 
 
 def _taken(givens: Givens, play: str) -> list[int]:
@@ -52,6 +54,9 @@ def _takes(givens: Givens) -> list[int] | None:
 def _needs_the_whole_play(givens: Givens, answer: Sequence[int]) -> bool:
     """Whether leaving a card out, or taking `not` for the opposite sign, gives a wrong answer."""
     *first, last = givens["play"].split()
+    like = [card for card in givens["cards"] if card == givens["test"]]
+    if last != "equal" and answer in (like, [n for n in givens["cards"] if n not in like]):
+        return False  # matching the test card would do
     if last in SETS:  # the test card's number counts, which is easily forgotten
         return givens["test"] in givens["cards"] and not {*givens["sets"][last]}.isdisjoint(
             givens["cards"]
@@ -61,15 +66,16 @@ def _needs_the_whole_play(givens: Givens, answer: Sequence[int]) -> bool:
     return all(_taken(givens, slip) != answer for slip in slips)
 
 
-def _places(givens: Givens, answer: Sequence[int]) -> Lot:
-    return (tuple(card in answer for card in givens["cards"]),)
+def _lot_takes(givens: Givens, answer: Sequence[int]) -> Lot:
+    """The comparison, and how many cards it takes. Their places are even by themselves."""
+    return givens["play"].split()[-1], len(answer)
 
 
 def _rivals(offered: Iterable[Play], table: Givens, values: range) -> dict[Play, frozenset[int]]:
     """The first few that could each be the best: each takes a number which another leaves."""
     ranges: dict[Play, frozenset[int]] = {}
     for play in offered:
-        taken = _range_of(table, str(play)).intersection(values)
+        taken = values_taken(play, table["test"], table.get("sets", {})).intersection(values)
         if taken and all(taken - other and other - taken for other in ranges.values()):
             ranges[play] = taken
         if len(ranges) == _CHOICES:
@@ -80,11 +86,10 @@ def _rivals(offered: Iterable[Play], table: Givens, values: range) -> dict[Play,
 def _pose_best(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     """Each play on offer is as likely as the others to be the best, until one sees the cards."""
     newest, earlier = scope.plays(level)
-    offered = [
-        random.choice(newest),
-        *random.sample([*newest, *earlier], len(newest) + len(earlier)),
-    ]
-    table, values = _table(random, scope, level, offered, inside=True), scope.values(level)
+    plays, values = [*newest, *earlier], scope.values(level)
+    table = _table(random, scope, level, plays, inside=True)
+    first = random.choice([play for play in newest if _rivals([play], table, values)] or newest)
+    offered = [first, *random.sample(plays, len(plays))]
     ranges = _rivals(offered, table, values)
     if len(ranges) < 2 and slot >= LAST_RESORT:  # in this deck, no play has a rival
         ranges = _rivals((Play((sign,)) for sign in COMPARISONS), table, values)
@@ -125,7 +130,7 @@ def _lot_best(givens: Givens, answer: str) -> Lot:
 def _pose_not(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     """What `not` takes; then the play that says the same, either way round; then its number."""
     values = scope.values(level)
-    sign = random.choice(COMPARISONS if level == 1 else COMPARISONS[:2])
+    sign = random.choice(COMPARISONS if level == 1 and slot % 3 == 2 else COMPARISONS[:2])
     givens = {**scope.look(level), "play": f"not {sign}", "test": random.choice(values)}
     if level == 1:
         return givens | {"cards": random.sample(values, len(values) - 1)}
@@ -145,7 +150,7 @@ def _not(givens: Givens) -> object:
     near = range(test - 3, test + 4)
 
     def takes(play: str, test: int) -> list[bool]:
-        return [Play.parse(play).takes(value, test) for value in near]
+        return [_parsed(play).takes(value, test) for value in near]
 
     target = takes(givens["play"], test)
     if "plays" in givens:
@@ -169,7 +174,7 @@ def _lot_not(givens: Givens, answer: Any) -> Lot:
     return (answer - givens["test"],)
 
 
-TAKES = Topic(_pose_takes, _takes, essence=_same_table, fair=_needs_the_whole_play, lot=_places)
+TAKES = Topic(_pose_takes, _takes, essence=_same_table, fair=_needs_the_whole_play, lot=_lot_takes)
 BEST_PLAY = Topic(_pose_best, _best, essence=_same_table, lot=_lot_best)
 NOT_EQUIVALENTS = Topic(
     _pose_not,

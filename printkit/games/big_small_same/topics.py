@@ -17,6 +17,7 @@ Term = list[Any]
 """A number alone, or two with `+`, `-` or `*` between them."""
 _SUMS = {"plus1": ["+", 1], "plus2": ["+", 2], "minus1": ["-", 1], "minus2": ["-", 2]}
 _SUMS |= {"times2": ["*", 2]}
+_TERMS_AT_LEVEL_3 = 3
 
 
 def value_of(term: Term) -> int:
@@ -54,18 +55,13 @@ def _suits_its_level(givens: Givens, answer: object) -> bool:
 
 def _pose_bigger(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     terms = [_term(random, scope, level, slot)]
-    for _ in range(2 if level == 3 else 1):
-        unlike = [
-            term
-            for term in _terms(scope, level, _numbers(scope, level, slot))
-            if all(term[0] != other[0] and value_of(term) != value_of(other) for other in terms)
-        ]
-        near = [
-            term
-            for term in unlike
-            if _suits_its_level({"level": level, "terms": [*terms, term]}, None)
-        ]
-        terms.append([*random.choice(near if near and slot < LAST_RESORT else unlike or terms)])
+    others = _terms(scope, level, _numbers(scope, level, slot))
+    if level == 3 and slot < LAST_RESORT:
+        first = value_of(terms[0])
+        others = [term for term in others if abs(value_of(term) - first) <= _TERMS_AT_LEVEL_3]
+    for _ in range(_TERMS_AT_LEVEL_3 - 1 if level == 3 else 1):
+        others = [term for term in others if term[0] != terms[-1][0]]
+        terms.append([*random.choice(others or terms)])
     return {"level": level, "terms": random.sample(terms, len(terms))}
 
 

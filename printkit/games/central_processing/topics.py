@@ -1,7 +1,7 @@
 """The worksheet topics: how each is posed and answered, and what makes a question of it fair."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from random import Random
 from typing import Any
@@ -133,7 +133,8 @@ def _fair_missing_operand(givens: Givens, answer: Sequence[str]) -> bool:
     return is_new(answer[0], with_opposites(shown))
 
 
-def _masks(operators: Sequence[str]) -> dict[str, tuple[str, int]]:
+@cache
+def _masks(operators: tuple[str, ...]) -> dict[str, tuple[str, int]]:
     """For each task, the operator and digit that do it while the other digit does nothing."""
     return {
         effect(operator, digit): (operator, digit)
@@ -153,7 +154,7 @@ def _pose_mask(random: Random, scope: Scope, level: int, slot: int) -> Givens:
 
 
 def _answer_mask(givens: Givens) -> dict[str, str]:
-    operator, digit = _masks(givens["choices"])[givens["task"]]
+    operator, digit = _masks(tuple(givens["choices"]))[givens["task"]]
     positions = range(givens["width"], 0, -1)
     mask = "".join(str(digit if n in givens["positions"] else 1 - digit) for n in positions)
     return {"operator": operator, "mask": mask}
@@ -295,6 +296,7 @@ TOPICS = {
         solo.answer,
         lambda scope: len(scope.operators) > 1,
         fair=lambda givens, answer: is_new(givens["goal"], [givens["own"]]),
+        lot=lambda givens, answer: (answer[0].split()[0],) if len(answer) == 1 else (),
     ),
 }
 

@@ -39,6 +39,7 @@ card:
     minus2: die Testkarte **− 2**
     times2: die Testkarte **× 2**
     mod2: vergleiche den **Rest**
+  quoted: „$card“
 die:
   ordinary: "Mit normalem Würfel:"
 sheet:
@@ -80,12 +81,19 @@ challenge:
   piles: Drei Stapel
   sets: Mengen
   hand: Deine Karten
-  faces: Deine Würfe
+  faces: Deine Würfelseiten
   plays: Deine Züge
-  how: "Verbrauche in jedem Zug eine deiner Karten und die erste übrige Testkarte. Nimm von **jedem** Stapel die erste Karte, wenn sie passt: Lies zuerst die Stapelkarte, zuletzt die Testkarte. Du musst etwas nehmen. Streiche dann durch, was du genommen und verbraucht hast. Gestrichelte Karten warten, bis sie vorn sind. Du ziehst nicht nach und darfst nicht passen."
+  how: "Nutze die erste übrige Testkarte. Nimm von **jedem** Stapel die erste Karte, wenn sie passt: Lies zuerst die Stapelkarte, zuletzt die Testkarte. Du musst etwas nehmen. Streiche dann durch, was du genommen und verbraucht hast, und die Testkarte. Gestrichelte Karten warten, bis sie vorn sind. Du ziehst nicht nach und darfst nicht passen."
   shown: {one: "so eine Karte", other: "je eine solche Karte"}
   named: {one: "die Zahl $values", other: "die Zahlen $values"}
-  score: {one: "**Punkte:** 3 in einem Zug, 1 mit einem Zug mehr.", other: "**Punkte:** 3 in $count Zügen, 1 mit einem Zug mehr."}
+  score: {one: "**Wertung:** 3 Punkte für einen Zug, 1 Punkt für $more Züge.", other: "**Wertung:** 3 Punkte für $count Züge, 1 Punkt für $more."}
+  spend:
+    face: Verbrauche in jedem Zug eine deiner Würfelseiten.
+    card: Verbrauche in jedem Zug eine deiner Karten.
+    pair: Verbrauche in jedem Zug eine deiner Karten oder zwei, die zusammengehören; nie drei.
+  done:
+    clear: Der Tisch ist abgeräumt, wenn die drei Stapel leer sind.
+    collect: Unterwegs darfst du auch andere Karten nehmen.
 hint:
   last: Plane vom Ende her. Der letzte Zug geht gegen die $test und nimmt die $taken.
   uses: Du brauchst nur $cards.
@@ -107,8 +115,8 @@ reference:
     roll: "Würfle: $BIG, $SMALL oder $SAME."
     choose: Wähle einen Zug aus deiner Hand und sage ihn laut. Kann ein Zug etwas nehmen, musst du spielen.
     take: Nimm und behalte **jede** passende Tischkarte. Lies zuerst die Tischkarte, zuletzt die Testkarte.
-    refill: Lege die Testkarte ab. Decke eine neue auf, und je eine, wo du genommen hast. Leere Tischstapel bleiben leer; fehlen Testkarten, mische die alten. Weiter geht es nach links.
-    draw: Lege die Testkarte und gespielte Karten ab. Decke neue auf und ziehe, bis du drei hast. Leere Tischstapel bleiben leer; andere werden aus ihrer Ablage neu gemischt. Weiter geht es nach links.
+    refill: Lege die Testkarte ab. Decke eine neue auf, und je eine, wo du genommen hast. Tischstapel werden nie aufgefüllt; fehlen Testkarten, mische die alten. Weiter geht es nach links.
+    draw: Lege die Testkarte und gespielte Karten ab. Decke neue auf und ziehe, bis du drei hast. Tischstapel werden nie aufgefüllt; gehen Testkarten oder Nachziehstapel aus, mische ihre Ablage. Weiter geht es nach links.
     pass: Kannst du nichts nehmen, passe. Die Testkarte bleibt.
     swap: Kannst du nichts nehmen, passe; du darfst eine Karte ablegen und eine neue ziehen. Die Testkarte bleibt.
   aloud: "**Laut sprechen.** Bei Testkarte $test und Tischkarten $showing fragen: „Welche sind **$condition**?“ Das Kind antwortet und nimmt die $taken. Zur Probe gemeinsam die Punkte zählen."
@@ -121,14 +129,15 @@ reference:
   plays:
     title: Was jeder Zug nimmt
     how: Die Testkarte ist hier die $test.
-    tandem: Ein Zug hat höchstens zwei Karten.
+    tandem: Ein Zug ist eine Karte oder ein Paar von dieser Seite; andere Paare gelten nicht.
     not: "Die Karte ! wird nie allein gespielt: Sie nimmt alles, was die andere liegen lässt."
     sets: Menge A hat hier die Elemente $members; die Zahl der Testkarte zählt immer mit.
     say: Sprich
     takes: Das nimmt der Zug
+    one: Ein Zug ist eine einzelne Karte.
   arithmetic:
     title: Rechnen, mit einem Vergleich
-    how: Die Testkarte ist hier die $test; die erste Karte ändert sie für diesen Zug.
+    how: Die Testkarte ist hier die $test. Plus, minus oder doppelt ändert sie nur für diesen Zug. Manche Züge nehmen nichts.
   ordinary:
     title: Mit normalen Spielkarten
     numbers: Ass bis $highest jeder Farbe sind die Zahlenkarten; das Ass ist die 1.
@@ -147,7 +156,7 @@ mat:
   pile: Tischkarten
   operations: Nachziehen
   played: Ablage
-  strip: Hake jede Zahl ab, die du sammelst.
+  strip: Hake jede Zahl ab, die du sammelst. Schaffst du alle?
 topic:
   bigger:
     title: Was ist größer?
@@ -170,7 +179,7 @@ topic:
   not_equivalents:
     title: Verneinen
     ask: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt. Kreise den Zug ein, der dieselben Zahlen nimmt."
-    ask_number: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt. Schreibe die Testkarte, mit der der zweite Zug dieselben ganzen Zahlen nimmt."
+    ask_number: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt. Ergänze die Zahl so, dass beide Züge dieselben Karten nehmen."
     ask_pictures: Die Testkarte hat einen dicken Rand. „$NOT“ nimmt alles, was die andere Karte liegen lässt.
   sets:
     title: Mengen
@@ -196,9 +205,9 @@ guide:
   aim: "**Lernziel.** Die Kinder vergleichen Zahlen und sprechen jeden Vergleich als ganzen Satz. Das Thema heute: $new. Bei den Jüngsten die Stunde nach dem Spiel teilen."
   steps:
     hook: "**Einstieg.** Drei Kindern je eine Zahlenkarte geben und eine Testkarte hochhalten. Fragen: Wessen Zahl ist größer als meine? Wessen ist kleiner? Gemeinsam die Punkte zählen und jede Zahl am Zahlenstrahl suchen."
-    show: "**Zeigen.** $BIG, $SMALL und $SAME hochhalten, dann das Thema vorstellen: $new. Das Beispiel projizieren und vor dem Umblättern fragen, was der Zug nimmt."
+    show: "**Zeigen.** $BIG, $SMALL und $SAME hochhalten, dann das Thema vorstellen: $new. $rules Das Beispiel projizieren, ein Solo-Rätsel mit offenen Karten, und vor dem Umblättern fragen, was der Zug nimmt."
     lay_out: "**Aufbau.** Jeder Gruppe ihr Set geben. Sie baut auf, wie es auf dem Regelblatt steht."
-    play: "**Spiel.** Wer eine Karte nimmt, begründet es vorher: „2 ist kleiner als 6.“ Die anderen prüfen mit den Punkten. Fertige Gruppen lösen gemeinsam ein Solo-Rätsel."
+    play: "**Spiel.** Wer eine Karte nimmt, begründet es vorher: „2 ist kleiner als 4.“ Die anderen prüfen mit den Punkten. Fertige Gruppen lösen gemeinsam ein Solo-Rätsel."
     worksheet: "**Übung.** Jede Aufgabe des Blatts vorlesen und ihr Beispiel gemeinsam lösen."
     close: "**Abschluss.** Die Gruppen sortieren ihre Karten und zählen sie. Fragen: Welche Testkarte ist für $BIG am besten, und warum?"
   vocabulary:
@@ -217,12 +226,12 @@ guide:
     not: „Nicht größer“ als „kleiner“ verstehen. Es nimmt auch die gleiche Zahl.
     upside_down: Eine Karte verkehrt herum halten, sodass < wie > oder 6 wie 9 aussieht. Das runde Ende ist oben.
   curriculum:
-    england: "**England:** passt zum EYFS-Lernziel Numerical Patterns (Anzahlen bis 10 vergleichen; gerade und ungerade)."
+    england: "**England:** passt zum EYFS-Lernziel Numerical Patterns (Anzahlen bis 10 vergleichen)."
     states: "**USA:** passt zu Common Core K.CC.C.7 (zwei geschriebene Zahlen von 1 bis 10 vergleichen)."
 
 reminder:
-  tandem: Die Karte $equal darf zu $other dazu; dann gilt, was eine der beiden nimmt.
-  not: Die Karte $sign gehört zu einer zweiten und nimmt alles andere.
+  tandem: Die Karte $equal darf mit $other gespielt werden; dann gilt, was eine der beiden nimmt.
+  not: Die Karte $sign gehört zu einer zweiten und nimmt alles, was diese liegen ließe.
   wild: ★ steht für eines der Zeichen >, <, == oder !.
   set: Eine Menge nimmt ihre zwei Elemente **und auch die Zahl der Testkarte**.
   arithmetic: Eine Karte $signs gehört zu einem Vergleich und ändert zuerst die Testkarte.

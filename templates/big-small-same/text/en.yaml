@@ -39,6 +39,7 @@ card:
     minus2: the test card **− 2**
     times2: the test card **× 2**
     mod2: compare what is **left over**
+  quoted: "\"$card\""
 die:
   ordinary: "With an ordinary die:"
 sheet:
@@ -82,10 +83,17 @@ challenge:
   hand: Your hand
   faces: Die faces to spend
   plays: Your plays
-  how: "For each play, spend a card of yours and the first test card that is left. Take the first card of **every** pile where it fits: read the pile's card first, and the test card last. You must take something. Then cross out what you took and what you spent. Dashed cards wait until they are first. You draw nothing and may not pass."
+  how: "Use the first test card that is left. Take the first card of **every** pile where it fits: read the pile's card first, and the test card last. You must take something. Then cross out what you took, what you spent and the test card. Dashed cards wait until they are first. You draw nothing and may not pass."
   shown: {one: "a card like this", other: "a card like each of these"}
   named: {one: "the number $values", other: "the numbers $values"}
-  score: {one: "**Score** 3 points in one play, or 1 point with a play more.", other: "**Score** 3 points in $count plays, or 1 point with a play more."}
+  score: {one: "**Score** 3 points in one play, or 1 point in $more plays.", other: "**Score** 3 points in $count plays, or 1 point in $more."}
+  spend:
+    face: For each play, spend one of your die faces.
+    card: For each play, spend one card of your hand.
+    pair: For each play, spend one card of your hand, or two that go together; never three.
+  done:
+    clear: The table is clear when the three piles are empty.
+    collect: You may take other cards on the way.
 hint:
   last: Plan the end first. The last play is against $test, and takes $taken.
   uses: You need only $cards.
@@ -107,8 +115,8 @@ reference:
     roll: Roll for $BIG, $SMALL or $SAME.
     choose: Choose a play from your hand, and say it aloud. If any play would take something, you may not pass.
     take: Take and keep **every** play card that fits. Read the play card first, and the test card last.
-    refill: Discard the test card. Turn up a new one, and a card wherever you took one. An empty play pile stays empty; shuffle the old test cards to get more. Play passes left.
-    draw: Discard the test card and what you played. Turn up new top cards, and draw until you hold three. An empty play pile stays empty; for the others, shuffle their discards. Play passes left.
+    refill: Discard the test card. Turn up a new one, and a card wherever you took one. Never refill a play pile; if the test pile runs out, shuffle its discards. The player on your left goes next.
+    draw: Discard the test card and what you played. Turn up new top cards, and draw until you hold three. Never refill a play pile; if the test pile or the draw pile runs out, shuffle its own discards. The player on your left goes next.
     pass: If you can take nothing, pass. The test card stays.
     swap: If you can take nothing, pass; you may discard one card and draw another. The test card stays.
   aloud: "**Say it aloud.** With test card $test and play cards $showing, ask: \"Which are **$condition**?\" The child answers and takes $taken. Count the dots together to check."
@@ -121,14 +129,15 @@ reference:
   plays:
     title: What each play takes
     how: Here the test card is $test.
-    tandem: A play is never more than two cards.
+    tandem: A play is one card, or a pair on this page; no other pair is allowed.
     not: "The card ! is never played alone: it takes everything that the other card leaves."
     sets: Set A has the members $members here; the test card's number always counts too.
     say: Say
     takes: It takes these
+    one: A play is one card.
   arithmetic:
     title: Arithmetic, with one comparison
-    how: Here the test card is $test; the first card changes it for this play.
+    how: Here the test card is $test. Adding, taking away or doubling changes it for this play only. A play can take nothing.
   ordinary:
     title: With an ordinary deck
     numbers: The ace to $highest of each suit are the number cards; the ace is 1.
@@ -147,7 +156,7 @@ mat:
   pile: Play cards
   operations: Draw pile
   played: Discards
-  strip: Tick each number that you collect.
+  strip: Tick each number that you collect. Can you get them all?
 topic:
   bigger:
     title: Which is bigger?
@@ -170,7 +179,7 @@ topic:
   not_equivalents:
     title: Saying not
     ask: "The sign ! means \"$NOT\": it takes everything that the other card leaves. Circle the play that takes the same numbers."
-    ask_number: "The sign ! means \"$NOT\": it takes everything that the other card leaves. Write the test card with which the second play takes the same whole numbers."
+    ask_number: "The sign ! means \"$NOT\": it takes everything that the other card leaves. Fill in the number so that both plays take the same cards."
     ask_pictures: The test card has a thick edge. "$NOT" takes everything that the other card leaves.
   sets:
     title: Sets
@@ -196,9 +205,9 @@ guide:
   aim: "**Aim.** Children compare numbers and say each comparison as a whole sentence. Today's idea is $new. For the youngest, split the lesson in two after the game."
   steps:
     hook: "**Start.** Give three children a number card each, and hold up a test card. Ask: who is bigger than mine? Who is smaller? Count the dots together, and find each number on the number line."
-    show: "**Show.** Hold up $BIG, $SMALL and $SAME, and then show today's idea: $new. Project the worked play, and ask what each play takes before you turn the page."
+    show: "**Show.** Hold up $BIG, $SMALL and $SAME, and then show today's idea: $new. $rules Project the worked play, a solo challenge with every card showing, and ask what each play takes before you turn the page."
     lay_out: "**Set up.** Give each group its kit. Each sets up as the reference sheet says."
-    play: "**Play.** Nobody takes a card before saying why: \"2 is smaller than 6.\" The others check with the dots. A group that finishes tries a solo challenge together."
+    play: "**Play.** Nobody takes a card before saying why: \"2 is smaller than 4.\" The others check with the dots. A group that finishes tries a solo challenge together."
     worksheet: "**Practise.** Read each task on the worksheet aloud, and do its example together."
     close: "**Close.** Groups sort their cards and count them. Ask: which test card is best for $BIG, and why?"
   vocabulary:
@@ -217,12 +226,12 @@ guide:
     not: Thinking that "not bigger" means "smaller". It takes the same number too.
     upside_down: Holding a card upside down, so that < looks like >, or 6 like 9. The round end is the top.
   curriculum:
-    england: "**England:** supports the EYFS goal Numerical Patterns (comparing quantities to 10; odds and evens)."
+    england: "**England:** supports the EYFS goal Numerical Patterns (comparing quantities to 10)."
     states: "**United States:** supports Common Core K.CC.C.7 (comparing two written numbers from 1 to 10)."
 
 reminder:
   tandem: The card $equal can go with $other, to take what either would.
-  not: The card $sign goes with one other, and takes everything else.
+  not: The card $sign goes with one other, and takes everything that it would leave.
   wild: ★ stands for any one of >, <, == and !.
   set: A set takes its two members, **and the test card's number too**.
   arithmetic: A card $signs goes with one comparison, and changes the test card first.

@@ -39,6 +39,7 @@ card:
     minus2: la carta guía **− 2**
     times2: la carta guía **× 2**
     mod2: compara lo que **sobra**
+  quoted: «$card»
 die:
   ordinary: "Con un dado normal:"
 sheet:
@@ -82,10 +83,17 @@ challenge:
   hand: Tu mano
   faces: Caras del dado para gastar
   plays: Tus jugadas
-  how: "En cada jugada gasta una carta tuya y la primera carta guía que quede. Llévate la primera carta de **cada** montón si la cumple: lee primero la del montón y al final la guía. Tienes que llevarte algo. Luego tacha lo que te llevaste y lo que gastaste. Las cartas de trazos esperan a ser las primeras. No se roba ni se pasa."
+  how: "Usa la primera carta guía que quede. Llévate la primera carta de **cada** montón si cumple la condición: lee primero la del montón y al final la guía. Tienes que llevarte algo. Luego tacha lo que te llevaste, lo que gastaste y la guía. Las cartas de borde discontinuo esperan a ser las primeras. No se roba ni se pasa."
   shown: {one: "una carta como esta", other: "una carta como cada una de estas"}
   named: {one: "el número $values", other: "los números $values"}
-  score: {one: "**Puntos:** 3 en una jugada, o 1 con una jugada más.", other: "**Puntos:** 3 en $count jugadas, o 1 con una jugada más."}
+  score: {one: "**Puntos:** 3 si lo logras en una jugada, o 1 si en $more.", other: "**Puntos:** 3 si lo logras en $count jugadas, o 1 si en $more."}
+  spend:
+    face: En cada jugada gasta una de tus caras del dado.
+    card: En cada jugada gasta una carta de tu mano.
+    pair: En cada jugada gasta una carta de tu mano, o dos que vayan juntas; nunca tres.
+  done:
+    clear: La mesa está vacía cuando se acaban los tres montones.
+    collect: Puedes llevarte otras cartas por el camino.
 hint:
   last: "Piensa primero en el final. La última jugada es contra el $test y se lleva: $taken."
   uses: Solo necesitas $cards.
@@ -106,9 +114,9 @@ reference:
     title: Un turno
     roll: "Lanza el dado: saldrá $BIG, $SMALL o $SAME."
     choose: Elige una jugada de tu mano y dila en voz alta. Si alguna jugada se lleva algo, no puedes pasar.
-    take: Llévate y guarda **todas** las cartas en juego que la cumplan. Lee primero la carta en juego y al final la guía.
-    refill: Descarta la guía. Destapa otra, y una carta donde te llevaste una. Un montón en juego agotado no se repone; si faltan guías, baraja las usadas. El turno pasa a la izquierda.
-    draw: Descarta la guía y lo que jugaste. Destapa cartas nuevas y roba hasta tener tres. Un montón en juego agotado no se repone; para los demás, baraja sus descartes. El turno pasa a la izquierda.
+    take: Llévate y guarda **todas** las cartas en juego que cumplan la condición. Lee primero la carta en juego y al final la guía.
+    refill: Descarta la guía. Destapa otra, y una carta donde te llevaste una. Un montón en juego nunca se repone; si se agotan las guías, baraja las usadas. Sigue quien está a tu izquierda.
+    draw: Descarta la guía y lo que jugaste. Destapa cartas nuevas y roba hasta tener tres. Un montón en juego nunca se repone; si se agotan las guías o el mazo, baraja sus descartes. Sigue quien está a tu izquierda.
     pass: Si no puedes llevarte nada, pasa. La guía se queda.
     swap: Si no puedes llevarte nada, pasa; puedes descartar una carta y robar otra. La guía se queda.
   aloud: "**En voz alta.** Con la carta guía $test y las cartas en juego $showing, pregunta: «¿Cuál es **$condition**? ¿Y cuál más?». El niño responde y se lleva $taken. Para comprobarlo, cuenta los puntos con él."
@@ -121,14 +129,15 @@ reference:
   plays:
     title: Qué se lleva cada jugada
     how: Aquí la carta guía es el $test.
-    tandem: Una jugada nunca tiene más de dos cartas.
+    tandem: Una jugada es una carta o una pareja de esta página; no vale ninguna otra.
     not: "La carta ! nunca se juega sola: se lleva todo lo que la otra deja."
     sets: Aquí el conjunto A tiene los elementos $members; el número de la guía también cuenta siempre.
     say: Se dice
     takes: Se lleva estos números
+    one: Una jugada es una sola carta.
   arithmetic:
     title: Aritmética, con una comparación
-    how: Aquí la guía es el $test; la primera carta la cambia en esta jugada.
+    how: Aquí la guía es el $test. Sumar, restar o doblar la cambia solo en esta jugada. Una jugada puede no llevarse nada.
   ordinary:
     title: Con una baraja de póquer
     numbers: Los números son las cartas del as al $highest de cada palo; el as es el 1.
@@ -147,7 +156,7 @@ mat:
   pile: Cartas en juego
   operations: Mazo
   played: Descartes
-  strip: Marca cada número que consigas.
+  strip: Marca cada número que consigas. ¿Los tendrás todos?
 topic:
   bigger:
     title: ¿Cuál es mayor?
@@ -170,7 +179,7 @@ topic:
   not_equivalents:
     title: La negación
     ask: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja. Rodea la jugada que se lleva los mismos números."
-    ask_number: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja. Escribe la carta guía con la que la segunda jugada se lleva los mismos números enteros."
+    ask_number: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja. Completa el número para que las dos jugadas se lleven las mismas cartas."
     ask_pictures: La carta guía tiene el borde grueso. «$NOT» se lleva todo lo que la otra carta deja.
   sets:
     title: Conjuntos
@@ -196,9 +205,9 @@ guide:
   aim: "**Objetivo.** Comparar números y decir cada comparación con una frase completa. Idea de hoy: $new. Con los más pequeños, divide la clase en dos sesiones, cortando tras el juego."
   steps:
     hook: "**Inicio.** Da una carta de número a cada uno de tres niños y muestra una carta guía. Pregunta: ¿quién tiene un número mayor que el mío? ¿Y menor? Cuenta los puntos con ellos y busca cada número en la recta numérica."
-    show: "**Explicación.** Muestra $BIG, $SMALL y $SAME, y luego la idea de hoy: $new. Proyecta el ejemplo y pregunta qué se lleva cada jugada antes de pasar la página."
+    show: "**Explicación.** Muestra $BIG, $SMALL y $SAME, y luego la idea de hoy: $new. $rules Proyecta el ejemplo, un reto individual con todas las cartas a la vista, y pregunta qué se lleva cada jugada antes de pasar la página."
     lay_out: "**Preparación.** Da a cada grupo su kit. Cada grupo lo prepara como dice la hoja de consulta."
-    play: "**Juego.** Nadie se lleva una carta sin decir por qué: «2 es menor que 6». Los demás lo comprueban con los puntos. El grupo que termine intenta en equipo un reto individual."
+    play: "**Juego.** Nadie se lleva una carta sin decir por qué: «2 es menor que 4». Los demás lo comprueban con los puntos. El grupo que termine intenta en equipo un reto individual."
     worksheet: "**Práctica.** Lee cada enunciado de la ficha en voz alta y resuelve el ejemplo con la clase."
     close: "**Cierre.** Los grupos clasifican sus cartas y las cuentan. Pregunta: ¿qué carta guía conviene más con $BIG, y por qué?"
   vocabulary:
@@ -217,12 +226,12 @@ guide:
     not: Creer que «no es mayor» significa «es menor». También se lleva el número igual.
     upside_down: Poner una carta al revés, de modo que < parezca >, o el 6, un 9. El extremo redondeado va arriba.
   curriculum:
-    england: "**Inglaterra:** apoya el objetivo Numerical Patterns de EYFS (comparar cantidades hasta 10; pares e impares)."
+    england: "**Inglaterra:** apoya el objetivo Numerical Patterns de EYFS (comparar cantidades hasta 10)."
     states: "**Estados Unidos:** apoya Common Core K.CC.C.7 (comparar dos números escritos del 1 al 10)."
 
 reminder:
-  tandem: La carta $equal puede ir con $other y se llevan lo de las dos.
-  not: La carta $sign va con otra y se lleva todo lo demás.
+  tandem: "La carta $equal puede ir con $other: te llevas lo que se llevaría cualquiera de las dos."
+  not: La carta $sign va con otra y se lleva todo lo que esa dejaría.
   wild: "★ vale por una de estas: >, <, == o !."
   set: Un conjunto se lleva sus dos elementos **y también el número de la carta guía**.
   arithmetic: Una carta $signs va con una comparación y cambia antes la guía.

@@ -39,6 +39,7 @@ card:
     minus2: la carte test **− 2**
     times2: la carte test **× 2**
     mod2: compare les **restes**
+  quoted: « $card »
 die:
   ordinary: "Avec un dé ordinaire :"
 sheet:
@@ -72,7 +73,7 @@ play:
   takes: Joue **$play** contre $test pour prendre $taken.
   predict: Joue **$play** contre $test. Quelles cartes prends-tu ?
 setup:
-  facts: "Par : $par · difficulté $difficulty · niveau : $level"
+  facts: "Minimum : $par · difficulté $difficulty · niveau : $level"
 challenge:
   clear: {one: "**Vide la table** en un coup.", other: "**Vide la table** en $count coups."}
   collect: {one: "**Prends $values** en un coup.", other: "**Prends $values** en $count coups."}
@@ -82,18 +83,23 @@ challenge:
   hand: Ta main
   faces: Faces du dé à utiliser
   plays: Tes coups
-  how: "À chaque coup, utilise une de tes cartes et la première carte test restante. Prends la première carte de **chaque** pile si elle convient : lis d’abord celle de la pile, puis la carte test. Tu dois prendre quelque chose. Barre ensuite ce que tu as pris et ce que tu as utilisé. Les cartes en pointillés attendent d’être les premières. On ne pioche pas et on ne passe pas."
-  shown: {one: "une carte comme celle-ci", other: "une carte comme chacune de celles-ci"}
+  how: "Compare avec la première carte test restante. Prends la première carte de **chaque** pile si elle convient : lis d’abord celle de la pile, puis la carte test. Tu dois prendre quelque chose. Barre ensuite ce que tu as pris, ce que tu as utilisé et la carte test. Les cartes en pointillés attendent d’être les premières. On ne pioche pas et on ne passe pas."
+  shown: {one: "ce nombre-ci", other: "chacun de ces nombres"}
   named: {one: "le nombre $values", other: "les nombres $values"}
-  score: {one: "**Points :** 3 en un coup, ou 1 avec un coup de plus.", other: "**Points :** 3 en $count coups, ou 1 avec un coup de plus."}
+  score: {one: "**Score :** 3 points en un coup, ou 1 point en $more coups.", other: "**Score :** 3 points en $count coups, ou 1 point en $more."}
+  spend:
+    face: À chaque coup, utilise une de tes faces du dé.
+    card: À chaque coup, utilise une carte de ta main.
+    pair: À chaque coup, utilise une carte de ta main, ou deux qui vont ensemble ; jamais trois.
+  done:
+    clear: La table est vide quand les trois piles le sont.
+    collect: Tu peux prendre d’autres cartes en chemin.
 hint:
   last: Prévois d’abord la fin. Le dernier coup se joue contre $test et prend $taken.
   uses: Il te faut seulement $cards.
 key:
-  summary:
-    one: "Un défi en solo. Niveau : $level."
-    other: "$count défis en solo. Niveau : $level. Le par est le minimum de coups pour gagner. Plus la difficulté est élevée, moins on a de chances d’atteindre le par au hasard."
-  proved: Chaque défi peut être réussi dans le par avec les cartes indiquées, et jamais en moins de coups. Chaque solution a été rejouée selon les règles avant l’impression.
+  summary: {one: "Un défi en solo. Niveau : $level.", other: "$count défis en solo. Niveau : $level. Le minimum est le plus petit nombre de coups pour gagner. Plus la difficulté est élevée, moins on a de chances de l’atteindre au hasard."}
+  proved: Chaque défi peut être réussi en son minimum de coups avec les cartes indiquées, et jamais en moins. Chaque solution a été rejouée selon les règles avant l’impression.
 reference:
   aim: "Compare des nombres pour gagner des cartes, de un à quatre joueurs. **Niveau : $level.** Notion : $new."
   setup:
@@ -107,8 +113,8 @@ reference:
     roll: "Lance le dé : $BIG, $SMALL ou $SAME."
     choose: Choisis un coup dans ta main et annonce-le. Si un coup permet de prendre quelque chose, tu dois jouer.
     take: Prends et garde **toutes** les cartes à gagner qui conviennent. Lis d’abord la carte à gagner, puis la carte test.
-    refill: Défausse la carte test. Retournes-en une autre, et une carte là où tu en as pris. Une pile à gagner épuisée reste vide ; mélange les anciennes cartes test s’il en manque. Au joueur de gauche.
-    draw: Défausse la carte test et les cartes jouées. Retournes-en de nouvelles et pioche jusqu’à en avoir trois. Une pile à gagner épuisée reste vide ; pour les autres, mélange leur défausse. Au joueur de gauche.
+    refill: Défausse la carte test. Retournes-en une autre, et une carte là où tu en as pris. Une pile à gagner ne se refait jamais ; si la pile test s’épuise, mélange sa défausse. Au joueur de gauche.
+    draw: Défausse la carte test et les cartes jouées. Retourne le dessus des piles et pioche jusqu’à trois cartes en main. Une pile à gagner ne se refait jamais ; si la pile test ou la pioche s’épuise, mélange sa défausse. Au joueur de gauche.
     pass: Si tu ne peux rien prendre, passe. La carte test reste.
     swap: Si tu ne peux rien prendre, passe ; tu peux défausser une carte et en piocher une autre. La carte test reste.
   aloud: "**À voix haute.** Avec la carte test $test et les cartes $showing, l’adulte demande : « Qu’est-ce qui est **$condition** ? » L’enfant répond et prend $taken. On vérifie en comptant les points."
@@ -121,14 +127,15 @@ reference:
   plays:
     title: Ce que prend chaque coup
     how: Ici, la carte test est $test.
-    tandem: Un coup compte au plus deux cartes.
+    tandem: Un coup, c’est une carte ou une paire de cette page ; aucune autre n’est permise.
     not: "La carte ! ne se joue jamais seule : elle prend tout ce que l’autre laisse."
     sets: L’ensemble A a ici pour éléments $members ; le nombre de la carte test compte toujours aussi.
     say: On dit
     takes: On prend
+    one: Un coup, c’est une seule carte.
   arithmetic:
     title: Un calcul, avec une comparaison
-    how: Ici, la carte test est $test ; la première carte la modifie pour ce coup.
+    how: Ici, la carte test est $test. Ajouter, retirer ou doubler la modifie pour ce coup seulement. Un coup peut ne rien prendre.
   ordinary:
     title: Avec un jeu de cartes ordinaire
     numbers: Les cartes nombres vont de l’as (1) au $highest, dans chaque couleur.
@@ -147,7 +154,7 @@ mat:
   pile: Cartes à gagner
   operations: Pioche
   played: Défausse
-  strip: Coche chaque nombre gagné.
+  strip: Coche chaque nombre gagné. Les auras-tu tous ?
 topic:
   bigger:
     title: Quel est le plus grand ?
@@ -170,7 +177,7 @@ topic:
   not_equivalents:
     title: La négation
     ask: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse. Entoure le coup qui prend les mêmes nombres."
-    ask_number: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse. Écris la carte test avec laquelle le second coup prend les mêmes nombres entiers."
+    ask_number: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse. Complète le nombre pour que les deux coups prennent les mêmes cartes."
     ask_pictures: La carte test a un bord épais. « $NOT » prend tout ce que l’autre carte laisse.
   sets:
     title: Ensembles
@@ -196,9 +203,9 @@ guide:
   aim: "**Objectif.** Les enfants comparent des nombres et disent chaque comparaison par une phrase complète. Notion du jour : $new. Pour les plus jeunes, coupez la séance en deux après le jeu."
   steps:
     hook: "**Lancement.** Donnez à trois enfants une carte nombre chacun et montrez une carte test. Demandez : qui a un nombre plus grand que le mien ? Plus petit ? Comptez les points ensemble et cherchez chaque nombre sur la droite numérique."
-    show: "**Présentation.** Montrez $BIG, $SMALL et $SAME, puis la notion du jour : $new. Projetez l’exemple et demandez ce que prend chaque coup avant de tourner la page."
+    show: "**Présentation.** Montrez $BIG, $SMALL et $SAME, puis la notion du jour : $new. $rules Projetez l’exemple, un défi solo à cartes visibles, et demandez ce que prend chaque coup avant de tourner la page."
     lay_out: "**Mise en place.** Donnez son kit à chaque groupe, qui l’installe comme l’indique l’aide de jeu."
-    play: "**Jeu.** Personne ne prend de carte sans dire pourquoi : « 2 est plus petit que 6. » Les autres vérifient avec les points. Un groupe qui a fini cherche ensemble un défi solo."
+    play: "**Jeu.** Personne ne prend de carte sans dire pourquoi : « 2 est plus petit que 4. » Les autres vérifient avec les points. Un groupe qui a fini cherche ensemble un défi solo."
     worksheet: "**Entraînement.** Lisez chaque consigne de la fiche à voix haute et faites l’exemple ensemble."
     close: "**Bilan.** Les groupes trient leurs cartes et les comptent. Demandez : quelle est la meilleure carte test pour $BIG, et pourquoi ?"
   vocabulary:
@@ -209,7 +216,7 @@ guide:
     equal: "**$SAME, == :** l’égalité, comme l’écrivent les programmeurs."
     not: "**$NOT, ! :** tout ce que l’autre carte laisse."
     set: "**Ensemble :** une collection. Les objets qu’il contient sont ses éléments."
-    par: "**Par :** le minimum de coups pour réussir un défi."
+    par: "**Minimum (par) :** le plus petit nombre de coups pour réussir un défi."
   mistakes:
     order: Comparer dans le mauvais sens. Dites toujours la carte à gagner d’abord, puis la carte test.
     one: Prendre une seule carte quand deux ou trois conviennent.
@@ -217,12 +224,12 @@ guide:
     not: Croire que « pas plus grand » veut dire « plus petit ». Ce coup prend aussi le nombre égal.
     upside_down: Tenir une carte à l’envers, si bien que < ressemble à >, ou 6 à 9. Le bout arrondi va en haut.
   curriculum:
-    england: "**Angleterre :** en lien avec l’objectif Numerical Patterns de l’EYFS (comparer des quantités jusqu’à 10 ; pairs et impairs)."
+    england: "**Angleterre :** en lien avec l’objectif Numerical Patterns de l’EYFS (comparer des quantités jusqu’à 10)."
     states: "**États-Unis :** en lien avec Common Core K.CC.C.7 (comparer deux nombres écrits de 1 à 10)."
 
 reminder:
   tandem: La carte $equal peut aller avec $other, pour prendre ce que prend l’une ou l’autre.
-  not: La carte $sign se joue avec une autre et prend tout le reste.
+  not: La carte $sign se joue avec une autre et prend tout ce que celle-ci laisserait.
   wild: "★ remplace un de ces signes : >, <, == ou !."
   set: Un ensemble prend ses deux éléments, **et aussi le nombre de la carte test**.
   arithmetic: Une carte $signs se joue avec une comparaison et modifie d’abord la carte test.

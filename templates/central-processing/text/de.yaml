@@ -67,16 +67,16 @@ setup:
     side_by_side: Plätze nebeneinander
   hand: "**Spieler $player:** deine Karten"
   fold: zum Verdecken umknicken
-  pick: Legt die Bits wie abgebildet aus. Sucht nacheinander eure sechs Karten heraus; die andere Person schaut weg. Mischt den Rest zum verdeckten Nachziehstapel.
-  lucky: Ein Sieg mit einer gezogenen oder über den Stack gereichten Karte zählt 1.
-  lucky_draw: Ein Sieg mit einer gezogenen Karte zählt 1.
-  shuffle: Legt die Bits wie abgebildet aus. Mischt alle $cards Karten und teilt je sechs aus; der Rest ist der verdeckte Nachziehstapel.
+  pick: Legt die drei Register wie abgebildet aus. Sucht nacheinander die sechs Karten eurer Liste heraus; die andere Person schaut weg. Mischt den Rest zum verdeckten Nachziehstapel.
+  lucky: "Haltet gezogene Karten und solche vom Stack getrennt: Ein Sieg mit ihnen zählt nur 1, auch wenn er schneller ist."
+  lucky_draw: "Haltet gezogene Karten getrennt: Ein Sieg mit ihnen zählt nur 1, auch wenn er schneller ist."
+  shuffle: Legt die drei Register wie abgebildet aus. Mischt alle $cards Karten und teilt je sechs aus; der Rest ist der verdeckte Nachziehstapel.
   shuffle_short: Par braucht die besten Karten, und selten ist kein Sieg möglich.
-  face_up: Offen ist 1, verdeckt ist 0.
+  face_up: Offen ist 1, verdeckt ist 0, ★ ist ein Joker.
   in_turn: Erreicht die Vorgaben der Reihe nach; Par gilt für alle zusammen.
   score:
-    hands: {one: "**Punkte:** 3 für einen Sieg in einem Zug nur mit diesen Karten, 2 mit mehr Zügen.", other: "**Punkte:** 3 für einen Sieg in $count Zügen nur mit diesen Karten, 2 mit mehr Zügen."}
-    shuffled: {one: "**Punkte:** 3 für einen Sieg in einem Zug, 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg.", other: "**Punkte:** 3 für einen Sieg in $count Zügen, 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg."}
+    hands: {one: "**Punkte:** 3 für einen Sieg in einem Zug (ein Operator) nur mit diesen Karten, 2 mit mehr Zügen.", other: "**Punkte:** 3 für einen Sieg in $count Zügen (je ein Operator) nur mit diesen Karten, 2 mit mehr Zügen."}
+    shuffled: {one: "**Punkte:** 3 für einen Sieg in einem Zug (ein Operator), 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg.", other: "**Punkte:** 3 für einen Sieg in $count Zügen (je ein Operator), 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg."}
 solution:
   a: Register A
   b: Register B
@@ -95,12 +95,13 @@ hint:
     xor: Der letzte Zug kippt die Bits, die noch falsch sind.
     not: Steuert das genaue Gegenteil der Vorgabe an.
   uses: $player spielt $cards.
+  best_cards: Fehlen euch solche Karten, zieht nach oder sucht andere, die dasselbe tun.
 key:
   summary:
     one: Ein Rätsel ($rules, $seats).
     other: $count Rätsel ($rules, $seats). Par ist die kleinste Zugzahl zum Sieg und zeigt am besten, wie schwer ein Rätsel ist.
   proved:
-    hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und mit diesen Karten allein nie in weniger Zügen als Par. Mit anderen Karten geht es oft schneller; darum zählt nur ein Sieg mit den Startkarten mehr als 1 Punkt.
+    hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und nie in weniger Zügen als Par, solange beide nur ihre eigenen sechs Karten spielen. Mit einer gezogenen oder weitergereichten Karte kann es schneller gehen; so ein Sieg zählt darum nur 1 Punkt.
     shuffled: Par ist die kleinste Zugzahl mit beliebigen Karten des Spiels. Für jedes Rätsel wurden drei zufällige Kartenverteilungen bis zum Sieg durchgespielt. Andere können mehr Züge erfordern, und einige wenige sind nicht zu gewinnen.
 reference:
   aim: Zu zweit verwandelt ihr die acht Bits der **Mitte** in die **Vorgabe**. Eine Reihe aus acht Bits heißt **Register**; ihre Bits werden von rechts mit 1 bis 8 nummeriert.
@@ -113,7 +114,7 @@ reference:
     with_sheet: "Entweder: mit Rätselblatt"
     without_sheet: "Oder: ohne Blatt"
     copy: "Setzt euch wie angegeben. Legt die drei Register mit den 24 Bits nach: A, B und die Mitte. Die Vorgabe bleibt auf dem Blatt."
-    pick: Sucht nacheinander eure sechs Karten aus den übrigen $cards heraus; die andere Person schaut weg.
+    pick: Sucht nacheinander die sechs Karten eurer Liste aus den übrigen $cards heraus; die andere Person schaut weg.
     pile: Mischt den Rest zum verdeckten **Nachziehstapel**.
     then: "**Dann** wählt, wer beginnt, und wechselt euch ab. Redet über eure Karten, aber zeigt sie nicht. Für dieses Set gilt: **$rules**, **$seats**."
   operators: Die Operatoren
@@ -135,24 +136,24 @@ reference:
     title: Wenn du dran bist
     how: Mache beliebig viele Aktionen, mindestens eine, in freier Reihenfolge. Ziehe dann, bis du wieder sechs Karten hast.
     beginner: "**Grundregeln.** Eine Aktion ist ein Zug oder das Abwerfen einer Karte. Ziehe vom Nachziehstapel."
-    advanced: "**Profiregeln.** Eine Aktion ist ein Zug oder, nur einmal, **push**: Lege eine Karte offen auf den gemeinsamen Stack. Kein Abwerfen. Ohne push darfst du bei jedem Ziehen stattdessen seine oberste Karte nehmen (**pop**)."
+    advanced: "**Profiregeln.** Eine Aktion ist ein Zug oder, einmal wenn du dran bist, **push**: Lege eine Karte offen auf den gemeinsamen Stack. Kein Abwerfen. Ohne push darfst du bei jedem Ziehen stattdessen seine oberste Karte nehmen (**pop**)."
   seats:
     title: Sitzplätze
     facing: "**Gegenüber** lest ihr jede Reihe von der eigenen Seite. A liest hier $a und B $b. Bit\u00a01 von B ist also Bit\u00a08 von A."
     side_by_side: "**Nebeneinander** lest ihr beide gleich."
   ending:
     title: Gewinnen und verlieren
-    win: Ihr **gewinnt** gemeinsam, sobald die Mitte der Vorgabe gleicht.
-    lose: Der Nachziehstapel wird nie neu gemischt. Ist er leer, spielt mit Handkarten und Stack weiter; wer nichts tun kann, passt. Ihr **verliert**, wenn kein Sieg mehr möglich ist.
+    win: Ihr **gewinnt** gemeinsam, sobald die Mitte der Vorgabe gleicht. Die Punkte stehen auf dem Rätselblatt.
+    lose: Der Nachziehstapel wird nie neu gemischt. Ist er leer, spielt mit den übrigen Karten weiter; wer nichts tun kann, passt. Ihr **verliert**, wenn kein Sieg mehr möglich ist.
     more: Mehrere Vorgaben gelten der Reihe nach; ein Zug erreicht höchstens eine.
   example:
     title: Ein Beispiel
-    hands: "$seats: A hat $a. B hat $b. Par, die kleinste Zugzahl zum Sieg, ist $par."
+    hands: "$seats: A hat $a. B hat $b. Par, die kleinste Zugzahl zum Sieg mit diesen Karten, ist $par."
   standard:
     title: Mit normalen Spielkarten
     bits: "**Bits:** Offen ist 1, verdeckt ist 0. Karo und Kreuz, Ass bis 8, sind eure Register, das Ass jeweils von euch aus rechts. Vier Könige und vier Joker (oder andere übrige Karten) sind die Mitte."
     hands: "**Die übrigen $cards Karten:** $operators, in jeder Farbe."
-    operator: {one: "1 × $rank als $card", other: "$count × $rank als $card"}
+    operator: {one: "$rank für $card (eine Karte)", other: "$rank für $card ($count Karten)"}
     black: Pik $ranks ist $colour $bits.
     red: Herz $ranks ist $colour $bits.
 mat:
@@ -171,6 +172,7 @@ topic:
     title: Operatoren anwenden
     ask: Rechne Spalte für Spalte und notiere das Ergebnis.
     ask_two: Führe den ersten Zug aus, dann den zweiten auf dessen Ergebnis. Notiere nur das letzte Ergebnis.
+    ask_decimal: Gib es auch dezimal an.
   missing_operator:
     title: Welcher Operator?
     ask: Kreise den Operator ein, der mit der Quelle aus dem Empfänger das Ergebnis macht.
@@ -197,7 +199,7 @@ topic:
     ask: Folge den Bits von links nach rechts. Trage den Ausgangswert jedes Gatters in sein Kästchen ein.
   reach_goal:
     title: Erreiche die Vorgabe
-    ask: Verwandle die Mitte in die Vorgabe, in so vielen Zügen wie Par, einer pro Zeile. Ein Zug ändert die Mitte oder dein Register; Quelle ist das jeweils andere oder eine deiner Konstanten. Nutze jede Karte höchstens einmal.
+    ask: Verwandle die Mitte in die Vorgabe, in so vielen Zügen wie Par, einer pro Zeile. Ein Zug spielt einen Operator auf die Mitte oder dein Register. Braucht er eine Quelle, ist das die andere Reihe oder eine deiner Konstanten. Nutze jede Karte höchstens einmal.
 question:
   decimal: Dezimal
   immediate: "Die Quelle ist eine Konstante: Genau ein Bit ist anders."

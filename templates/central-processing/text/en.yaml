@@ -66,12 +66,12 @@ setup:
     side_by_side: side-by-side seats
   hand: "**Player $player:** your hand"
   fold: fold back to hide
-  pick: Lay out the bits as shown. In turn, pick your six cards out of the deck while your partner looks away. Shuffle the rest to make the face-down pile.
-  lucky: A win with a card that was drawn, or passed through the stack, scores 1.
-  lucky_draw: A win with a card that was drawn scores 1.
-  shuffle: Lay out the bits as shown. Shuffle all $cards cards, deal six each and leave the rest as a face-down pile.
+  pick: Lay out the three registers as shown. In turn, find the six cards listed for you while your partner looks away. Shuffle the rest to make the face-down pile.
+  lucky: "Keep apart any card that you draw or take from the stack: it may win sooner, but scores only 1."
+  lucky_draw: "Keep apart any card that you draw: it may win sooner, but scores only 1."
+  shuffle: Lay out the three registers as shown. Shuffle all $cards cards, deal six each and leave the rest as a face-down pile.
   shuffle_short: Par needs the best cards, and a few shuffles cannot be won.
-  face_up: Face up is 1, face down is 0.
+  face_up: Face up is 1, face down is 0, and ★ is a joker.
   in_turn: Reach the goals in order; par covers them all.
   score:
     hands: {one: "**Score** 3 points for a win in one play with only these hands, or 2 if that takes more plays.", other: "**Score** 3 points for a win in $count plays with only these hands, or 2 if that takes more plays."}
@@ -94,12 +94,13 @@ hint:
     xor: The last play flips the bits that are still wrong.
     not: Aim for the exact opposite of the goal.
   uses: $player plays $cards.
+  best_cards: If you lack such cards, draw for them or find others that do the same.
 key:
   summary:
     one: One setup, for $rules and $seats.
     other: $count setups, for $rules and $seats. Par is the fewest plays that win, and is the best guide to how hard a setup is.
   proved:
-    hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par with those cards alone. Other cards can win sooner, so only a win from the opening hands scores more than 1 point.
+    hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par while each player keeps to their own six cards. A card that is drawn or passed on can win sooner, so such a win scores only 1 point.
     shuffled: Par is the fewest plays with any cards of the deck. For each setup, three sample shuffles were played out to a win. Another shuffle may need more plays, and a few cannot be won.
 reference:
   aim: Two players work together to turn the **center** row of eight bits into the **goal**. A row of eight bits is a **register**, and its bits are numbered 1 to 8 from the right.
@@ -112,7 +113,7 @@ reference:
     with_sheet: "Either: with a setup sheet"
     without_sheet: "Or: with no sheet"
     copy: "Sit as the sheet says. Lay out its three registers with the 24 bits: A's, B's and the center. The goal stays on the sheet."
-    pick: In turn, pick your six cards out of the other $cards, while your partner looks away.
+    pick: In turn, find the six cards listed for you among the other $cards, while your partner looks away.
     pile: Shuffle the rest. They are the face-down **pile**.
     then: "**Then** choose who starts, and take turns. Talk about your cards, but do not show them. This kit is for **$rules** and **$seats**."
   operators: The operators
@@ -141,17 +142,17 @@ reference:
     side_by_side: "**Side by side,** you both read alike."
   ending:
     title: Winning and losing
-    win: You **win** together the moment that the center equals the goal.
-    lose: The pile is never reshuffled. Once it is empty, play on with the cards you hold and the stack, and pass if you cannot act. You **lose** when no win is left.
+    win: You **win** together the moment that the center equals the goal. A setup sheet says what your win scores.
+    lose: The pile is never reshuffled. Once it is empty, play on with the cards that are left, and pass if you cannot act. You **lose** when no win is left.
     more: With several goals, take them in order; one play reaches one goal at most.
   example:
     title: A worked example
-    hands: With $seats, A holds $a. B holds $b. Par, the fewest plays that win, is $par.
+    hands: With $seats, A holds $a. B holds $b. Par, the fewest plays that win with these hands, is $par.
   standard:
     title: With ordinary playing cards
     bits: "**Bits:** face up is 1, face down is 0. Diamonds and clubs, ace to 8, are the players' registers, with the ace at the owner's right. Four kings and four jokers (or any spare cards) are the center."
     hands: "**The other $cards cards:** $operators, in any suit."
-    operator: {one: "one $rank as $card", other: "$count × $rank as $card"}
+    operator: {one: "the $rank for $card (one card)", other: "the $rank for $card ($count cards)"}
     black: Spades $ranks are $colour $bits.
     red: Hearts $ranks are $colour $bits.
 mat:
@@ -170,6 +171,7 @@ topic:
     title: Apply an operator
     ask: Work down each column, and write the result.
     ask_two: Make the first play, and then the second on its result. Write only the last result.
+    ask_decimal: Give it in decimal too.
   missing_operator:
     title: Which operator?
     ask: Circle the operator that, with the source, turns the target into the result.
@@ -196,7 +198,7 @@ topic:
     ask: Follow the bits from left to right, and write each gate's output in its box.
   reach_goal:
     title: Reach the goal
-    ask: Turn the center into the goal in as many plays as par, one on each line. A play changes the center or your register; its source is the other one, or an immediate that you hold. Use each card once at most.
+    ask: Turn the center into the goal in as many plays as par, one on each line. A play uses one operator on the center or on your register. If it needs a source, that is the other row, or an immediate that you hold. Use each card once at most.
 question:
   decimal: In decimal
   immediate: "The source is an immediate: one bit differs from the rest."
@@ -210,7 +212,7 @@ question:
   now_reads: $player now reads
   own: Your register
   hand: "**Par $par.** You hold $cards."
-  one_solution: (one solution)
+  one_solution: (one possible solution)
   register:
     own: your register
     center: the center

@@ -67,12 +67,12 @@ setup:
     side_by_side: asientos lado a lado
   hand: "**Jugador $player:** tu mano"
   fold: dobla para ocultar
-  pick: Coloca los bits como se muestra. Por turnos, cada uno saca sus seis cartas de la baraja sin que el otro mire. El resto, barajado y boca abajo, es el mazo.
-  lucky: Ganar con una carta robada, o pasada por la pila, vale 1.
-  lucky_draw: Ganar con una carta robada vale 1.
-  shuffle: Coloca los bits como se muestra. Baraja las $cards cartas y da seis a cada uno; el resto, boca abajo, es el mazo.
+  pick: Coloca los tres registros como se muestra. Por turnos, cada uno busca las seis cartas de su lista sin que el otro mire. El resto, barajado y boca abajo, es el mazo.
+  lucky: "Guarda aparte las cartas que robes o tomes de la pila: pueden ganar antes, pero solo dan 1."
+  lucky_draw: "Guarda aparte las cartas que robes: pueden ganar antes, pero solo dan 1."
+  shuffle: Coloca los tres registros como se muestra. Baraja las $cards cartas y da seis a cada uno; el resto, boca abajo, es el mazo.
   shuffle_short: El mínimo exige las mejores cartas, y con unos pocos repartos no se puede ganar.
-  face_up: Boca arriba es 1; boca abajo, 0.
+  face_up: Boca arriba es 1; boca abajo, 0; ★ es un comodín.
   in_turn: Alcanza las metas en orden; el mínimo las incluye todas.
   score:
     hands: {one: "**Puntos:** 3 por ganar en una jugada solo con estas manos, o 2 si hacen falta más jugadas.", other: "**Puntos:** 3 por ganar en $count jugadas solo con estas manos, o 2 si hacen falta más jugadas."}
@@ -95,12 +95,13 @@ hint:
     xor: La última jugada invierte los bits que siguen mal.
     not: Busca justo lo contrario de la meta.
   uses: $player juega $cards.
+  best_cards: Si no tienes esas cartas, roba hasta conseguirlas o busca otras que hagan lo mismo.
 key:
   summary:
     one: Un reto, con $rules y $seats.
     other: $count retos, con $rules y $seats. El mínimo es el menor número de jugadas para ganar, y es lo que mejor indica lo difícil que es un reto.
   proved:
-    hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y solo con esas cartas nunca bastan menos jugadas que el mínimo. Con otras cartas se puede ganar antes, así que solo ganar con las manos iniciales vale más de 1 punto.
+    hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y si cada uno usa solo sus seis cartas nunca bastan menos jugadas que el mínimo. Con una carta robada o pasada se puede ganar antes, así que esa victoria solo vale 1 punto.
     shuffled: El mínimo es el menor número de jugadas pudiendo usar cualquier carta de la baraja. En cada reto se jugaron tres repartos de muestra hasta ganar. Otro reparto puede exigir más jugadas, y con unos pocos no se puede ganar.
 reference:
   aim: Dos jugadores cooperan para convertir el **centro**, una fila de ocho bits, en la **meta**. Una fila de ocho bits es un **registro**, y sus bits se numeran del 1 al 8 desde la derecha.
@@ -112,8 +113,8 @@ reference:
     deal: Baraja las otras $cards cartas y da seis a cada uno. El resto, boca abajo, es el **mazo**.
     with_sheet: "O bien: con una hoja de reto"
     without_sheet: "O bien: sin hoja"
-    copy: "Cada uno se sienta como dice la hoja. Copia sus tres registros con los 24 bits: el de A, el de B y el centro. La meta se queda en la hoja."
-    pick: Por turnos, cada uno saca sus seis cartas de entre las otras $cards, sin que el otro mire.
+    copy: "Cada uno se sienta como dice la hoja. Coloca los tres registros de la hoja con los 24 bits: el de A, el de B y el centro. La meta se queda en la hoja."
+    pick: Por turnos, cada uno busca las seis cartas de su lista entre las otras $cards, sin que el otro mire.
     pile: "Baraja el resto: boca abajo, es el **mazo**."
     then: "**Después** elige quién empieza; se juega por turnos. Habla de tus cartas, pero no las muestres. Este kit es para **$rules** y **$seats**."
   operators: Los operadores
@@ -142,17 +143,17 @@ reference:
     side_by_side: "**Lado a lado,** los dos leen lo mismo."
   ending:
     title: Ganar y perder
-    win: Los dos **ganan** en cuanto el centro es igual a la meta.
-    lose: El mazo nunca se vuelve a barajar. Si se agota, sigue con tu mano y la pila, y pasa si no puedes actuar. Se **pierde** cuando ya no hay forma de ganar.
+    win: Los dos **ganan** en cuanto el centro es igual a la meta. La hoja de reto dice cuántos puntos vale.
+    lose: El mazo nunca se vuelve a barajar. Si se agota, sigue con las cartas que queden, y pasa si no puedes actuar. Se **pierde** cuando ya no hay forma de ganar.
     more: Si hay varias metas, van en orden; una jugada alcanza como mucho una.
   example:
     title: Un ejemplo resuelto
-    hands: Con $seats, A tiene $a. B tiene $b. El mínimo de jugadas para ganar es $par.
+    hands: Con $seats, A tiene $a. B tiene $b. El mínimo de jugadas para ganar con estas manos es $par.
   standard:
     title: Con una baraja de póquer
     bits: "**Bits:** boca arriba es 1; boca abajo, 0. Diamantes y tréboles, del as al 8, son los registros de A y B, con el as a la derecha de su dueño. El centro son 4 reyes y 4 comodines (o cartas sobrantes)."
     hands: "**Las otras $cards cartas:** $operators, de cualquier palo."
-    operator: {one: "un $rank como $card", other: "$count × $rank como $card"}
+    operator: {one: "$rank para $card (una carta)", other: "$rank para $card ($count cartas)"}
     black: Las picas $ranks son $colour $bits.
     red: Los corazones $ranks son $colour $bits.
 mat:
@@ -171,6 +172,7 @@ topic:
     title: Aplica un operador
     ask: Opera columna por columna y escribe el resultado.
     ask_two: Haz la primera jugada, y la segunda sobre su resultado. Escribe solo el último resultado.
+    ask_decimal: Escríbelo también en decimal.
   missing_operator:
     title: ¿Qué operador?
     ask: Rodea el operador que, con el origen, convierte el destino en el resultado.
@@ -197,7 +199,7 @@ topic:
     ask: Sigue los bits de izquierda a derecha y escribe la salida de cada puerta lógica en su casilla.
   reach_goal:
     title: Alcanza la meta
-    ask: Convierte el centro en la meta con el mínimo de jugadas, una por línea. Una jugada cambia el centro o tu registro; su origen es el otro, o un inmediato que tengas. Usa cada carta una vez como mucho.
+    ask: Convierte el centro en la meta con el mínimo de jugadas, una por línea. Una jugada usa un operador sobre el centro o tu registro. Si necesita origen, es la otra fila o un inmediato que tengas. Usa cada carta una vez como mucho.
 question:
   decimal: En decimal
   immediate: "El origen es un inmediato: un bit difiere del resto."

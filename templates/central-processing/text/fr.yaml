@@ -57,7 +57,7 @@ table:
   center: Centre
   own: Joueur $player
 setup:
-  facts: "**Par : $par** · difficulté $difficulty · $rules · $seats"
+  facts: "**Minimum : $par** · difficulté $difficulty · $rules · $seats"
   rules:
     beginner: règles de base
     advanced: règles avancées
@@ -66,13 +66,13 @@ setup:
     side_by_side: côte à côte
   hand: "**Joueur $player :** ta main"
   fold: replie pour cacher
-  pick: "Place les bits comme indiqué. À tour de rôle, chacun prend ses six cartes dans le paquet sans que l’autre regarde. Mélange le reste, face cachée : c’est la pioche."
-  lucky: Gagner avec une carte piochée, ou passée par la pile, vaut 1.
-  lucky_draw: Gagner avec une carte piochée vaut 1.
-  shuffle: Place les bits comme indiqué. Mélange les $cards cartes et donnes-en six à chacun ; le reste, face cachée, est la pioche.
-  shuffle_short: Le par exige les meilleures cartes, et quelques donnes sont sans solution.
-  face_up: Face visible = 1, face cachée = 0.
-  in_turn: Atteins les objectifs dans l’ordre ; le par vaut pour l’ensemble.
+  pick: "Forme les trois registres comme indiqué. À tour de rôle, chacun cherche les six cartes de sa liste sans que l’autre regarde. Mélange le reste, face cachée : c’est la pioche."
+  lucky: "Garde à part les cartes piochées ou prises sur la pile : elles peuvent gagner plus vite, mais pour 1 point."
+  lucky_draw: "Garde à part les cartes piochées : elles peuvent gagner plus vite, mais pour 1 point."
+  shuffle: Forme les trois registres comme indiqué. Mélange les $cards cartes et donnes-en six à chacun ; le reste, face cachée, est la pioche.
+  shuffle_short: Le minimum exige les meilleures cartes, et quelques donnes sont sans solution.
+  face_up: Face visible = 1, face cachée = 0 ; ★ est un joker.
+  in_turn: Atteins les objectifs dans l’ordre ; le minimum vaut pour l’ensemble.
   score:
     hands: {one: "**Points :** 3 pour gagner en un coup avec ces seules mains, ou 2 s’il faut plus de coups.", other: "**Points :** 3 pour gagner en $count coups avec ces seules mains, ou 2 s’il faut plus de coups."}
     shuffled: {one: "**Points :** 3 pour gagner en un coup, 2 en $near coups au plus, 1 pour toute autre victoire.", other: "**Points :** 3 pour gagner en $count coups, 2 en $near coups au plus, 1 pour toute autre victoire."}
@@ -94,13 +94,12 @@ hint:
     xor: Le dernier coup inverse les bits encore incorrects.
     not: Vise l’inverse exact de l’objectif.
   uses: $player joue $cards.
+  best_cards: Sans ces cartes, pioche pour les obtenir, ou cherches-en d’autres qui font de même.
 key:
-  summary:
-    one: Un défi, à jouer $seats avec les $rules.
-    other: $count défis, à jouer $seats avec les $rules. Le par est le minimum de coups pour gagner ; c’est le meilleur indicateur de la difficulté d’un défi.
+  summary: {one: "Un défi, à jouer $seats avec les $rules.", other: "$count défis, à jouer $seats avec les $rules. Le minimum est le plus petit nombre de coups pour gagner ; c’est le meilleur indicateur de la difficulté d’un défi."}
   proved:
-    hands: Chaque défi peut être gagné avec ses mains de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le par avec ces seules cartes. D’autres cartes peuvent gagner plus vite ; seule une victoire avec les mains de départ vaut donc plus de 1 point.
-    shuffled: Le par est le minimum de coups en choisissant librement les cartes du paquet. Pour chaque défi, trois donnes d’essai ont été jouées jusqu’à la victoire. Une autre donne peut demander plus de coups, et quelques-unes sont impossibles à gagner.
+    hands: Chaque défi peut être gagné avec ses mains de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le minimum si chacun s’en tient à ses six cartes. Une carte piochée ou transmise peut gagner plus vite ; une telle victoire ne vaut donc que 1 point.
+    shuffled: Le minimum est le plus petit nombre de coups en choisissant librement les cartes du paquet. Pour chaque défi, trois donnes d’essai ont été jouées jusqu’à la victoire. Une autre donne peut demander plus de coups, et quelques-unes sont impossibles à gagner.
 reference:
   aim: Deux joueurs coopèrent pour rendre la rangée du **centre** égale à l’**objectif**. Une rangée de huit bits est un **registre** ; ses bits sont numérotés de 1 à 8 à partir de la droite.
   setup:
@@ -112,7 +111,7 @@ reference:
     with_sheet: "Soit : avec une fiche de défi"
     without_sheet: "Soit : sans fiche"
     copy: "Assieds-toi comme l’indique la fiche. Forme ses trois registres avec les 24 bits : A, B et le centre. L’objectif reste sur la fiche."
-    pick: À tour de rôle, chacun prend ses six cartes parmi les $cards autres, sans que l’autre regarde.
+    pick: À tour de rôle, chacun cherche les six cartes de sa liste parmi les $cards autres, sans que l’autre regarde.
     pile: "Mélange le reste : face cachée, c’est la **pioche**."
     then: "**Ensuite,** décide qui commence ; on joue à tour de rôle. Parle de tes cartes sans les montrer. Ce kit se joue **$seats**, avec les **$rules**."
   operators: Les opérateurs
@@ -134,24 +133,24 @@ reference:
     title: Ton tour
     how: Fais autant d’actions que tu veux (au moins une), dans l’ordre de ton choix. Puis pioche jusqu’à avoir six cartes en main.
     beginner: "**Règles de base.** Une action, c’est jouer un coup ou défausser une carte. Tire tes cartes de la pioche."
-    advanced: "**Règles avancées.** Une action, c’est un coup ou, une fois par tour, **empiler** une carte face visible sur une pile commune. Pas de défausse. Si tu n’as pas empilé, tu peux **dépiler** celle du dessus au lieu de chaque pioche."
+    advanced: "**Règles avancées.** Une action, c’est un coup ou, une fois par tour, **empiler** une carte face visible sur une pile commune. Pas de défausse. Si tu n’as pas empilé, pour chaque carte à piocher, tu peux **dépiler** celle du dessus."
   seats:
     title: Places
     facing: "**Face à face,** chacun lit toutes les rangées de son côté. Ici, A lit $a et B lit $b : le bit 1 de B est le bit 8 de A."
     side_by_side: "**Côte à côte,** on lit dans le même sens."
   ending:
     title: Gagner et perdre
-    win: L’équipe **gagne** dès que le centre est égal à l’objectif.
-    lose: La pioche n’est jamais remélangée. Quand elle est vide, continue avec ta main et la pile, et passe si tu ne peux pas agir. L’équipe **perd** quand il n’est plus possible de gagner.
+    win: L’équipe **gagne** dès que le centre est égal à l’objectif. La fiche de défi donne les points.
+    lose: La pioche n’est jamais remélangée. Quand elle est vide, continue avec les cartes restantes, et passe si tu ne peux pas agir. L’équipe **perd** quand il n’est plus possible de gagner.
     more: S’il y a plusieurs objectifs, suis leur ordre ; un coup en atteint un au plus.
   example:
     title: Un exemple résolu
-    hands: On joue $seats. A a en main $a. B a en main $b. Le par (minimum de coups pour gagner) est de $par.
+    hands: On joue $seats. A a en main $a. B a en main $b. Le minimum de coups pour gagner avec ces mains est de $par.
   standard:
     title: Avec un jeu de cartes ordinaire
     bits: "**Bits :** face visible = 1, face cachée = 0. Les carreaux et les trèfles, de l’as au 8, sont les registres des joueurs, l’as à la droite de chacun. Quatre rois et quatre jokers (ou d’autres cartes en trop) forment le centre."
     hands: "**Les $cards autres cartes :** $operators, de toute couleur."
-    operator: {one: "1 × $rank pour $card", other: "$count × $rank pour $card"}
+    operator: {one: "$rank pour $card (une carte)", other: "$rank pour $card ($count cartes)"}
     black: Les piques $ranks valent $colour $bits.
     red: Les cœurs $ranks valent $colour $bits.
 mat:
@@ -170,6 +169,7 @@ topic:
     title: Appliquer un opérateur
     ask: Calcule colonne par colonne et écris le résultat.
     ask_two: Joue le premier coup, puis le second sur son résultat. Écris seulement le dernier résultat.
+    ask_decimal: Donne-le aussi en décimal.
   missing_operator:
     title: Quel opérateur ?
     ask: Entoure l’opérateur qui, avec la source, transforme la cible en résultat.
@@ -177,7 +177,7 @@ topic:
   missing_operand:
     title: Quelle source ?
     ask: Écris la source qui transforme la cible en résultat.
-    ask_two: Le même opérateur et la même source transforment chaque cible en le résultat situé dessous. Écris cette source.
+    ask_two: Le même opérateur et la même source donnent, pour chaque cible, le résultat en dessous. Écris cette source.
   masks:
     title: Masques
     ask: Un masque est une source qui ne change que les bits choisis. Entoure un opérateur et écris un masque valable pour toute rangée.
@@ -196,7 +196,7 @@ topic:
     ask: Suis les bits de gauche à droite et écris la sortie de chaque porte dans sa case.
   reach_goal:
     title: Atteindre l’objectif
-    ask: Transforme le centre en objectif en autant de coups que le par, un par ligne. Un coup modifie le centre ou ton registre ; sa source est l’autre, ou un immédiat de ta main. Chaque carte sert une fois au plus.
+    ask: Transforme le centre en objectif avec le minimum de coups, un par ligne. Un coup joue un opérateur sur le centre ou sur ton registre. S’il lui faut une source, c’est l’autre rangée, ou un immédiat de ta main. Chaque carte sert une fois au plus.
 question:
   decimal: En décimal
   immediate: "La source est un immédiat : un seul bit diffère des autres."
@@ -209,7 +209,7 @@ question:
   reads: $player lit
   now_reads: $player lit alors
   own: Ton registre
-  hand: "**Par : $par.** Tu as $cards."
+  hand: "**Minimum : $par.** Tu as $cards."
   one_solution: (une solution possible)
   register:
     own: ton registre
@@ -218,7 +218,7 @@ question:
   without_source: $operator sur $target
   plays: $player joue $cards
 guide:
-  aim: "**Objectif.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Ils jouent en binômes ; un troisième élève est l’arbitre, qui note chaque coup."
+  aim: "**But de la séance.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Ils jouent en binômes ; un troisième élève est l’arbitre, qui note chaque coup."
   steps:
     hook: "**Lancement.** Montrez une rangée de huit bits et un objectif. Demandez : comment changer un seul bit, si chaque coup agit sur toute la rangée ? Expliquez qu’un processeur a le même problème."
     operators: "**Présentation.** Parcourez les tables de vérité de l’aide de jeu. Montrez comment un masque désigne des bits. $masks Projetez l’exemple et faites prévoir chaque nouvelle rangée avant de tourner la page."
@@ -234,7 +234,7 @@ guide:
     source: "**Source et cible :** les rangées combinées. Seule la cible change."
     mask: "**Masque :** une rangée qui désigne les bits à changer."
     truth_table: "**Table de vérité :** le résultat d’un opérateur pour toutes les entrées."
-    par: "**Par :** le minimum de coups pour gagner."
+    par: "**Minimum (par) :** le plus petit nombre de coups pour gagner."
   mistakes:
     either: Lire $OR comme « l’un ou l’autre, mais pas les deux ». 1 $OR 1 donne 1.
     carry: Faire des retenues, comme dans une addition. Chaque colonne se calcule seule.

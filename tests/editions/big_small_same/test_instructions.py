@@ -103,3 +103,23 @@ def test_the_reference_follows_the_decks_counts():
 def test_the_not_card_says_everything_else():
     build = made("materials=deck", "deck.only=not", source=GAME)
     assert "everything else" in words_of(build, "reprint.pdf")
+
+
+@pytest.mark.parametrize(
+    ("level", "spent", "taught"),
+    [
+        ("die", "one of your die faces.", "the same. Project"),
+        ("basic", "one card of your hand.", "==. Project"),
+        ("tandem", "two that go together", "The card == can go with > or <"),
+        ("sets", "For each play", "outside it. A set takes its two members"),
+    ],
+)
+def test_challenges_and_the_lesson_explain_the_levels_plays(level, spent, taught):
+    build = made("materials=setups,guide", f"play.level={level}", "setups.count=3", source=GAME)
+    assert words_of(build, "setups.pdf").count(spent) == 3
+    assert taught in words_of(build, "guide.pdf")
+
+
+def test_a_cards_word_is_quoted_where_it_would_negate_the_sentence():
+    build = made("materials=worksheets", "worksheets.level=1", "language=es", source=GAME)
+    assert "La carta «no» va con otra" in words_of(build, "worksheets.pdf")

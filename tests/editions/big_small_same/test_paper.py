@@ -135,7 +135,7 @@ def plays_in(runs, level):
     """Signs in their plays. Those of one play have a smaller gap between them."""
     plays, last = [], None
     for run in runs:
-        if last is None or run.left - last.right > {1: 21, 2: 30, 3: 22}[level]:
+        if last is None or run.left - last.right > {1: 21, 2: 26, 3: 22}[level]:
             plays.append([])
         plays[-1].append(last := run)
     return plays
@@ -163,7 +163,11 @@ def check_bigger(runs, level):
 def check_takes(runs, level):
     sets, runs = sets_above(runs)
     *cards, test = numbers(runs)
-    signs = [run.text for run in signs_in(runs)]
+    # Read as it lies: a card, the comparison, the test card, and then what changes that.
+    split = max(n for n, run in enumerate(runs) if run.text.isdigit())
+    before, after = ([run.text for run in signs_in(part)] for part in (runs[:split], runs[split:]))
+    assert not any(char.isdigit() for sign in before for char in sign)
+    signs = after + before
     assert numbers(runs, True) == [card for card in cards if takes(signs, card, test, sets)] != []
 
 

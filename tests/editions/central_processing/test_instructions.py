@@ -24,7 +24,7 @@ def in_order(text, *parts):
 def test_each_way_to_start_is_whole_and_is_numbered_from_one(deal):
     text = words_of(made("materials=reference", f"setups.deal={deal}"), "reference.pdf")
     with_sheet, without = re.search("Either: (.*) Or: (.*) Then choose who starts", text).groups()
-    dealing = "pick your six cards" if deal == "hands" else "deal six each"
+    dealing = "six cards listed" if deal == "hands" else "deal six each"
     assert (
         in_order(with_sheet, "1 Sit", "three registers", dealing, "pile")
         and "Toss" not in with_sheet
@@ -38,9 +38,12 @@ def test_each_way_to_start_is_whole_and_is_numbered_from_one(deal):
 @pytest.mark.parametrize(
     ("settings", "steps"),
     [
-        ([], ["pick your six", "Shuffle the rest", "Score 3 points", "drawn scores 1"]),
+        ([], ["six cards listed", "Shuffle the rest", "Score 3 points", "scores only 1"]),
         (["setups.goals=2", "play.rules=advanced"], ["Shuffle the rest", "in order", "stack"]),
-        (["play.cards=standard", "play.seating=side-by-side"], ["Face up is 1", "pick your six"]),
+        (
+            ["play.cards=standard", "play.seating=side-by-side"],
+            ["Face up is 1", "six cards listed"],
+        ),
         (["setups.deal=shuffled"], ["Shuffle all 32", "deal six", "pile", "2 for up to"]),
     ],
 )
@@ -86,7 +89,10 @@ def test_no_page_speaks_of_a_card_that_the_deck_lacks(counts, lacking):
 def test_the_playing_cards_to_take_are_those_of_the_deck():
     counts = "deck.counts={and: 1, xor: 0, red: 0, black4: 0, black6: 0}"
     text = words_of(made("materials=reference", counts), "reference.pdf")
-    assert "The other 15 cards: one 9 as AND, 4 × 10 as OR and 4 × Q as NOT" in text
+    assert (
+        "The other 15 cards: the 9 for AND (one card), the 10 for OR (4 cards) and the Q for NOT (4 cards)"
+        in text
+    )
     assert "Spades A–3, 5 and 7–8 are Black 1–3, 5 and 7–8." in text
     more = made("materials=reference", "deck.counts.xor=5")
     assert "ordinary playing cards" not in words_of(more, "reference.pdf")
@@ -109,7 +115,7 @@ def test_the_class_predicts_a_play_that_it_cannot_look_up(whole_class):
 
 def test_the_lesson_teaches_what_its_worksheet_and_ticket_ask(whole_class):
     lesson = texts(whole_class.contents["guide.pdf"])[1]
-    assert "XOR flips a bit where the mask has 1" in lesson and "does not teach" not in lesson
+    assert "XOR flips a bit where the mask has 1" in lesson and "beyond this lesson" not in lesson
     assert "AAP-2.F" in lesson and "AAP-2.E" not in lesson
     for sheet in whole_class.manifest["worksheets"]:
         topics = [question["topic"] for question in sheet["questions"]]
@@ -143,3 +149,9 @@ def test_level_3_has_its_own_instructions_on_the_sheet_and_the_ticket(topic, tol
     for level, times in ((2, 0), (3, 4)):
         build = made("materials=worksheets", f"worksheets={{topics: {topic}, level: {level}}}")
         assert words_of(build, "worksheets.pdf").count(told) == times
+
+
+@pytest.mark.parametrize("deal", ["hands", "shuffled"])
+def test_hints_after_a_shuffle_own_that_the_cards_may_be_missing(deal):
+    build = made("materials=mat", "setups.count=1", f"setups.deal={deal}")
+    assert ("If you lack such cards" in words_of(build, "hints.pdf")) == (deal == "shuffled")

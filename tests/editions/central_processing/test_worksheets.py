@@ -149,7 +149,7 @@ def printed(topic, level, width):
     assert len(records) == 30
     for question, key, record in zip(asked, keyed, records, strict=True):
         assert not any(run.written or run.ringed for run in question)
-        same = [run for run in key if not run.written and run.text != "(one solution)"]
+        same = [run for run in key if not run.written and run.text != "(one possible solution)"]
         assert [(run.text, run.left, run.bottom) for run in same] == [
             (run.text, run.left, run.bottom) for run in question
         ]

@@ -20,7 +20,7 @@ def squeezed(text):
 
 def shown(runs):
     """What is written in or ringed. Where several answers are right, a note says so first."""
-    note = [run.text for run in runs if run.text == "(one solution)"]
+    note = [run.text for run in runs if run.text == "(one possible solution)"]
     return "".join(note + [run.text for run in runs if run.written or run.ringed])
 
 

@@ -143,8 +143,14 @@ class ChallengeView:
         """Every rule that this hand needs, and the score."""
         words, challenge = self.paper.words, proved.challenge
         plays = plays_from(challenge.hand, challenge.level)
-        score = words("challenge.score", count=proved.par)
-        return sentences(words("challenge.how"), *reminders(plays, self.names), score)
+        spent = "pair" if any(play.signs[1:] for play in plays) else "card"
+        return sentences(
+            words(f"challenge.spend.{'face' if challenge.level == 'die' else spent}"),
+            *reminders(plays, self.names),
+            words("challenge.how"),
+            words(f"challenge.done.{'clear' if challenge.wanted is None else 'collect'}"),
+            words("challenge.score", count=proved.par, more=proved.par + 1),
+        )
 
     def _lines(self, proved: ProvedChallenge, width: float) -> Drawing:
         """A numbered box for each play."""

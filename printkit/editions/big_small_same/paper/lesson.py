@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
-from printkit.games.big_small_same.cards import ARITHMETIC, SETS
-from printkit.games.big_small_same.plays import Play
+from printkit.games.big_small_same.cards import ARITHMETIC, LEVELS, SETS
+from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.exercises import Question
 from printkit.language.catalogue import sentences
 from printkit.materials.captions import topic_phrase
@@ -16,7 +16,7 @@ def reminders(plays: Iterable[Play], names: Names, in_words: bool = False) -> li
     signs = {sign for play in plays for sign in play.signs}
 
     def name(card: str) -> str:
-        return names.word(card) if in_words else SIGNS[card]
+        return words("card.quoted", card=names.word(card)) if in_words else SIGNS[card]
 
     joined = [
         each for each in ("greater", "less") if any(p.signs == (each, "equal") for p in plays)
@@ -60,6 +60,14 @@ def _part(question: Question) -> str:
         case "not-equivalents" | "odd-even", 3 if "cards" not in givens:
             return "ask_number"
     return "ask"
+
+
+def lesson_terms(cards: Collection[str], names: Names) -> dict[str, str]:
+    """With $rules, which explains the cards that the level adds."""
+    lower = LEVELS[max(0, LEVELS.index(names.level) - 1)]
+    known = reminders(plays_from(cards, lower), names)
+    added = (rule for rule in reminders(plays_from(cards, names.level), names) if rule not in known)
+    return names.lesson_terms() | {"rules": sentences(*added)}
 
 
 def not_in_lesson(cards: Collection[str], names: Names) -> set[str]:

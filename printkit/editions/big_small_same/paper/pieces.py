@@ -106,17 +106,18 @@ class Pieces:
         ]
         return flow.row(tags, paper.em * 0.15)
 
+    def sign(self, card: str, width: float, pictures: bool) -> Drawing:
+        """One card of a play or, with `pictures`, its picture or its word."""
+        if not pictures:
+            return self.operation(card, width)
+        if card in COMPARISONS:
+            return self.pictured(card, width * 1.35)
+        return self.paper.tag(self.names.word(card), self.names.color(card))
+
     def play(self, play: Play, width: float, pictures: bool = False) -> Drawing:
         """A play as its cards, side by side."""
-        if pictures:
-            cards = (
-                self.pictured(sign, width * 1.35)
-                if sign in COMPARISONS
-                else self.paper.tag(self.names.word(sign), self.names.color(sign))
-                for sign in play.signs
-            )
-            return flow.row(cards, width * 0.08, "middle")
-        return flow.row((self.operation(sign, width) for sign in play.signs), width * 0.06)
+        cards = (self.sign(sign, width, pictures) for sign in play.signs)
+        return flow.row(cards, width * 0.06, "middle")
 
     def numbers(
         self, values: Iterable[int], width: float, first: Role, dots: bool

@@ -11,7 +11,7 @@ from printkit.drawing.text import label
 from printkit.editions.big_small_same.paper.answers import written
 from printkit.editions.big_small_same.paper.names import SHAPES, SIGNS, Names
 from printkit.editions.big_small_same.paper.pieces import Pieces, Role
-from printkit.games.big_small_same.cards import COMPARISONS, SETS
+from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.topics import Term
 from printkit.games.exercises import Givens, Question
@@ -101,7 +101,13 @@ class _Questions:
         return flow.row(self.parts.ring(each, t == answer) for t, each in pairs)
 
     def takes(self, givens: Givens, answer: Sequence[int]) -> Drawing:
-        shown = self._against(self._play(givens["play"]), givens["test"])
+        first, *rest = givens["play"].split()
+        if first in ARITHMETIC:
+            # After the test card, which it changes: "9 -1 == 10" would read as a sum on the 9.
+            sum_ = self.pieces.sign(first, self._width * 0.9, self.pictures)
+            shown = self._row(self._against(self._play(*rest), givens["test"]), sum_, gap=0.15)
+        else:
+            shown = self._against(self._play(givens["play"]), givens["test"])
         return self._with_sets(self._row(self._cards(givens["cards"], answer), shown), givens)
 
     def best_play(self, givens: Givens, answer: str) -> Drawing:

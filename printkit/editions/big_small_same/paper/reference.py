@@ -50,7 +50,7 @@ class Reference:
         setting_up = ["piles", *["sets"] * reaches(level, "sets"), "die" if die else "hands"]
         turn = ["roll" if die else "choose", "take", "refill" if die else "draw"]
         turn.append("swap" if rules.swap and not die else "pass")
-        ending = [rules.win, *["alone"] * (rules.players == 1), "stall"]
+        ending = [rules.win, "alone", "stall"]
         count, width = paper.columns(2, 20)
         start = self._section("setup", setting_up, width)
         middle, end = self._section("turn", turn, width), self._section("ending", ending, width)
@@ -153,6 +153,7 @@ class Reference:
         )
         about = [
             self._say("plays.how", test=self._test),
+            self._say("plays.one") if level == "basic" else "",
             self._say("plays.tandem") if reaches(level, "tandem") else "",
             self._say("plays.not") if "not" in signs else "",
             paper.words("reminder.wild") if "wild" in self.supply else "",

@@ -4,10 +4,14 @@ from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.cards import in_order
 from printkit.games.central_processing.plays import PLAYERS
 from printkit.games.central_processing.setups import ProvedSetup
+from printkit.language.catalogue import sentences
 
 
 def hints(proved: ProvedSetup, names: Names) -> tuple[str, str, str]:
-    return _idea(proved, names), _cards(proved, names), names.play(proved.solution[0])
+    # After a shuffled deal, nobody need hold the solution's cards.
+    caveat = "" if proved.setup.hands else names.words("hint.best_cards")
+    cards = sentences(_cards(proved, names), caveat)
+    return _idea(proved, names), cards, names.play(proved.solution[0])
 
 
 def _idea(proved: ProvedSetup, names: Names) -> str:
@@ -25,12 +29,12 @@ def _idea(proved: ProvedSetup, names: Names) -> str:
 
 def _cards(proved: ProvedSetup, names: Names) -> str:
     """In deck order, so as not to give away the order of play."""
-    sentences = []
+    said = []
     for player in PLAYERS:
         used = in_order(
             card for play in proved.solution if play.player == player for card in play.cards
         )
         if used:
             listed = names.words.listed([names.card(card) for card in used])
-            sentences.append(names.words("hint.uses", player=player.upper(), cards=listed))
-    return " ".join(sentences)
+            said.append(names.words("hint.uses", player=player.upper(), cards=listed))
+    return " ".join(said)

@@ -29,7 +29,9 @@ def not_in_lesson(deck: Deck) -> set[str]:
 
 def instruction(questions: Sequence[Question], names: Names) -> str:
     part = "ask_two" if any(map(_has_two_steps, questions)) else "ask"
-    return topic_phrase(names.words, questions[0].topic, part)
+    topic, decimal = questions[0].topic, questions[0].givens.get("decimal") is True
+    parts = [part, "ask_decimal"] if decimal else [part]
+    return sentences(*(topic_phrase(names.words, topic, each) for each in parts))
 
 
 def _has_two_steps(question: Question) -> bool:
