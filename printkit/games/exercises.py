@@ -76,6 +76,15 @@ class Syllabus:
                 message = f"'{name}' has no questions with these {setting}. Add more, or remove it."
                 yield Clash(message, "worksheets.topics", causes=(setting,))
 
+    def has_enough(self, level: int, count: int | None) -> bool:
+        """Whether every topic has so many questions or, with no count, any."""
+        if not all(self.topics[name].possible(self.scope) for name in self.chosen):
+            return False
+        try:
+            return not count or bool(self.sheet("", "", level, count, ticket=False))
+        except InputError:
+            return False
+
     def sheet(
         self, seed: str, version: str, level: int, count: int | None, ticket: bool
     ) -> list[Section]:
@@ -200,7 +209,7 @@ def _drawn(lots: Sequence[Lot], earlier: Sequence[Lot], random: Random) -> Lot:
     """
     if not lots:
         return ()
-    counts = Counter(lot[0] for lot in earlier)
+    counts = Counter(lot[0] for lot in earlier if lot)
     most = min(counts[lot[0]] for lot in lots) + _LONGEST_LEAD
     lots = [lot for lot in lots if counts[lot[0]] < most]
     for place in range(len(lots[0])):

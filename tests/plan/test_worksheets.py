@@ -76,3 +76,11 @@ def test_a_ticket_never_strays_from_its_sheets_topics_and_level():
     plan, _ = planned("materials=worksheets", "worksheets={topics: truth-table, level: 1}")
     ticket = plan.packs[0].version.sections[-1].questions
     assert [len(each.answer) <= 4 and each.topic for each in ticket] == ["truth-table"] * 3
+
+
+@pytest.mark.parametrize(("count", "warned"), [(2, False), (3, True)])
+def test_an_operator_that_the_deck_lacks_is_used_only_of_need_and_with_a_warning(count, warned):
+    asked = f"worksheets={{topics: truth-table, level: 1, questions: {count}}}"
+    build = made("materials=worksheets", "deck.counts.xor=0", asked)
+    assert ("xor" in json.dumps(build.manifest["worksheets"])) == warned
+    assert [each.key for each in build.warnings] == ["worksheets.operators"] * warned

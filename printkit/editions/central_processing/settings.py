@@ -109,16 +109,15 @@ class CentralProcessingConfig(Config):
 
     @model_validator(mode="after")
     def _suit_worksheets_to_the_deck(self) -> Self:
-        """Unless the topics that were asked for need an operator that the deck lacks."""
-        settings = self.worksheets
-        held = self.hand_cards.operators
-        possible = all(
-            TOPICS[name].possible(Scope(settings.bits, held)) for name in settings.topics
-        )
-        if "operators" in settings.model_fields_set or held in (OPERATORS, ()) or not possible:
+        """Unless the questions that were asked for need an operator that the deck lacks."""
+        settings, held = self.worksheets, self.hand_cards.operators
+        if "operators" in settings.model_fields_set or held in (OPERATORS, ()):
             return self
         worksheets = settings.model_copy(update={"operators": held})
-        return self.model_copy(update={"worksheets": worksheets})
+        suited = self.model_copy(update={"worksheets": worksheets})
+        levels = (1, 2, 3) if self.class_.roster else (settings.level,)
+        enough = all(suited.syllabus.has_enough(level, settings.questions) for level in levels)
+        return suited if enough else self
 
     @property
     def hand_cards(self) -> Deck:
@@ -161,6 +160,21 @@ class CentralProcessingConfig(Config):
                 "play.cards",
                 causes=("deck.counts",),
             )
+
+    def notices(self) -> Iterator[Problem]:
+        yield from super().notices()
+        settings = self.worksheets
+        lacking = [each for each in settings.operators if each not in self.hand_cards.operators]
+        if (
+            lacking
+            and "worksheets" in self.materials
+            and "operators" not in settings.model_fields_set
+        ):
+            message = (
+                f"the deck has no {lacking[0]}, but the worksheets use it, since the topics and"
+                " questions asked for need it. Ask for fewer, or set this to silence the warning."
+            )
+            yield Problem(message, "worksheets.operators")
 
     def resolved(self) -> dict[str, Any]:
         values = super().resolved()

@@ -68,7 +68,7 @@ def _needs_the_whole_play(givens: Givens, answer: Sequence[int]) -> bool:
 
 def _lot_takes(givens: Givens, answer: Sequence[int]) -> Lot:
     """The comparison, and how many cards it takes. Their places are even by themselves."""
-    return givens["play"].split()[-1], len(answer)
+    return ((givens["play"].split()[-1], len(answer)),)
 
 
 def _rivals(offered: Iterable[Play], table: Givens, values: range) -> dict[Play, frozenset[int]]:
@@ -124,7 +124,8 @@ def _best(givens: Givens) -> str | None:
 
 
 def _lot_best(givens: Givens, answer: str) -> Lot:
-    return ((givens["plays"].index(answer), len(givens["plays"])),)
+    """The choices are even by themselves, but the same three could still come up in runs."""
+    return (answer,) if givens["plays"] == [*COMPARISONS] else ()
 
 
 def _pose_not(random: Random, scope: Scope, level: int, slot: int) -> Givens:

@@ -39,7 +39,7 @@ card:
     minus2: die Testkarte **− 2**
     times2: die Testkarte **× 2**
     mod2: vergleiche den **Rest**
-  quoted: „$card“
+  quoted: "„$card“"
 die:
   ordinary: "Mit normalem Würfel:"
 sheet:

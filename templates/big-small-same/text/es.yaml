@@ -39,7 +39,7 @@ card:
     minus2: la carta guía **− 2**
     times2: la carta guía **× 2**
     mod2: compara lo que **sobra**
-  quoted: «$card»
+  quoted: "«$card»"
 die:
   ordinary: "Con un dado normal:"
 sheet:

@@ -39,7 +39,7 @@ card:
     minus2: la carte test **− 2**
     times2: la carte test **× 2**
     mod2: compare les **restes**
-  quoted: « $card »
+  quoted: "« $card »"
 die:
   ordinary: "Avec un dé ordinaire :"
 sheet:
@@ -104,9 +104,9 @@ reference:
   aim: "Compare des nombres pour gagner des cartes, de un à quatre joueurs. **Niveau : $level.** Notion : $new."
   setup:
     title: Mise en place
-    piles: Mélange les cartes nombres, fais-en quatre piles face cachée et retourne la première de chacune. Une pile, placée plus haut avec les cartes en trop, donne la **carte test** ; les trois autres, les **cartes à gagner**.
+    piles: Mélange les nombres, fais-en quatre piles face cachée et retourne la première carte de chacune. Une pile, plus haut et avec le surplus, donne la **carte test** ; les autres, les **cartes à gagner**.
     die: Place le dé à la portée de tous. Décide qui commence.
-    hands: Mélange les cartes opérations et donnes-en trois à chacun ; le reste est la pioche. Au début, on joue cartes visibles. Décide qui commence.
+    hands: Mélange les opérations, donnes-en trois à chacun (visibles au début) ; le reste est la pioche. Décide qui commence.
     sets: {one: "Pose le repère d’ensemble. Mélange les éléments et poses-en deux à côté, face visible. La carte ensemble va avec les cartes opérations.", other: "Pose les $count repères d’ensemble. Mélange les éléments et poses-en deux près de chacun, face visible. Les cartes ensembles vont avec les cartes opérations."}
   turn:
     title: Un tour
@@ -120,7 +120,7 @@ reference:
   aloud: "**À voix haute.** Avec la carte test $test et les cartes $showing, l’adulte demande : « Qu’est-ce qui est **$condition** ? » L’enfant répond et prend $taken. On vérifie en comptant les points."
   ending:
     title: Gagner
-    most: Quand les trois piles à gagner sont vides, celui qui a **le plus de cartes** gagne. Les ex æquo gagnent tous.
+    most: Les trois piles à gagner vides, qui a **le plus de cartes** gagne, même ex æquo.
     sequence: Le premier à avoir **tous les nombres de 1 à $highest** gagne. Si les piles s’épuisent, gagne celui qui a le plus de nombres différents, puis le plus de cartes.
     alone: En solo, finis en un minimum de tours.
     stall: Si tous passent à la suite, on change de carte test. Après $limit cartes test de suite sans prise, on arrête et on compte.
@@ -128,8 +128,8 @@ reference:
     title: Ce que prend chaque coup
     how: Ici, la carte test est $test.
     tandem: Un coup, c’est une carte ou une paire de cette page ; aucune autre n’est permise.
-    not: "La carte ! ne se joue jamais seule : elle prend tout ce que l’autre laisse."
-    sets: L’ensemble A a ici pour éléments $members ; le nombre de la carte test compte toujours aussi.
+    not: "La carte ! ne va jamais seule : elle prend ce que l’autre laisse."
+    sets: L’ensemble A contient ici $members, et toujours le nombre test.
     say: On dit
     takes: On prend
     one: Un coup, c’est une seule carte.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import Style, fitted, paragraph, text_width
+from printkit.drawing.text import Style, fitted, label, paragraph, text_width
 from printkit.editions.central_processing.paper.names import SYMBOLS, Names
 from printkit.games.central_processing.cards import IMMEDIATES, bits
 from printkit.games.central_processing.plays import Player
@@ -27,6 +27,8 @@ def hand_view(
     else:
         style = paper.style("bold", 0.95)
         chips = [_name_tag(paper, names, card, style, width) for card in hand]
+        if (line := flow.row([label(title, paper.body), *chips], gap, "middle")).width <= width:
+            return line
     heading = paragraph(title, paper.body, width)
     return flow.stack([heading, flow.wrapped(chips, width, gap, gap)], gap * 0.7)
 
