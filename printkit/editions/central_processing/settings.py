@@ -171,7 +171,7 @@ class CentralProcessingConfig(Config):
             and "operators" not in settings.model_fields_set
         ):
             message = (
-                f"the deck has no {lacking[0]}, but the worksheets use it, since the topics and"
+                f"the deck has no {lacking[0].upper()}, but the worksheets use it: the topics and"
                 " questions asked for need it. Ask for fewer, or set this to silence the warning."
             )
             yield Problem(message, "worksheets.operators")
