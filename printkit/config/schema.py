@@ -251,9 +251,6 @@ class Config(Settings):
         printer = self.printer
         if printer.reverse_backs and printer.duplex != "manual":
             yield Problem("has no effect unless printer.duplex is manual.", "printer.reverse_backs")
-        if any(printer.back_offset) and printer.duplex in ("fold", "none"):
-            message = f"has no effect: with printer.duplex {printer.duplex}, sheets have one side."
-            yield Problem(message, "printer.back_offset")
         if self.deck.kit and not self.deck.only:
             yield Problem("has no effect without deck.only: it marks reprinted cards.", "deck.kit")
 

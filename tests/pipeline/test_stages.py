@@ -99,9 +99,9 @@ def test_the_order_of_the_materials_changes_no_file():
     ],
 )
 def test_a_setting_with_nothing_to_do_gets_a_notice(idle, put_to_use):
-    (notice,) = made("materials=reference", *idle).warnings
+    (notice,) = made("materials=deck", *idle).warnings
     assert (notice.file, notice.key) == ("--set", idle[0].partition("=")[0])
-    assert made("materials=reference", *idle, put_to_use).warnings == ()
+    assert made("materials=deck", *idle, put_to_use).warnings == ()
 
 
 def test_a_faulty_colour_stops_only_a_build_that_uses_it():
