@@ -56,7 +56,7 @@ class _Questions:
         cards = (step[key] for key in ("operator", "card") if key in step)
         caption = " ".join(map(self.names.card, cards))
         if player:
-            caption = self.parts.say("plays", player=player, cards=caption)
+            caption = self.parts.say("plays", player=player, cards=caption.replace(" ", "\u00a0"))
         width = self.parts.pitch * self.scope.width
         row = self.parts.digits(step["source"]) if "source" in step else flow.space(width)
         return self._line(caption, row, strong=True)
