@@ -26,9 +26,7 @@ class Face:
 
     @property
     def style_keys(self) -> tuple[str, ...]:
-        """A part of a sheet that stands for a `$card` has that card's colour and picture."""
-        card = (self.values["card"],) if "card" in self.values else ()
-        return self.styled_as or (*self.keys, *card)
+        return self.styled_as or self.keys
 
 
 def safe_margin(size: tuple[float, float]) -> float:

@@ -4,12 +4,12 @@ import io
 import threading
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont, TTFontFace
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.drawing.color import Color
@@ -30,6 +30,7 @@ from printkit.drawing.fonts import Font, bundled_font
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.scripts import needs_shaping, right_to_left
 from printkit.version import __version__
+from printkit.writers.whole_font import WholeFont
 
 _DUPLEX = {"one": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 # With `z`, -0.0 is written as 0.0 is, so that a cache cannot change the bytes.
@@ -124,7 +125,7 @@ class _Writer:
         self._names: dict[Drawing | PixelSource, str] = {}
         self._waiting: list[Drawing] = []
         self._widest: dict[PixelSource, Picture] = {}
-        self._whole: dict[Font, _WholeFont] = {}
+        self._whole: dict[Font, WholeFont] = {}
 
     def page(self, page: Drawing) -> None:
         canvas, bleed = self._canvas, page.bleed
@@ -213,82 +214,12 @@ class _Writer:
     def _encode(self, text: str, font: Font, size: float) -> str:
         """A text object of reportlab's for every run would cost more than the rest of a page."""
         if not font.may_subset:
-            whole = self._whole.setdefault(font, _WholeFont(font))
+            whole = self._whole.setdefault(font, WholeFont(font))
             return f"/{whole.name} {size:.3f} Tf <{whole.encode(text)}> Tj"
         embedded, document = pdfmetrics.getFont(_registered(font)), self._canvas._doc
         return " ".join(
             f"{embedded.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
             for subset, codes in embedded.splitString(text, document)
-        )
-
-
-class _WholeFont:
-    """A font whose licence forbids subsetting, which is all that reportlab can do."""
-
-    def __init__(self, font: Font) -> None:
-        self.name = f"font-{font.digest}"
-        self._font = font
-        self._codes: dict[str, int] = {}
-
-    def encode(self, text: str) -> str:
-        return "".join(f"{self._codes.setdefault(char, len(self._codes) + 1):04x}" for char in text)
-
-    def add_to(self, document: Any) -> None:
-        """As a composite font, which finds glyphs by number and so takes the file as it is."""
-
-        def stream(content: bytes, **entries: int) -> Any:
-            dictionary = pdfdoc.PDFDictionary(entries)
-            return document.Reference(pdfdoc.PDFStream(dictionary, content, [pdfdoc.PDFZCompress]))
-
-        def stored(**entries: Any) -> Any:
-            return document.Reference(pdfdoc.PDFDictionary(entries))
-
-        font, face = self._font, TTFontFace(io.BytesIO(self._font.data))
-        name = pdfdoc.PDFName(f"{face.name.decode('latin-1')}-{font.digest[:6]}")
-        glyphs = [0, *map(font.glyph, self._codes)]
-        widths = [round(font.measure(char)[0] * 1000, 2) for char in self._codes]
-        descriptor = stored(
-            Type="/FontDescriptor",
-            FontName=name,
-            Flags=4,
-            FontBBox=pdfdoc.PDFArray(face.bbox),
-            ItalicAngle=face.italicAngle,
-            Ascent=face.ascent,
-            Descent=face.descent,
-            CapHeight=face.capHeight,
-            StemV=face.stemV,
-            FontFile2=stream(font.data, Length1=len(font.data)),
-        )
-        outlines = stored(
-            Type="/Font",
-            Subtype="/CIDFontType2",
-            BaseFont=name,
-            CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            FontDescriptor=descriptor,
-            W=pdfdoc.PDFArray([1, pdfdoc.PDFArray(widths)]),
-            CIDToGIDMap=stream(b"".join(glyph.to_bytes(2, "big") for glyph in glyphs)),
-        )
-        document.idToObject["BasicFonts"].dict[self.name] = stored(
-            Type="/Font",
-            Subtype="/Type0",
-            BaseFont=name,
-            Encoding="/Identity-H",
-            DescendantFonts=pdfdoc.PDFArray([outlines]),
-            ToUnicode=stream(self._characters().encode()),
-        )
-
-    def _characters(self) -> str:
-        """The map that lets a reader search and copy the text."""
-        pairs = (
-            f"1 beginbfchar\n<{code:04x}> <{char.encode('utf-16-be').hex()}>\nendbfchar\n"
-            for char, code in self._codes.items()
-        )
-        return (
-            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
-            "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
-            "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n"
-            f"1 begincodespacerange\n<0000> <ffff>\nendcodespacerange\n{''.join(pairs)}"
-            "endcmap CMapName currentdict /CMap defineresource pop end end"
         )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Level, signs_at
+from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Level
 from printkit.games.big_small_same.plays import CONDITIONS, Play, plays_from
 from printkit.games.exercises import Givens
 
@@ -38,7 +38,7 @@ class Scope:
 def _plays(scope: Scope, level: int) -> tuple[list[Play], list[Play]]:
     cards = scope.cards - {"wild", *SETS[2:]}
     if len(plays_from(cards, scope.level)) < len(COMPARISONS):
-        cards |= {*COMPARISONS} & {*signs_at(scope.level)}  # too few to choose between
+        cards |= {*COMPARISONS}  # too few to choose between
     plays = plays_from(cards, scope.level)
     newest = [play for play in plays if CONDITIONS[play.signs] == scope.level]
     earlier = [play for play in plays if play not in newest]
