@@ -4,8 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from printkit.drawing.art.figures import FIGURES
 from printkit.drawing.art.gates import GATES
 from printkit.drawing.art.patterns import MOTIFS
+from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Outline
 from printkit.drawing.text import Align, VerticalAlign
 from printkit.reading.settings import Settings
@@ -18,6 +20,7 @@ FontRole = Literal["text", "bold", "display", "mono", "mono-bold"]
 
 _ZERO, _WHOLE = Measure(), Measure(share=1)
 _INK, _COLOR = Paint("ink"), Paint("color")
+_YELLOW = Paint(Color(255, 207, 77))
 
 
 def _parse_outline(data: str) -> Outline:
@@ -189,6 +192,22 @@ class Gate(Shape):
     gate: Words = Field(default="$name", description=f"One of {', '.join(GATES)}.")
 
 
+class Figure(Layer):
+    """A lamp or a robot, as large as fits the box."""
+
+    type: Literal["figure"]
+    figure: Words = Field(default="$name", description=f"One of {', '.join(FIGURES)}.")
+    ink: Ink = Field(default=_INK, description="The colour of its lines.")
+    line: Length = Field(
+        default=Measure(share=0.014, points=0.15), description="The width of its lines."
+    )
+    color: Ink = Field(default=_COLOR, description="The colour of its solid accents.")
+    fill: Ink = Field(default=Paint("color", strength=0.45), description="The colour of its body.")
+    screen: Ink = Field(default=_INK, description="The colour behind a robot's eyes.")
+    lit: Ink = Field(default=_YELLOW, description="The colour of a lamp that is on.")
+    unlit: Ink = Field(default=Paint(WHITE), description="The colour of a lamp that is off.")
+
+
 class Use(Layer):
     """Another layout, drawn in this box."""
 
@@ -214,6 +233,7 @@ AnyLayer = Annotated[
     | TableLayer
     | Dots
     | Gate
+    | Figure
     | Use
     | GroupLayer,
     Field(discriminator="type"),

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from string import Template
 from typing import Any
 
-from printkit.drawing.art import digits, dots, gates, patterns
+from printkit.drawing.art import digits, dots, figures, gates, patterns
+from printkit.drawing.art.sketch import Palette
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
 from printkit.drawing.geometry import Box, Transform
@@ -121,6 +122,8 @@ class Painter:
                     source = Artwork.model_construct(file=file)
                 if isinstance(source, Artwork):
                     yield self._artwork(source, box, source.fit or layer.fit)
+            case layers.Figure():
+                yield from self._figure(layer, box)
             case layers.Bits():
                 row, pick = self._words(layer.bits), self._words(layer.pick)
                 picked = int(pick) if pick.isdecimal() else 0
@@ -161,6 +164,13 @@ class Painter:
                 if (name := self._words(layer.gate).lower()) not in gates.GATES:
                     raise place_of(layer.gate).error(expected_one_of(name, gates.GATES), "gate")
                 yield from gates.gate(name, box, fill, stroke)
+
+    def _figure(self, layer: layers.Figure, box: Box) -> Iterator[Element]:
+        if (name := canonical(self._words(layer.figure))) not in figures.FIGURES:
+            raise place_of(layer.figure).error(expected_one_of(name, figures.FIGURES), "figure")
+        paints = layer.ink, layer.color, layer.fill, layer.screen, layer.lit, layer.unlit
+        palette = Palette(*map(self._color, paints))
+        yield from figures.figure(name, box, palette, self._length(layer.line, box))
 
     def _text(self, layer: layers.TextLayer, box: Box) -> Iterator[Element]:
         text = self._words(layer.text)

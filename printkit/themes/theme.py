@@ -146,7 +146,7 @@ def find_theme(game: str, written: str) -> NamedFile:
 
 
 def load_theme(game: str, file: NamedFile) -> list[ThemeFile]:
-    """A theme's file and those that it extends, nearest first."""
+    """A theme's file and those that it extends, nearest first, and then the game's stand-ins."""
     files: list[ThemeFile] = []
     visited: list[Path] = []
     while True:
@@ -156,7 +156,8 @@ def load_theme(game: str, file: NamedFile) -> list[ThemeFile]:
         visited.append(absolute(file.path))
         parent = parts[0].extends
         if canonical(parent) == "none":
-            return files
+            stand_ins = TEMPLATES / game / "stand-ins.yaml"
+            return [*files, _read_built_in(stand_ins)] if stand_ins.exists() else files
         try:
             file = find_theme(game, parent)
         except ValueError as error:

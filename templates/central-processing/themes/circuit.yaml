@@ -106,8 +106,3 @@ layouts:
 
   emblem:
     - {type: gate, gate: xor, stroke: dark $color, fill: $gold, line: 1.2u}
-
-  # Bits as the sheets draw them.
-  sheet_one:
-    - {type: rect, fill: $lit, stroke: $chip, line: 9%}
-    - {type: use, layout: bar, box: [20%, 23%, 60%, 54%]}

@@ -15,6 +15,7 @@ colors:
   zero: "#1b3358"
   lit: "#ffcf4d"
   back: "#1b3358"
+  screen: $ink   # behind a robot's eyes
 
 layouts:
   operator:
@@ -98,11 +99,11 @@ layouts:
   footer:
     - {type: text, text: $kind, font: bold, size: 4u, capitals: yes, color: dark $color, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, plate: white}
 
-  # The central mark is the same both ways up; each player also gets an upright label.
+  # The numerals, as paths: a font's 1 may have no foot, and its 0 a slash.
   bar:
-    - {type: path, view: [60, 100], fill: dark $one, d: M 23 0 H 37 Q 41 0 41 4 V 96 Q 41 100 37 100 H 23 Q 19 100 19 96 V 4 Q 19 0 23 0 Z}
+    - {type: path, view: [68, 100], fill: dark $one, d: M 27 0 H 46 V 83 H 65 V 100 H 5 V 83 H 25 V 24 L 11 34 L 2 19 Z}
   ring:
-    - {type: path, view: [60, 100], fill: dark $zero, d: M 0 32 A 30 32 0 0 1 60 32 V 68 A 30 32 0 0 1 0 68 Z M 15 32 A 15 18 0 0 1 45 32 V 68 A 15 18 0 0 1 15 68 Z}
+    - {type: path, view: [68, 100], fill: dark $zero, d: M 34 0 C 57 0 68 20 68 50 C 68 80 57 100 34 100 C 11 100 0 80 0 50 C 0 20 11 0 34 0 Z M 34 13 C 20 13 14 28 14 50 C 14 72 20 87 34 87 C 48 87 54 72 54 50 C 54 28 48 13 34 13 Z}
   bit_details:
     - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
     - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [10%, 5% + 2u, 45%, 8% + 8u], both_ends: yes}
@@ -137,13 +138,17 @@ layouts:
   emblem:
     - {type: path, view: [124, 40], fill: dark $color, d: M 0 0 H 11 V 40 H 0 Z M 20 20 A 20 20 0 0 1 60 20 A 20 20 0 0 1 20 20 Z M 30 20 A 10 10 0 0 1 50 20 A 10 10 0 0 1 30 20 Z M 69 0 H 80 V 40 H 69 Z M 91 0 H 102 V 40 H 91 Z M 113 0 H 124 V 40 H 113 Z}
 
-  # Bits as the sheets draw them.
+  # Bits, operators and a player as the sheets draw them.
   sheet_one:
-    - {type: rect, fill: $lit, stroke: $one, line: 8%}
-    - {type: use, layout: bar, box: [20%, 22%, 60%, 56%]}
+    - {type: figure, figure: plain_lamp_1, ink: dark $one, lit: $lit, line: 6%}
+    - {type: group, square: yes, layers: [{type: use, layout: bar, box: [0, 19%, 100%, 50%]}]}
   sheet_zero:
-    - {type: rect, fill: white, stroke: $zero 60%, line: 2.5%, radius: 20%}
-    - {type: use, layout: ring, box: [20%, 22%, 60%, 56%]}
+    - {type: figure, figure: plain_lamp_0, ink: dark $zero, line: 6%}
+    - {type: group, square: yes, layers: [{type: use, layout: ring, box: [0, 20%, 100%, 50%]}]}
+  sheet_picture:
+    - {type: figure, figure: $card, fill: $color 45%, screen: $screen, lit: $lit}
+  sheet_mascot:
+    - {type: figure, figure: mascot, fill: $color 25%, screen: $screen, lit: $lit}
 
   # Each operator as a Venn diagram: shaded where the result is 1.
   venn_and:

@@ -89,8 +89,3 @@ layouts:
   bit_details:
     - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
     - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [10%, 5% + 3u, 45%, 9% + 8u], both_ends: yes}
-
-  # Bits as the sheets draw them.
-  sheet_zero:
-    - {type: rect, fill: white, stroke: $zero, line: 2.5%, radius: 22%}
-    - {type: use, layout: ring, box: [20%, 20%, 60%, 60%]}

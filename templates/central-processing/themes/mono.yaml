@@ -15,6 +15,7 @@ colors:
   zero: black
   back: black
   lit: white
+  screen: white
 
 layouts:
   operator:
@@ -90,20 +91,8 @@ layouts:
   footer:
     - {type: text, text: $kind, size: 4u, capitals: yes, align: left, box: [0, 100% - 7u, 50%, 6.5u], optional: yes, plate: white}
 
-  bar:
-    - {type: path, view: [60, 100], fill: dark $one, d: M 22 0 H 38 V 100 H 22 Z}
-  ring:
-    - {type: path, view: [60, 100], fill: dark $zero, d: M 0 32 A 30 32 0 0 1 60 32 V 68 A 30 32 0 0 1 0 68 Z M 7.5 32 A 22.5 25 0 0 1 52.5 32 V 68 A 22.5 25 0 0 1 7.5 68 Z}
   emblem:
     - {type: path, view: [116, 40], stroke: $color, line: 1.1u, d: M 0 0 V 40 M 14 20 A 20 20 0 0 1 54 20 A 20 20 0 0 1 14 20 Z M 70 0 V 40 M 93 0 V 40 M 116 0 V 40}
-
-  # Bits as the sheets draw them.
-  sheet_one:
-    - {type: rect, fill: $lit, stroke: $one, line: 7%}
-    - {type: use, layout: bar, box: [20%, 22%, 60%, 56%]}
-  sheet_zero:
-    - {type: rect, fill: white, stroke: $zero, line: 0.4pt, radius: 24%}
-    - {type: use, layout: ring, box: [20%, 22%, 60%, 56%]}
 
   # Each Venn diagram is hatched all over, then masked in white where the result is 0.
   hatching:
@@ -126,3 +115,9 @@ layouts:
     - {type: ellipse, square: yes, inset: 3.5u, fill: white, stroke: $color, line: 0.6u}
   two_rings:
     - {type: path, view: [96, 60], stroke: $color, line: 0.6u, d: M 0 30 A 30 30 0 0 1 60 30 A 30 30 0 0 1 0 30 Z M 36 30 A 30 30 0 0 1 96 30 A 30 30 0 0 1 36 30 Z}
+
+  # Operators and a player as the sheets draw them.
+  sheet_picture:
+    - {type: figure, figure: $card, fill: white, screen: $screen, lit: $lit, line: 1% + 0.2pt}
+  sheet_mascot:
+    - {type: figure, figure: mascot, fill: white, screen: $screen, lit: $lit, line: 1.2% + 0.2pt}

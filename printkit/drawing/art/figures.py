@@ -1,0 +1,40 @@
+"""The illustrations that a theme can ask for by name."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from printkit.drawing.art import lamps, robots
+from printkit.drawing.art.sketch import Palette, Pen
+from printkit.drawing.elements import Path
+from printkit.drawing.geometry import Box
+
+
+class Figure(NamedTuple):
+    """`draw` works on a grid of this width and height."""
+
+    width: float
+    height: float
+    draw: Callable[[Pen], None]
+
+
+FIGURES = {
+    "and": Figure(120, 90, robots.and_robot),
+    "or": Figure(120, 90, robots.or_robot),
+    "xor": Figure(120, 90, robots.xor_robot),
+    "not": Figure(120, 90, robots.not_robot),
+    "mascot": Figure(90, 90, robots.mascot),
+    "lamp_1": Figure(34, 36, partial(lamps.big_lamp, lit=True)),
+    "lamp_0": Figure(34, 36, partial(lamps.big_lamp, lit=False)),
+    "plain_lamp_1": Figure(100, 100, partial(lamps.plain_lamp, lit=True)),
+    "plain_lamp_0": Figure(100, 100, partial(lamps.plain_lamp, lit=False)),
+}
+
+
+def figure(name: str, box: Box, palette: Palette, line: float) -> list[Path]:
+    width, height, draw = FIGURES[name]
+    pen = Pen(palette, line).within(
+        box.inset(min(line, box.width / 4, box.height / 4) * 0.7), width, height
+    )
+    draw(pen)
+    return pen.paths

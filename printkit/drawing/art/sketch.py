@@ -1,0 +1,68 @@
+"""A pen for illustrations, which are drawn on a grid of their own and in a theme's colours."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from printkit.drawing.color import Color
+from printkit.drawing.elements import Outline, Path, Stroke
+from printkit.drawing.geometry import IDENTITY, Box, Transform
+from printkit.drawing.shapes import circle, rectangle, transformed
+
+
+class Palette(NamedTuple):
+    ink: Color
+    color: Color
+    """For solid accents."""
+    body: Color
+    screen: Color
+    """Behind a robot's eyes."""
+    lit: Color
+    unlit: Color
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Pens made by `at` add to the same paths, and keep the line's width at any scale."""
+
+    palette: Palette
+    width: float
+    place: Transform = IDENTITY
+    paths: list[Path] = field(default_factory=list)
+
+    def at(
+        self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False
+    ) -> "Pen":
+        local = Transform(a=-scale if flip else scale, d=scale).then(Transform.turn(turn))
+        return replace(self, place=local.then(Transform.move(x, y)).then(self.place))
+
+    def within(self, box: Box, width: float, height: float) -> "Pen":
+        """A pen whose grid of this size just fits the box."""
+        area = box.fitted(width, height)
+        return self.at(area.x, area.y, area.width / width)
+
+    def shape(self, outline: Outline | str, fill: Color | None, weight: float = 1) -> None:
+        """`weight` is that of the line around it, which 0 leaves out."""
+        stroke = Stroke(self.palette.ink, self.width * weight, cap="round") if weight else None
+        self.paths.append(Path(self._placed(outline), fill, stroke, even_odd=True))
+
+    def line(self, outline: Outline | str, weight: float = 1, color: Color | None = None) -> None:
+        stroke = Stroke(color or self.palette.ink, self.width * weight, cap="round")
+        self.paths.append(Path(self._placed(outline), stroke=stroke))
+
+    def disc(self, x: float, y: float, radius: float, fill: Color, weight: float = 1) -> None:
+        self.shape(circle((x, y), radius), fill, weight)
+
+    def slab(self, box: Box, radius: float, fill: Color, weight: float = 1) -> None:
+        self.shape(rectangle(box, radius), fill, weight)
+
+    def hose(self, outline: Outline | str, fill: Color, bore: float = 3) -> None:
+        """A ribbed, bendy limb."""
+        placed, bore = self._placed(outline), bore * self.place.scale
+        self.paths.append(Path(placed, stroke=Stroke(self.palette.ink, bore + 1.7 * self.width)))
+        self.paths.append(Path(placed, stroke=Stroke(fill, bore, (bore * 1.1, self.width * 0.55))))
+
+    def _placed(self, outline: Outline | str) -> Outline:
+        from printkit.drawing.pens import parse_outline  # late: fontTools is slow to import
+
+        steps = parse_outline(outline) if isinstance(outline, str) else outline
+        return transformed(steps, self.place)

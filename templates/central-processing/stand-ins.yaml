@@ -1,0 +1,6 @@
+# Parts that the sheets ask of every theme, for one that extends no other and lacks them.
+layouts:
+  sheet_picture:
+    - {type: figure, figure: $card}
+  sheet_mascot:
+    - {type: figure, figure: mascot}
