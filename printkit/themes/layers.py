@@ -171,7 +171,8 @@ class TableLayer(Layer):
     stroke: Ink = Field(default=_INK, description="The colour of its lines.")
     ink: Ink = Field(default=_INK, description="The colour of its text.")
     radius: Length = Field(default=_ZERO, description="Rounds its corners.")
-    headings: Flag = Field(default=True, description="Names the columns, where there is room.")
+    headings: Flag = Field(default=True, description="Names the inputs and the result, where there is room.")
+    across: Flag = Field(default=False, description="Gives each case a column, not a row.")
 
 
 class Dots(Layer):
@@ -192,11 +193,7 @@ class Gate(Shape):
     gate: Words = Field(default="$name", description=f"One of {', '.join(GATES)}.")
 
 
-class Figure(Layer):
-    """A lamp or a robot, as large as fits the box."""
-
-    type: Literal["figure"]
-    figure: Words = Field(default="$name", description=f"One of {', '.join(FIGURES)}.")
+class Illustration(Layer):
     ink: Ink = Field(default=_INK, description="The colour of its lines.")
     line: Length = Field(
         default=Measure(share=0.014, points=0.15), description="The width of its lines."
@@ -206,6 +203,30 @@ class Figure(Layer):
     screen: Ink = Field(default=_INK, description="The colour behind a robot's eyes.")
     lit: Ink = Field(default=_YELLOW, description="The colour of a lamp that is on.")
     unlit: Ink = Field(default=Paint(WHITE), description="The colour of a lamp that is off.")
+
+
+class Figure(Illustration):
+    """A lamp or a robot, as large as fits the box."""
+
+    type: Literal["figure"]
+    figure: Words = Field(default="$name", description=f"One of {', '.join(FIGURES)}.")
+
+
+class Lamps(Illustration):
+    """A row of bits as lamps, numbered from the right, with one picked out."""
+
+    type: Literal["lamps"]
+    bits: Words = Field(default="$bits", description="The digits.")
+    pick: Words = Field(default="", description="The position to pick out.")
+    numbers: Flag = Field(default=True, description="Numbers the positions, where there is room.")
+
+
+class Keeper(Illustration):
+    """A robot that lights or puts out one bit of the `lamps` or `bits` row, as wide, below it."""
+
+    type: Literal["keeper"]
+    bits: Words = Field(default="$bits", description="The row's digits.")
+    pick: Words = Field(default="$bit", description="The position that it reaches for.")
 
 
 class Use(Layer):
@@ -234,6 +255,8 @@ AnyLayer = Annotated[
     | Dots
     | Gate
     | Figure
+    | Lamps
+    | Keeper
     | Use
     | GroupLayer,
     Field(discriminator="type"),

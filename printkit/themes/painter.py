@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from string import Template
 from typing import Any
 
-from printkit.drawing.art import digits, dots, figures, gates, patterns
-from printkit.drawing.art.sketch import Palette
+from printkit.drawing.art import digits, dots, figures, gates, keeper, lamps, patterns
+from printkit.drawing.art.sketch import Palette, Pen
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import ellipse, rectangle, transformed
-from printkit.drawing.text import Style, fitted, overflows
+from printkit.drawing.text import fitted, overflows
 from printkit.errors import InputError, did_you_mean, expected_one_of, quoted
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.lengths import Size
@@ -122,12 +122,11 @@ class Painter:
                     source = Artwork.model_construct(file=file)
                 if isinstance(source, Artwork):
                     yield self._artwork(source, box, source.fit or layer.fit)
-            case layers.Figure():
-                yield from self._figure(layer, box)
+            case layers.Illustration():
+                yield from self._illustration(layer, box)
             case layers.Bits():
-                row, pick = self._words(layer.bits), self._words(layer.pick)
-                picked = int(pick) if pick.isdecimal() else 0
-                yield from digits.bit_row(row, picked, box, self._look(layer, box), layer.numbers)
+                look = self._look(layer, box)
+                yield from digits.bit_row(*self._row(layer), box, look, layer.numbers)
             case layers.Dots():
                 counts = list(map(str, range(dots.PLACES + 1)))
                 if (count := self._words(layer.count)) not in counts:
@@ -139,9 +138,8 @@ class Painter:
                 if "table" not in self._values:
                     raise InputError(f"theme: '{self.face.name}' has no truth table to draw.")
                 headings = self._values["headings"] if layer.headings else ()
-                yield from digits.table(
-                    self._values["table"], headings, box, self._look(layer, box)
-                )
+                table = digits.table_across if layer.across else digits.table
+                yield from table(self._values["table"], headings, box, self._look(layer, box))
 
     def _shape(self, layer: layers.Shape, box: Box) -> Iterator[Element]:
         fill, stroke = layer.fill and self._color(layer.fill), None
@@ -165,12 +163,28 @@ class Painter:
                     raise place_of(layer.gate).error(expected_one_of(name, gates.GATES), "gate")
                 yield from gates.gate(name, box, fill, stroke)
 
-    def _figure(self, layer: layers.Figure, box: Box) -> Iterator[Element]:
-        if (name := canonical(self._words(layer.figure))) not in figures.FIGURES:
-            raise place_of(layer.figure).error(expected_one_of(name, figures.FIGURES), "figure")
+    def _illustration(self, layer: layers.Illustration, box: Box) -> Sequence[Element]:
         paints = layer.ink, layer.color, layer.fill, layer.screen, layer.lit, layer.unlit
-        palette = Palette(*map(self._color, paints))
-        yield from figures.figure(name, box, palette, self._length(layer.line, box))
+        pen = Pen(Palette(*map(self._color, paints)), self._length(layer.line, box))
+        match layer:
+            case layers.Figure():
+                if (name := canonical(self._words(layer.figure))) not in figures.FIGURES:
+                    message = expected_one_of(name, figures.FIGURES)
+                    raise place_of(layer.figure).error(message, "figure")
+                figures.figure(pen, name, box)
+            case layers.Keeper():
+                keeper.keeper(pen, *self._row(layer), box)
+            case layers.Lamps():
+                numbers = self._captions(pen.palette.ink) if layer.numbers else None
+                return lamps.lamp_row(pen, *self._row(layer), box, numbers)
+        return pen.paths
+
+    def _row(self, layer: layers.Bits | layers.Lamps | layers.Keeper) -> tuple[str, int]:
+        pick = self._words(layer.pick)
+        return self._words(layer.bits), int(pick) if pick.isdecimal() else 0
+
+    def _captions(self, ink: Color) -> digits.Captions:
+        return digits.Captions(self.theme.style("text", self.floor, ink))
 
     def _text(self, layer: layers.TextLayer, box: Box) -> Iterator[Element]:
         text = self._words(layer.text)
@@ -213,10 +227,9 @@ class Painter:
 
     def _look(self, layer: layers.Bits | layers.TableLayer, box: Box) -> digits.Look:
         ink = self._color(layer.ink)
-        small: Style = self.theme.style("text", self.floor, ink)
         return digits.Look(
             digit=self.theme.style("mono-bold", self.floor, ink),
-            small=small,
+            captions=self._captions(ink),
             color=self._color(layer.color),
             fill=layer.fill and self._color(layer.fill),
             stroke=layer.stroke and Stroke(self._color(layer.stroke), 0.45 * self.unit),

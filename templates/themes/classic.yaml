@@ -47,7 +47,7 @@ layouts:
   kit_mark:
     - {type: use, layout: kit_badge, box: [100% - safe - 12u - 16pt, 100% - safe - 3.5u - 6pt, 10u + 16pt, 2u + 6pt]}
   kit_mark_two_faced:
-    - {type: use, layout: kit_badge, box: [100% - safe - 10u - 16pt, safe, 10u + 16pt, 2u + 6.5pt]}
+    - {type: use, layout: kit_badge, box: [safe + 4u, 100% - safe - 6u - 6.5pt, 8u + 14pt, 2u + 6.5pt]}
   kit_badge:
     - {type: rect, fill: white, radius: 30%}
     - {type: text, text: $number $symbol, font: bold, size: 92%, min_size: 6pt, lines: 1}

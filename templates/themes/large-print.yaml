@@ -29,7 +29,7 @@ layouts:
   kit_mark:
     - {type: use, layout: kit_badge, box: [100% - safe - 40pt, 100% - safe - 14pt, 40pt, 14pt]}
   kit_mark_two_faced:
-    - {type: use, layout: kit_badge, box: [100% - safe - 40pt, safe, 40pt, 14pt]}
+    - {type: use, layout: kit_badge, box: [safe, 100% - safe - 14pt, 36pt, 14pt]}
   kit_badge:
     - {type: rect, fill: white, stroke: $ink, line: 0.8pt, radius: 20%}
     - {type: text, text: $number $symbol, font: bold, size: 12pt, min_size: 8pt, lines: 1}

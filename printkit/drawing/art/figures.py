@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from printkit.drawing.art import lamps, robots
-from printkit.drawing.art.sketch import Palette, Pen
-from printkit.drawing.elements import Path
+from printkit.drawing.art import keeper, lamps, robots
+from printkit.drawing.art.sketch import Pen
 from printkit.drawing.geometry import Box
 
 
@@ -24,17 +23,19 @@ FIGURES = {
     "xor": Figure(120, 90, robots.xor_robot),
     "not": Figure(120, 90, robots.not_robot),
     "mascot": Figure(90, 90, robots.mascot),
-    "lamp_1": Figure(34, 36, partial(lamps.big_lamp, lit=True)),
-    "lamp_0": Figure(34, 36, partial(lamps.big_lamp, lit=False)),
+    "sign_bearer": Figure(80, 116, keeper.sign_bearer),
+    **{
+        f"{name}_outline": Figure(54, 50, partial(robots.outline, name=name))
+        for name in robots.BODIES
+    },
+    "lamp_1": Figure(100, 100, partial(lamps.big_lamp, lit=True)),
+    "lamp_0": Figure(100, 100, partial(lamps.big_lamp, lit=False)),
     "plain_lamp_1": Figure(100, 100, partial(lamps.plain_lamp, lit=True)),
     "plain_lamp_0": Figure(100, 100, partial(lamps.plain_lamp, lit=False)),
 }
 
 
-def figure(name: str, box: Box, palette: Palette, line: float) -> list[Path]:
+def figure(pen: Pen, name: str, box: Box) -> None:
     width, height, draw = FIGURES[name]
-    pen = Pen(palette, line).within(
-        box.inset(min(line, box.width / 4, box.height / 4) * 0.7), width, height
-    )
-    draw(pen)
-    return pen.paths
+    # Lines on the grid's edge must stay inside the box.
+    draw(pen.within(box.inset(min(pen.width, box.width / 4, box.height / 4) * 0.7), width, height))

@@ -4,9 +4,10 @@ import cmath
 import math
 from collections.abc import Iterable
 
+from printkit.drawing.art.digits import Captions, slots
 from printkit.drawing.art.sketch import Pen
 from printkit.drawing.color import WHITE
-from printkit.drawing.elements import Outline
+from printkit.drawing.elements import Element, Outline
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, polyline
 
@@ -19,6 +20,7 @@ ZERO = (
 )
 GLASS = "M -4.4 12 C -4.6 8.6 -10 6.6 -10 0 A 10 10 0 0 1 10 0 C 10 6.6 4.6 8.6 4.4 12 Z"
 _CAP = "M -4.4 12 H 4.4 V 15.4 Q 4.4 17 2.8 17 H -2.8 Q -4.4 17 -4.4 15.4 Z"
+_GLOBE = "M -15 42 C -17 33 -38 25 -38 -2 A 38 38 0 0 1 38 -2 C 38 25 17 33 15 42 Z"
 _FAN = range(-120, 121, 40)
 
 
@@ -47,26 +49,41 @@ def lamp(pen: Pen, lit: bool) -> None:
 
 
 def big_lamp(pen: Pen, lit: bool) -> None:
-    """A bit card's lamp, on a grid of 34 by 36. The theme sets the numeral on it."""
-    pen = pen.at(17, 17)
-    if lit:
-        pen.line(rays(range(-120, 121, 40), 12.4, 16.2), 1.3)
-        pen.line(rays(range(-140, 141, 40), 12.4, 14.2), 0.8)
-    weight = 1 if lit else 0.6
-    pen.shape("M -2.2 16.4 Q -1.8 18.4 0 18.4 Q 1.8 18.4 2.2 16.4 Z", pen.palette.body, weight)
-    pen.shape(GLASS, pen.palette.lit if lit else pen.palette.unlit, weight)
-    pen.slab(Box(-4.2, 13, 8.4, 3.8), 1.4, pen.palette.body, weight)
-    pen.slab(Box(-4.9, 11.8, 9.8, 1.9), 0.95, pen.palette.body, weight)
-    pen.line("M -4.1 15.2 H 4.1", weight * 0.6)
-    pen.line("M -8.2 -1 A 8.3 8.3 0 0 1 -5.6 -6.1", weight * 0.6)
+    """A bit card's lamp, on a grid of 100. The theme sets the numeral on its globe."""
+    pen, colors = pen.at(50, 42), pen.palette
+    weight = 1 if lit else 0.5
+    pen.shape("M -8 51 Q -6 58 0 58 Q 6 58 8 51 Z", colors.color, weight * 0.8)
+    pen.shape(_GLOBE, colors.lit if lit else colors.unlit, weight)
+    pen.slab(Box(-14, 44, 28, 9), 4, colors.body, weight * 0.8)
+    pen.slab(Box(-17, 40, 34, 6.5), 3.2, colors.body, weight * 0.8)
+    pen.line("M -31 -5 A 31 31 0 0 1 -22 -24", weight * 0.7)
 
 
 def plain_lamp(pen: Pen, lit: bool) -> None:
     """A lamp for rows of them on a page, on a grid of 100: nearly all globe."""
-    pen = pen.at(50, 46, 1.04)
-    colors, weight = pen.palette, 1 if lit else 0.45
+    pen, colors = pen.at(50, 46, 1.04), pen.palette
+    weight = 1 if lit else 0.45
     if lit:
         pen.line(rays((-45, 45), 47, 64) + rays((-65, -25, 25, 65), 47, 52), 0.7)
     pen.slab(Box(-12, 36, 24, 16), 5, colors.ink if lit else WHITE, weight)
-    globe = "M -15 42 C -17 33 -38 25 -38 -2 A 38 38 0 0 1 38 -2 C 38 25 17 33 15 42 Z"
-    pen.shape(globe, colors.lit if lit else colors.unlit, weight)
+    pen.shape(_GLOBE, colors.lit if lit else colors.unlit, weight)
+
+
+def lamp_row(pen: Pen, bits: str, pick: int, box: Box, captions: Captions | None) -> list[Element]:
+    """Lamps on a rail, which is the box's bottom unless their positions are numbered below it."""
+    cells = slots(len(bits), pick, box)
+    step = min(cell.width for cell in cells) if cells else 0
+    below = captions.height(step, box) if captions else 0
+    rail = box.bottom - below
+    scale = max(0, min(step / 22, (rail - box.y) / 41))
+    for position, bit, cell in zip(range(len(bits), 0, -1), bits, cells, strict=True):
+        lit, picked = bit == "1", position == pick
+        stand = pen.at(cell.center[0], rail, scale * (1.45 if picked else 1)).at(0, -17)
+        if lit and not picked:
+            stand.line(rays((-30, 0, 30), 12.8, 16), 0.9)
+        bulb(stand, lit, 1.15 if lit else 0.75)
+        if picked:
+            stand.shape(_CAP, pen.palette.color)
+        numeral(stand.at(0, 0.3), lit, 12.5)
+    pen.line(polyline([(box.x, rail), (box.right, rail)]), 1.4)
+    return [*pen.paths, *(captions.under(cells, rail, below) if captions else ())]

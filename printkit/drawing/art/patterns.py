@@ -4,12 +4,21 @@ import math
 from collections.abc import Callable, Iterator
 from random import Random
 
+from printkit.drawing.art.lamps import rays
 from printkit.drawing.art.traces import traces
 from printkit.drawing.elements import Element, Outline, Path, Stroke
-from printkit.drawing.geometry import Box, Point
-from printkit.drawing.shapes import circle, joined, polyline
+from printkit.drawing.geometry import Box, Point, Transform
+from printkit.drawing.shapes import circle, ellipse, joined, polyline, transformed
 
 _MOST_REPEATS = 4_000
+_ONE = polyline([(-0.55, -0.55), (0, -1), (0, 1)]) + polyline([(-0.55, 1), (0.55, 1)])
+_BULB: Outline = (
+    *polyline([(4.4, 9), (4.4, 13), (-4.4, 13), (-4.4, 9), (4.4, 9)]),
+    ("C", (4.6, 5.6, 10, 3.6, 10, -3)),
+    ("C", (10, -16.3, -10, -16.3, -10, -3)),
+    ("C", (-10, 3.6, -4.6, 5.6, -4.4, 9)),
+)
+_SHINE = transformed(rays(range(-90, 91, 45), 13.5, 18), Transform.move(0, -3))
 
 
 def _steps(box: Box, spacing: float) -> tuple[range, range]:
@@ -68,12 +77,32 @@ def _scatter(random: Random) -> Callable[[int, int], float]:
 def _bits(box: Box, spacing: float, stroke: Stroke, random: Random) -> Path:
     value, reach = _scatter(random), spacing * 0.3
     marks = (
-        circle((x, y), reach)
+        ellipse(Box(x, y, 0, 0).inset(-reach * 0.65, -reach))
         if value(column, row) < 0.5
-        else polyline([(x, y - reach), (x, y + reach)])
+        else transformed(_ONE, Transform(reach, 0, 0, reach, x, y))
         for column, row, (x, y) in _lattice(box, spacing)
     )
     return Path(joined(marks), stroke=stroke._replace(cap="round"))
+
+
+def _lamps(box: Box, spacing: float, stroke: Stroke, random: Random) -> Path:
+    """Staggered rows of lamps, lit and unlit by turns."""
+    scale, near = spacing / 36, box.inset(-spacing / 2)
+    marks = (
+        transformed(_BULB if row % 2 else _BULB + _SHINE, Transform(scale, 0, 0, scale, *point))
+        for column, row, point in _lattice(box, spacing)
+        if (column + row) % 2 == 0 and near.covers(point)
+    )
+    return Path(joined(marks), stroke=stroke._replace(cap="round"))
+
+
+def _sunburst(box: Box, spacing: float, stroke: Stroke, random: Random) -> Path:
+    """Wedges from the centre. Their spacing and width are as at the box's corners."""
+    reach = math.hypot(box.width, box.height) / 2
+    count = 4 * max(1, round(math.tau * reach / spacing / 4))
+    wedge = polyline([(0, 0), (reach, -stroke.width / 2), (reach, stroke.width / 2)], closed=True)
+    turns = (Transform.turn(360 * n / count).then(Transform.move(*box.center)) for n in range(count))
+    return Path(joined(transformed(wedge, turn) for turn in turns), stroke.color)
 
 
 def _maze(box: Box, spacing: float, stroke: Stroke, random: Random) -> Path:
@@ -92,6 +121,8 @@ MOTIFS: dict[str, Callable[[Box, float, Stroke, Random], Path]] = {
     "grid": _grid,
     "dots": _dots,
     "bits": _bits,
+    "lamps": _lamps,
+    "sunburst": _sunburst,
     "maze": _maze,
     "traces": traces,
 }

@@ -22,6 +22,11 @@ BODIES = {
 }
 
 
+def outline(pen: Pen, name: str) -> None:
+    """An operator's body alone, on a grid of 54 by 50."""
+    pen.at(27, 25, 1 if name == "or" else 1.08).shape(BODIES[name], pen.palette.body)
+
+
 def face(pen: Pen, mood: Mood = "glad") -> None:
     """A screen 28 by 17, about its centre."""
     screen = pen.palette.screen
@@ -77,8 +82,7 @@ def or_robot(pen: Pen) -> None:
     pen.hose("M 78 60 C 90 62 86 84 98 84 Q 104 84 105 79", WHITE)
     _held(pen.at(105, 79, turn=8), False)
     body = pen.at(60, 55, turn=7)
-    body.shape("M -8 16 Q -9 27 0 34 Q 9 27 8 16 Z", colors.lit, 0.8)
-    body.shape("M -3.4 16 Q -3.6 23 0 26.5 Q 3.6 23 3.4 16 Z", colors.color, 0)
+    flame(body.at(0, 16))
     body.line("M -14 27 V 32 M 14 27 V 31", 0.8)
     lamp(body.at(0, -38, 1), True)
     body.shape(BODIES["or"], colors.body, 1.2)
@@ -97,7 +101,7 @@ def xor_robot(pen: Pen) -> None:
     lamp(plank.at(46, -17.6, 0.92), False)
     pen.hose("M 54 63 L 51 71 M 66 63 L 69 74", WHITE)
     for x in (-10, 10):
-        plank.at(x, -2).shape("M -5.5 0 Q -5.5 -4.4 0 -4.4 Q 5.5 -4.4 5.5 0 Z", colors.color, 0.8)
+        foot(plank.at(x, -2, 0.9))
     plank.slab(Box(-56, -2, 112, 4), 2, colors.body)
     pen.disc(60, 77, 2.6, WHITE, 0.8)
     pen.hose("M 43 47 Q 35 44 33 35 M 77 49 Q 86 48 90 54", WHITE, 2.6)
@@ -137,12 +141,20 @@ def head(pen: Pen, mood: Mood = "glad") -> None:
     face(pen.at(0, 0, 1.05), mood)
 
 
+def foot(pen: Pen) -> None:
+    """About the middle of its sole."""
+    pen.shape("M -6 0 Q -6 -5 0 -5 Q 6 -5 6 0 Z", pen.palette.color, 0.8)
+
+
+def flame(pen: Pen) -> None:
+    """It points down, and is 18 long."""
+    pen.shape("M -8 0 Q -9 11 0 18 Q 9 11 8 0 Z", pen.palette.lit, 0.8)
+    pen.shape("M -3.4 0 Q -3.6 7 0 10.5 Q 3.6 7 3.4 0 Z", pen.palette.color, 0)
+
+
 def trunk(pen: Pen) -> None:
-    """The mascot from the neck down, 34 high, with no arms."""
+    """The mascot's neck and chest, 23 high."""
     colors = pen.palette
-    pen.hose("M -6 20 V 30 M 6 20 V 30", WHITE)
-    for x in (-7.5, 7.5):
-        pen.at(x, 33).shape("M -6 0 Q -6 -5 0 -5 Q 6 -5 6 0 Z", colors.color, 0.8)
     pen.slab(Box(-5, -2, 10, 5), 0, WHITE, 0.8)
     pen.slab(Box(-13, 2.5, 26, 20), 6, colors.body, 1.2)
     pen.slab(Box(-7.5, 8, 15, 8), 4, WHITE, 0.7)
@@ -156,5 +168,8 @@ def mascot(pen: Pen) -> None:
         pen.disc(x, y, 3.8, pen.palette.color, 0.8)
     pen.line("M 83 42 Q 86 45 85.5 50", 0.7)
     lamp(pen.at(45, 14, 0.8), True)
+    pen.hose("M 39 76 V 86 M 51 76 V 86", WHITE)
+    for x in (37.5, 52.5):
+        foot(pen.at(x, 89))
     trunk(pen.at(45, 56))
     head(pen.at(45, 41), "keen")

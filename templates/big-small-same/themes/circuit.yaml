@@ -52,4 +52,7 @@ layouts:
     - {type: use, layout: board, box: [-1safe, -1safe, 100% + 2safe, 100% + 2safe], unless: $backdrop}
     - {type: rect, fill: white, stroke: $gold, line: 1.4u, radius: 2u, box: [0, 28u, 100%, 100% - 28u], unless: $backdrop}
     - {type: rect, fill: $chip, stroke: $gold, line: 1.4u, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
-    - {type: text, text: $label, font: display, size: 18u, color: $gold, box: [10u, 4u, 100% - 20u, 21u], leading: 95}
+    - {type: text, text: $label, font: display, size: 17u, color: $gold, box: [24.5u, 3u, 100% - 49u, 21u], leading: 95}
+    - {type: use, layout: indices}
+  roundel:
+    - {type: ellipse, fill: white, stroke: $gold, line: 1.4u}

@@ -33,11 +33,15 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: number_frame}
-        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [14u, 4u, 100% - 28u, 13u], optional: yes, lines: 1, plate: white}
-        - {type: use, layout: numeral, box: [4u, 17u, 100% - 8u, 100% - 66u], unless: $image}
-        - {type: use, layout: numeral, box: [2u, 22u, 50% - 2u, 100% - 76u], when: $image}
-        - {type: image, source: $image, box: [50%, 20u, 50% - 5u, 100% - 70u]}
+        - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [23u, 4u, 100% - 46u, 13u], optional: yes, lines: 1, plate: white}
+        - {type: use, layout: patch, box: [50% - 36u, 20u, 72u, 100% - 68u]}
+        - {type: use, layout: patch, box: [4u, 100% - 47u, 100% - 8u, 32u]}
+        - {type: use, layout: numeral, box: [6u, 22u, 100% - 12u, 100% - 71u], unless: $image}
+        - {type: use, layout: numeral, box: [2u, 24u, 50% - 2u, 100% - 76u], when: $image}
+        - {type: image, source: $image, box: [50%, 24u, 50% - 5u, 100% - 74u]}
         - {type: use, layout: ten_frame, box: [5u, 100% - 47u, 100% - 10u, 32u]}
+        - {type: use, layout: number_index, box: [0, 0, 22u, 22u]}
+        - {type: use, layout: number_index, box: [100% - 22u, 0, 22u, 22u]}
 
   member:
     - type: group
@@ -45,6 +49,7 @@ layouts:
       layers:
         - {type: rect, stroke: $color, line: 0.8u, dash: [3u, 2u], radius: [20u, 20u, 3u, 3u]}
         - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1, plate: white}
+        - {type: use, layout: patch, box: [8u, 18u, 100% - 16u, 100% - 32u]}
         - {type: ellipse, stroke: $color, line: 1.6u, square: yes, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: numeral, square: yes, inset: 8u, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: ten_frame, box: [12u, 100% - 43u, 100% - 24u, 27u]}
@@ -55,6 +60,7 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: operation_frame}
+        - {type: use, layout: patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
         - {type: use, layout: sign_$card, box: [8u, 33u, 100% - 16u, 50% - 30u]}
         - {type: use, layout: lower_half}
 
@@ -63,7 +69,8 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: operation_frame}
-        - {type: use, layout: written_sign, box: [8u, 32u, 100% - 16u, 50% - 28u]}
+        - {type: use, layout: patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
+        - {type: use, layout: written_sign, box: [14u, 33u, 100% - 28u, 50% - 29u]}
         - {type: use, layout: lower_half}
 
   set:
@@ -71,7 +78,8 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: operation_frame}
-        - {type: use, layout: written_sign, box: [8u, 32u, 100% - 16u, 50% - 28u]}
+        - {type: use, layout: patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
+        - {type: use, layout: written_sign, box: [14u, 33u, 100% - 28u, 50% - 29u]}
         - {type: use, layout: lower_half}
 
   marker:
@@ -82,6 +90,7 @@ layouts:
         - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1, plate: white}
         - {type: use, layout: picture_$card, box: [10u, 20u, 100% - 20u, 50% - 12u], unless: $art}
         - {type: image, source: $image, box: [8u, 20u, 100% - 16u, 50% - 12u]}
+        - {type: use, layout: patch, box: [20u, 50% + 9u, 100% - 40u, 50% - 30u]}
         - {type: use, layout: written_sign, box: [8u, 50% + 11u, 100% - 16u, 50% - 33u]}
         - {type: use, layout: caption}
 
@@ -119,14 +128,32 @@ layouts:
     - {type: rect, fill: $color 7%, radius: [20u, 20u, 3u, 3u], unless: $backdrop}
     - {type: rect, stroke: $color, line: 1u, radius: [19.5u, 19.5u, 3u, 3u]}
     - {type: rect, fill: $color, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
-    - {type: text, text: $label, font: display, size: 20u, color: on $color, box: [10u, 4u, 100% - 20u, 21u], leading: 95}
+    - {type: text, text: $label, font: display, size: 18u, color: on $color, box: [24.5u, 3u, 100% - 49u, 21u], leading: 95}
+    - {type: use, layout: indices}
+  # Both are at the top, since < upside down is >, and 6 is 9.
+  indices:
+    - {type: use, layout: operation_index, box: [0, 0, 22u, 22u]}
+    - {type: use, layout: operation_index, box: [100% - 22u, 0, 22u, 22u]}
+  operation_index:
+    - {type: use, layout: roundel}
+    - {type: use, layout: sign_$card, inset: 23%, unless: $written}
+    - {type: text, text: $sign$shape, font: display, size: 12u, color: dark $color, lines: 1, box: [10%, 10%, 80%, 80%], when: $written}
+  number_index:
+    - {type: use, layout: roundel}
+    - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 80%], unless: $underline}
+    - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 68%], when: $underline}
+    - {type: rect, fill: dark $color, radius: 50%, box: [33%, 76%, 34%, 6%], when: $underline}
+  roundel:
+    - {type: ellipse, fill: white, stroke: $color, line: 1.2u}
+  # Keeps a sign clear of a picture that fills the face.
+  patch:
+    - {type: rect, fill: white, radius: 4u, when: $backdrop}
   lower_half:
     - {type: use, layout: picture_$card, box: [8u, 50% + 8u, 100% - 16u, 50% - 32u], unless: $art}
     - {type: image, source: $image, box: [5u, 50% + 6u, 100% - 10u, 50% - 28u]}
     - {type: use, layout: caption}
   caption:
-    - {type: text, text: $rule, size: 6u, box: [3u, 100% - 21u, 100% - 6u, 9u], optional: yes, leading: 100, plate: white}
-    - {type: text, text: $sign$shape, font: bold, size: 7u, color: dark $color, align: left, box: [5u, 100% - 11u, 40%, 9u], optional: yes, plate: white}
+    - {type: text, text: $rule, size: 6u, box: [4u, 100% - 21.5u, 100% - 8u, 12u], optional: yes, leading: 100, plate: white}
   die_frame:
     - {type: rect, fill: $color 9%, stroke: $color, line: 2%, radius: 12%}
   written_sign:

@@ -15,8 +15,23 @@ layouts:
   operation_frame:
     - {type: rect, fill: $lit, radius: [21u, 21u, 2u, 2u], unless: $backdrop}
     - {type: rect, stroke: $color, line: 2.2u, radius: [20u, 20u, 2u, 2u]}
-    - {type: rect, fill: $color, box: [0, 27u, 100%, 2u]}
-    - {type: text, text: $label, font: display, size: 23u, color: dark $color, box: [7u, 3.5u, 100% - 14u, 23u], leading: 90, plate: white}
+    - {type: rect, fill: $color, box: [0, 29.5u, 100%, 1.6u]}
+    - type: group
+      unless: $own_label
+      layers:
+        - {type: text, text: $label, font: display, size: 21u, color: dark $color, box: [19u, 2.3u, 100% - 38u, 27.2u], leading: 86, plate: white}
+        - {type: use, layout: indices}
+    # A label of one's own may need the whole width, so the indices move down.
+    - type: group
+      when: $own_label
+      layers:
+        - {type: text, text: $label, font: display, size: 23u, color: dark $color, box: [7u, 3u, 100% - 14u, 21u], leading: 90, plate: white}
+        - {type: use, layout: indices, box: [0, 23u, 100%, 100%]}
+  indices:
+    - {type: use, layout: operation_index, box: [-1.5u, -1.5u, 20u, 20u]}
+    - {type: use, layout: operation_index, box: [100% - 18.5u, -1.5u, 20u, 20u]}
+  roundel:
+    - {type: ellipse, fill: white, stroke: $color, line: 1.4u}
   lower_half:
     - {type: use, layout: picture_$card, box: [6u, 50% + 9u, 100% - 12u, 50% - 24u], unless: $art}
     - {type: image, source: $image, box: [5u, 50% + 6u, 100% - 10u, 50% - 20u]}

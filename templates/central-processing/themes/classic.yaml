@@ -15,6 +15,7 @@ colors:
   zero: "#1b3358"
   lit: "#ffcf4d"
   back: "#1b3358"
+  unlit: white
   screen: $ink   # behind a robot's eyes
 
 layouts:
@@ -23,13 +24,10 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: panel}
-        - {type: use, layout: dark_header, box: [0, 0, 100%, 28u]}
-        - {type: text, text: $symbol, font: bold, size: 15u, color: dark $color, box: [3u, 4u, 19u, 12u]}
-        - {type: text, text: $label, font: bold, size: 6.4u, color: dark $color, box: [3.5u, 16.5u, 18u, 7.5u], optional: yes, lines: 1}
-        - {type: use, layout: venn_$name, box: [8u, 32u, 100% - 16u, 50% - 38u], unless: $art}
-        - {type: image, source: $image, box: [4u, 30.5u, 100% - 8u, 50% - 35u]}
-        - {type: truth-table, fill: white, stroke: $color 55%, radius: 3u, box: [6u, 50% - 2.5u, 100% - 12u, 50% - 21u]}
-        - {type: text, text: $rule, size: 5.8u, box: [3u, 100% - 22.5u, 100% - 6u, 14u], optional: yes, leading: 112, plate: white}
+        - {type: use, layout: dark_header, box: [0, 0, 100%, 26u]}
+        - {type: use, layout: operator_index, box: [3u, 3u, 19u, 20u]}
+        - {type: ellipse, fill: white, square: yes, box: [4u, 29u, 100% - 8u, 100% - 76u], unless: $art}
+        - {type: use, layout: operator_details, box: [4u, 28u, 100% - 8u, 100% - 37.5u]}
         - {type: use, layout: footer}
 
   immediate:
@@ -37,64 +35,131 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: panel}
-        - {type: use, layout: "${family}_header", box: [0, 0, 100%, 28u]}
-        - {type: text, text: $rule, size: 8.5u, box: [4u, 31u, 100% - 8u, 50% - 40u], unless: $image, plate: white, optional: yes}
-        - {type: image, source: $image, box: [4u, 30.5u, 100% - 8u, 50% - 39u]}
-        - {type: rect, fill: white, radius: 3u, box: [1.5u, 50% - 8u, 100% - 3u, 36u], when: $backdrop}
-        - {type: bits, pick: $bit, fill: white, stroke: $color 55%, radius: 2u, box: [3u, 50% - 6u, 100% - 6u, 33u]}
-        - {type: text, text: $uses, size: 6u, leading: 130, box: [4u, 50% + 29u, 100% - 8u, 50% - 38u], optional: yes, plate: white}
+        - {type: use, layout: "${family}_header", box: [0, 0, 100%, 26u]}
+        - {type: rect, fill: white, radius: 3u, box: [4u, 100% - 39.5u, 100% - 8u, 30u], unless: $backdrop}
+        - {type: use, layout: immediate_details, box: [3u, 28u, 100% - 6u, 100% - 37.5u]}
         - {type: use, layout: footer}
 
   one:
     - type: group
-      inset: safe + 2.5%
+      inset: safe
       layers:
-        - {type: rect, fill: $lit, unless: $backdrop}
-        - {type: pattern, motif: stripes, color: $lit 72%, spacing: 7%, line: 2%, unless: $backdrop}
-        - {type: rect, stroke: $color, line: 4.5%}
-        - {type: use, layout: bar, box: [25%, 27% - 3mm, 50%, 46% + 6mm], unless: $image}
+        - type: group
+          unless: $backdrop
+          layers:
+            - {type: rect, fill: $lit 80%, radius: 4%, inset: 1%}
+            - {type: pattern, motif: sunburst, color: $lit 22%, spacing: 34%, line: 16%, inset: 2%}
+        - {type: rect, stroke: $color, line: 3.4%, radius: 4%}
+        - {type: use, layout: lamp}
         - {type: use, layout: bit_details}
 
   zero:
     - type: group
-      inset: safe + 2.5%
+      inset: safe
       layers:
-        - {type: rect, stroke: $color, line: 1.2%, radius: 16%}
-        - {type: rect, stroke: $color 35%, line: 0.7%, radius: 14%, inset: 3%}
-        - {type: use, layout: ring, box: [25%, 27% - 3mm, 50%, 46% + 6mm], unless: $image}
+        - {type: rect, fill: $color 8%, radius: 14%, unless: $backdrop}
+        - {type: rect, stroke: $color 55%, line: 1%, radius: 13.5%}
+        - {type: use, layout: lamp}
         - {type: use, layout: bit_details}
 
   back:
-    - {type: pattern, motif: maze, color: $color 24%, spacing: 5u, line: 1.3u, bleed: yes, unless: $backdrop}
-    - {type: rect, fill: white, stroke: $color 45%, line: 0.8u, radius: 7u, box: [50% - 35u, 50% - 27u, 70u, 54u], unless: $backdrop}
-    - {type: use, layout: back_details, box: [50% - 31u, 50% - 23u, 62u, 46u]}
+    - type: group
+      unless: $backdrop
+      layers:
+        - {type: pattern, motif: lamps, color: $color 30%, spacing: 11u, line: 0.7u, bleed: yes}
+        - {type: ellipse, fill: $lit, box: [50% - 37u, 50% - 61u, 74u, 74u]}
+        - {type: pattern, motif: sunburst, color: $lit 45%, spacing: 20u, line: 10u, radius: 50%, box: [50% - 37u, 50% - 61u, 74u, 74u]}
+        - {type: ellipse, fill: $color 20%, box: [50% - 26u, 50% + 53u, 52u, 7u]}
+        - {type: figure, figure: sign_bearer, fill: $color 25%, screen: $screen, lit: $lit, line: 1u, box: [50% - 40u, 50% - 58u, 80u, 116u]}
+    - {type: use, layout: back_details, box: [50% - 30u, 50% + 1.5u, 60u, 38u], unless: $backdrop}
+    - {type: use, layout: back_details, box: [50% - 31u, 50% - 23u, 62u, 46u], when: $backdrop}
 
   # Parts of the faces above.
 
   panel:
-    - {type: rect, fill: $color 7%, radius: 5u, unless: $backdrop}
+    - {type: rect, fill: $color 13%, radius: 5u, unless: $backdrop}
     - {type: rect, stroke: $color, line: 0.8u, radius: 4.6u}
 
+  # The face adds its own index at the left.
   dark_header:
     - {type: rect, fill: $color, radius: [5u, 5u, 0, 0]}
-    - {type: rect, fill: white, radius: 3u, box: [3u, 3u, 19u, 22u]}
-    - {type: text, text: $label, font: display, size: 19u, color: on $color, box: [25u, 3u, 100% - 29u, 22u], leading: 100}
+    - {type: rect, fill: white, radius: 3u, box: [3u, 3u, 19u, 100% - 6u]}
+    - {type: rect, fill: white, radius: 3u, box: [100% - 22u, 3u, 19u, 100% - 6u]}
+    - {type: use, layout: "${family}_index", box: [100% - 22u, 3u, 19u, 100% - 6u]}
+    - {type: text, text: $label, font: display, size: 16u, color: on $color, box: [24.5u, 50% - 8u, 100% - 49u, 16u], leading: 108}
 
   black_header:
     - {type: use, layout: dark_header}
-    - {type: use, layout: number_and_suit, box: [3u, 3u, 19u, 22u]}
+    - {type: use, layout: black_index, box: [3u, 3u, 19u, 100% - 6u]}
 
   # Light where black's is dark, and round where black's is square, to differ in grey too.
   red_header:
-    - {type: rect, fill: white, stroke: $color, line: 1.6u, radius: [4.2u, 4.2u, 0, 0]}
-    - {type: rect, fill: $color, radius: 9.5u, box: [3.5u, 3u, 19u, 22u]}
-    - {type: text, text: $bit, font: display, size: 15u, color: on $color, box: [3.5u, 4.2u, 19u, 12u]}
-    - {type: text, text: $symbol, font: bold, size: 7.5u, color: on $color, box: [3.5u, 16u, 19u, 8u], optional: yes}
-    - {type: text, text: $label, font: display, size: 19u, color: dark $color, box: [25u, 3u, 100% - 29u, 22u], leading: 100}
+    - {type: rect, fill: white, stroke: $color, line: 1.4u, radius: [4.2u, 4.2u, 0, 0]}
+    - {type: use, layout: red_index, box: [3u, 3u, 19u, 100% - 6u]}
+    - {type: use, layout: red_index, box: [100% - 22u, 3u, 19u, 100% - 6u]}
+    - {type: text, text: $label, font: display, size: 12u, color: dark $color, box: [24u, 50% - 8u, 100% - 48u, 16u], leading: 108}
 
   number_and_suit:
-    - {type: text, text: $bit, font: display, size: 15u, color: dark $color, box: [0, 1.2u, 100%, 12u]}
-    - {type: text, text: $symbol, font: bold, size: 7.5u, color: dark $color, box: [0, 13u, 100%, 8u], optional: yes}
+    - {type: text, text: $bit, font: mono-bold, size: 15u, color: dark $color, box: [0, 1u, 100%, 58%]}
+    - {type: text, text: $symbol, font: bold, size: 7.5u, color: dark $color, box: [0, 62%, 100%, 34%], optional: yes}
+
+  operator_index:
+    - {type: figure, figure: "${card}_outline", fill: $color, ink: dark $color, line: 0.5u, box: [0, 1u, 100%, 62%]}
+    - {type: text, text: $symbol, font: bold, size: 8.5u, color: on $color, box: [0, 1u, 100%, 58%], optional: yes}
+    - {type: text, text: $label, font: bold, size: 6.4u, color: dark $color, box: [0.5u, 68%, 100% - 1u, 30%], optional: yes, lines: 1}
+  black_index:
+    - {type: use, layout: number_and_suit}
+  red_index:
+    - {type: rect, fill: $color, radius: 9.5u}
+    - {type: text, text: $bit, font: mono-bold, size: 15u, color: on $color, box: [0, 1u, 100%, 58%]}
+    - {type: text, text: $symbol, font: bold, size: 7.5u, color: on $color, box: [0, 62%, 100%, 34%], optional: yes}
+
+  operator_details:
+    - {type: use, layout: robot, box: [0, 0, 100%, 100% - 39u], unless: $art}
+    - {type: image, source: $image, box: [0, 1u, 100%, 100% - 39u]}
+    - {type: use, layout: diagram, box: [50% - 33u, 100% - 35.8u, 14.4u, 9u], unless: $backdrop}
+    - {type: text, text: $rule, size: 5.5u, align: left, box: [50% - 15u, 100% - 37.3u, 50u, 12u], optional: yes, leading: 102, plate: white}
+    - {type: use, layout: truth_table, box: [0, 100% - 24u, 100%, 24u]}
+  robot:
+    - {type: figure, figure: $card, fill: $color 45%, screen: $screen, lit: $lit, unlit: $unlit}
+  diagram:
+    - {type: use, layout: venn_$name}
+  truth_table:
+    - {type: truth-table, across: yes, fill: white, stroke: $color 60%, radius: 3u}
+
+  immediate_details:
+    - {type: use, layout: keeper, box: [0, 0, 100%, 100% - 56u], unless: $art}
+    - {type: image, source: $image, box: [0, 1u, 100%, 100% - 59u]}
+    - {type: rect, fill: white, radius: 3u, box: [-1.5u, 100% - 58u, 100% + 3u, 27.5u], when: $backdrop}
+    - {type: use, layout: lamps, box: [0, 100% - 57u, 100%, 26u]}
+    - {type: text, text: $rule_line, size: 5.8u, leading: 100, box: [2u, 100% - 29.5u, 100% - 4u, 9.5u], optional: yes, plate: white}
+    - {type: rect, fill: $color, box: [5u, 100% - 20.4u, 100% - 10u, 0.3u], unless: $backdrop}
+    - {type: text, text: $uses, size: 5.2u, leading: 114, box: [2u, 100% - 19.4u, 100% - 4u, 18.6u], optional: yes, plate: white}
+  keeper:
+    - {type: keeper, fill: $color 35%, screen: $screen, lit: $lit, line: 0.75u}
+  lamps:
+    - {type: lamps, pick: $bit, lit: $lit, unlit: $unlit, line: 0.55u}
+
+  lamp:
+    - type: group
+      box: [2%, 8%, 96%, 88%]
+      square: yes
+      unless: $image
+      layers:
+        - {type: use, layout: glass, unless: $backdrop}
+        - {type: rect, fill: white, radius: 16%, box: [26%, 10%, 48%, 61%], when: $backdrop}
+        - {type: use, layout: "numeral_$digit", box: [0, 16%, 100%, 49%]}
+  glass:
+    - {type: figure, figure: "lamp_$digit", ink: dark $color, fill: white, lit: $lit, unlit: $unlit, line: 3%}
+  corner:
+    - {type: rect, fill: white, radius: 2u, inset: -1.5u, when: $backdrop}
+    - {type: use, layout: corner_numeral}
+  corner_numeral:
+    - {type: use, layout: "numeral_$digit"}
+  numeral_1:
+    - {type: use, layout: bar}
+  numeral_0:
+    - {type: use, layout: ring}
 
   footer:
     - {type: text, text: $kind, font: bold, size: 4u, capitals: yes, color: dark $color, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, plate: white}
@@ -106,7 +171,8 @@ layouts:
     - {type: path, view: [68, 100], fill: dark $zero, d: M 34 0 C 57 0 68 20 68 50 C 68 80 57 100 34 100 C 11 100 0 80 0 50 C 0 20 11 0 34 0 Z M 34 13 C 20 13 14 28 14 50 C 14 72 20 87 34 87 C 48 87 54 72 54 50 C 54 28 48 13 34 13 Z}
   bit_details:
     - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
-    - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [10%, 5% + 2u, 45%, 8% + 8u], both_ends: yes}
+    - {type: use, layout: corner, box: [4% + 2u, 3.5% + 2u, 11%, 3% + 10u], both_ends: yes, when: $numeral}
+    - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [7%, 4% + 2u, 45%, 5% + 8u], both_ends: yes, unless: $numeral, plate: white}
 
   back_details:
     - {type: use, layout: over_backdrop, when: $backdrop}
@@ -136,17 +202,17 @@ layouts:
     - {type: text, text: $own_label, font: display, size: 11u, color: dark $color, plate: white, leading: 105, box: [50% - 36u, 50% - 25u, 72u, 50u], unless: $logo}
 
   emblem:
-    - {type: path, view: [124, 40], fill: dark $color, d: M 0 0 H 11 V 40 H 0 Z M 20 20 A 20 20 0 0 1 60 20 A 20 20 0 0 1 20 20 Z M 30 20 A 10 10 0 0 1 50 20 A 10 10 0 0 1 30 20 Z M 69 0 H 80 V 40 H 69 Z M 91 0 H 102 V 40 H 91 Z M 113 0 H 124 V 40 H 113 Z}
+    - {type: lamps, bits: "10110", numbers: no, ink: dark $color, lit: $lit, unlit: $unlit, line: 0.6u, box: [12%, -18%, 76%, 108%]}
 
   # Bits, operators and a player as the sheets draw them.
   sheet_one:
     - {type: figure, figure: plain_lamp_1, ink: dark $one, lit: $lit, line: 6%}
     - {type: group, square: yes, layers: [{type: use, layout: bar, box: [0, 19%, 100%, 50%]}]}
   sheet_zero:
-    - {type: figure, figure: plain_lamp_0, ink: dark $zero, line: 6%}
+    - {type: figure, figure: plain_lamp_0, ink: dark $zero, unlit: $unlit, line: 6%}
     - {type: group, square: yes, layers: [{type: use, layout: ring, box: [0, 20%, 100%, 50%]}]}
   sheet_picture:
-    - {type: figure, figure: $card, fill: $color 45%, screen: $screen, lit: $lit}
+    - {type: use, layout: robot}
   sheet_mascot:
     - {type: figure, figure: mascot, fill: $color 25%, screen: $screen, lit: $lit}
 
@@ -156,12 +222,12 @@ layouts:
     - {type: path, view: [96, 60], fill: $color, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
   venn_or:
     - {type: path, view: [96, 60], fill: $color, d: M 48 6 A 30 30 0 1 1 48 54 A 30 30 0 1 1 48 6 Z}
-    - {type: path, view: [96, 60], stroke: white, line: 0.7u, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
+    - {type: path, view: [96, 60], stroke: white, line: 3%, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
   venn_xor:
     - {type: path, view: [96, 60], fill: $color, d: M 48 6 A 30 30 0 1 1 48 54 A 30 30 0 1 1 48 6 Z}
-    - {type: path, view: [96, 60], fill: white, stroke: $color, line: 0.8u, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
+    - {type: path, view: [96, 60], fill: white, stroke: $color, line: 4%, d: M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
   venn_not:
     - {type: path, view: [96, 60], fill: $color, d: M 8 0 H 88 Q 96 0 96 8 V 52 Q 96 60 88 60 H 8 Q 0 60 0 52 V 8 Q 0 0 8 0 Z}
     - {type: path, view: [96, 60], fill: white, d: M 25 30 A 23 23 0 0 1 71 30 A 23 23 0 0 1 25 30 Z}
   two_rings:
-    - {type: path, view: [96, 60], fill: white, stroke: $color, line: 0.8u, d: M 48 6 A 30 30 0 1 1 48 54 A 30 30 0 1 1 48 6 Z}
+    - {type: path, view: [96, 60], fill: white, stroke: $color, line: 4%, d: M 48 6 A 30 30 0 1 1 48 54 A 30 30 0 1 1 48 6 Z}

@@ -22,81 +22,102 @@ layouts:
     - type: group
       inset: safe
       layers:
-        - {type: rect, fill: white, stroke: $color, line: 0.5u, box: [0, 0, 22u, 26u]}
-        - {type: text, text: $symbol, font: bold, size: 16u, color: dark $color, box: [1u, 2u, 20u, 13u]}
-        - {type: text, text: $label, font: bold, size: 7u, color: dark $color, box: [1.5u, 16u, 19u, 8.5u], optional: yes, lines: 1}
+        - {type: use, layout: panel}
         - {type: use, layout: heading}
-        - {type: use, layout: venn_$name, box: [50% - 24u, 25% - 2u, 48u, 30u], unless: $art}
-        - {type: image, source: $image, box: [0, 29u, 100%, 50% - 33u]}
-        - {type: truth-table, fill: white, stroke: $color, box: [0, 50% - 1u, 100%, 50% - 22u]}
-        - {type: text, text: $rule, size: 6u, box: [0, 100% - 22u, 100%, 13u], optional: yes, leading: 112, plate: white}
+        - {type: use, layout: operator_index, box: [2.5u, 2.5u, 19u, 20u]}
+        - {type: use, layout: operator_index, box: [100% - 21.5u, 2.5u, 19u, 20u]}
+        - {type: use, layout: operator_details, box: [4u, 25u, 100% - 8u, 100% - 34.5u]}
         - {type: use, layout: footer}
 
   immediate:
     - type: group
       inset: safe
       layers:
-        - {type: use, layout: "${family}_header", box: [0, 0, 19u, 26u]}
+        - {type: use, layout: panel}
         - {type: use, layout: heading}
-        - {type: text, text: $rule, size: 7.5u, box: [0, 30u, 100%, 50% - 39u], unless: $image, plate: white, optional: yes}
-        - {type: image, source: $image, box: [0, 29u, 100%, 50% - 37u]}
-        - {type: rect, fill: white, box: [0, 50% - 7u, 100%, 35u], when: $backdrop}
-        - {type: bits, pick: $bit, stroke: $color, box: [0, 50% - 4u, 100%, 28u]}
-        - {type: text, text: $uses, size: 6u, leading: 130, box: [0, 50% + 29u, 100%, 50% - 38u], optional: yes, plate: white}
+        - {type: use, layout: "${family}_header", box: [3u, 3u, 13u, 19u]}
+        - {type: use, layout: "${family}_header", box: [100% - 16u, 3u, 13u, 19u]}
+        - {type: use, layout: immediate_details, box: [3u, 26u, 100% - 6u, 100% - 35u]}
         - {type: use, layout: footer}
 
   one:
     - type: group
-      inset: safe + 2.5%
+      inset: safe
       layers:
-        - {type: pattern, motif: stripes, spacing: 3.6u + 1pt, line: 0.5pt, unless: $backdrop}
-        - {type: rect, stroke: $color, line: 0.5pt}
-        - {type: rect, fill: $lit, stroke: $color, line: 0.5pt, inset: 7%, unless: $backdrop}
-        - {type: use, layout: bar, box: [28%, 34% - 3.5mm, 44%, 32% + 7mm], unless: $image}
-        - {type: use, layout: bit_details, inset: 2%}
+        - type: group
+          unless: $backdrop
+          layers:
+            - {type: rect, fill: $lit}
+            - {type: pattern, motif: sunburst, spacing: 22%, line: 1% + 0.4pt, inset: 4%}
+            - {type: ellipse, fill: $lit, square: yes, box: [7%, 7%, 86%, 84%]}
+            - {type: rect, fill: $lit, box: [0, 0, 21%, 9% + 12u], both_ends: yes}
+        - {type: rect, stroke: $color, line: 0.7pt}
+        - {type: use, layout: lamp, inset: 5u + 2.5%}
+        - {type: use, layout: bit_details}
 
   zero:
     - type: group
-      inset: safe + 2.5%
+      inset: safe
       layers:
-        - {type: rect, stroke: $color, line: 0.5pt, radius: 18%}
-        - {type: use, layout: ring, box: [28%, 34% - 3.5mm, 44%, 32% + 7mm], unless: $image}
-        - {type: use, layout: bit_details, inset: 2%}
+        - {type: rect, stroke: $color, line: 0.3pt, radius: 14%}
+        - {type: use, layout: lamp, inset: 5u + 2.5%}
+        - {type: use, layout: bit_details}
 
   back:
-    - {type: pattern, motif: bits, spacing: 7.6u + 1pt, line: 0.5pt, bleed: yes, unless: $backdrop}
-    - {type: rect, fill: white, box: [50% - 34.2u - 4.5pt, 50% - 26.6u - 3.5pt, 68.4u + 9pt, 53.2u + 7pt], unless: $backdrop}
-    - {type: use, layout: back_details, box: [50% - 28u, 50% - 20u, 56u, 40u]}
+    - type: group
+      unless: $backdrop
+      layers:
+        - {type: pattern, motif: lamps, spacing: 14u, line: 0.3pt, bleed: yes}
+        - {type: ellipse, fill: white, stroke: $color, line: 0.3u, box: [50% - 32u, 50% - 54u, 64u, 64u]}
+        - {type: figure, figure: sign_bearer, color: white, fill: white, screen: $screen, lit: $lit, line: 0.45u, box: [50% - 36u, 50% - 50u, 72u, 104u]}
+    - {type: use, layout: back_details, box: [50% - 26u, 50% + 3u, 52u, 35u], unless: $backdrop}
+    - {type: use, layout: back_details, box: [50% - 28u, 50% - 20u, 56u, 40u], when: $backdrop}
 
   # Parts of the faces above.
 
-  bit_details:
-    - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
-    - {type: text, text: $label, font: bold, size: 100%, color: dark $color, align: left, lines: 1, box: [10%, 5% + 3u, 45%, 3% + 9u], both_ends: yes}
-
+  panel:
+    - {type: rect, stroke: $color, line: 0.28u, radius: 4u}
+  operator_index:
+    - {type: rect, fill: white, radius: 3u, when: $backdrop}
+    - {type: figure, figure: "${card}_outline", fill: white, ink: dark $color, line: 0.55u, box: [0, 1u, 100%, 62%]}
+    - {type: text, text: $symbol, font: bold, size: 8.5u, color: dark $color, box: [0, 1u, 100%, 58%], optional: yes}
+    - {type: text, text: $label, font: bold, size: 6.4u, color: dark $color, box: [0.5u, 68%, 100% - 1u, 30%], optional: yes, lines: 1}
+  robot:
+    - {type: figure, figure: $card, fill: white, screen: $screen, lit: $lit, unlit: $unlit, line: 0.5u}
+  truth_table:
+    - {type: truth-table, across: yes, fill: white, stroke: $color, radius: 2u}
+  keeper:
+    - {type: keeper, fill: white, screen: $screen, lit: $lit, line: 0.5u}
+  lamps:
+    - {type: lamps, pick: $bit, lit: $lit, unlit: $unlit, line: 0.4u}
+  glass:
+    - {type: figure, figure: "lamp_$digit", ink: dark $color, fill: white, lit: $lit, unlit: $unlit, line: 1.2% + 0.2pt}
+  corner_numeral:
+    - {type: use, layout: "numeral_$digit", inset: 1.8u}
+  ring:
+    - {type: path, view: [68, 100], fill: dark $zero, d: M 34 0 C 57 0 68 20 68 50 C 68 80 57 100 34 100 C 11 100 0 80 0 50 C 0 20 11 0 34 0 Z M 34 8.5 C 17 8.5 9 26 9 50 C 9 74 17 91.5 34 91.5 C 51 91.5 59 74 59 50 C 59 26 51 8.5 34 8.5 Z}
   heading:
-    - {type: text, text: $label, font: display, size: 15u, color: dark $color, box: [26u, 0, 100% - 26u, 24u], leading: 100, plate: white}
-    - {type: rect, fill: $color, box: [26u, 25.5u, 100% - 26u, 0.5u]}
+    - {type: text, text: $label, font: display, size: 10.5u, color: dark $color, box: [22u, 4.5u, 100% - 44u, 17u], leading: 108, plate: white}
 
   black_header:
-    - {type: rect, fill: $color}
-    - {type: text, text: $bit, font: display, size: 17u, color: on $color, box: [0, 2u, 100%, 14u]}
-    - {type: text, text: $symbol, font: bold, size: 8u, color: on $color, box: [0, 16u, 100%, 8.5u], optional: yes}
+    - {type: rect, fill: $color, radius: 1.5u}
+    - {type: text, text: $bit, font: mono-bold, size: 14u, color: on $color, box: [0, 1u, 100%, 58%]}
+    - {type: text, text: $symbol, font: bold, size: 7.5u, color: on $color, box: [0, 62%, 100%, 34%], optional: yes}
 
   red_header:
-    - {type: rect, fill: white, stroke: $color, line: 1u, radius: 11u}
-    - {type: text, text: $bit, font: display, size: 17u, color: dark $color, box: [0, 2.5u, 100%, 14u]}
-    - {type: path, view: [100, 90], stroke: $color, line: 0.7u, box: [0, 17u, 100%, 6.5u], d: M 50 90 C 20 62 0 46 0 25 C 0 -4 42 -10 50 22 C 58 -10 100 -4 100 25 C 100 46 80 62 50 90 Z}
+    - {type: rect, fill: white, stroke: $color, line: 0.5u, radius: 11u}
+    - {type: text, text: $bit, font: mono-bold, size: 13u, color: dark $color, box: [0, 2u, 100%, 56%]}
+    - {type: path, view: [100, 90], stroke: $color, line: 0.55u, box: [0, 66%, 100%, 26%], d: M 50 90 C 20 62 0 46 0 25 C 0 -4 42 -10 50 22 C 58 -10 100 -4 100 25 C 100 46 80 62 50 90 Z}
 
   footer:
-    - {type: text, text: $kind, size: 4u, capitals: yes, align: left, box: [0, 100% - 7u, 50%, 6.5u], optional: yes, plate: white}
+    - {type: text, text: $kind, size: 4u, capitals: yes, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, plate: white}
 
   emblem:
-    - {type: path, view: [116, 40], stroke: $color, line: 1.1u, d: M 0 0 V 40 M 14 20 A 20 20 0 0 1 54 20 A 20 20 0 0 1 14 20 Z M 70 0 V 40 M 93 0 V 40 M 116 0 V 40}
+    - {type: lamps, bits: "10110", numbers: no, lit: $lit, unlit: $unlit, line: 0.35u, box: [14%, -18%, 72%, 108%]}
 
   # Each Venn diagram is hatched all over, then masked in white where the result is 0.
   hatching:
-    - {type: pattern, motif: stripes, spacing: 2.2u, line: 0.45u, inset: 0.3u}
+    - {type: pattern, motif: stripes, spacing: 1u + 4%, line: 0.4u, inset: 0.3u}
   venn_and:
     - {type: use, layout: hatching}
     - {type: path, view: [96, 60], fill: white, d: M 0 0 H 96 V 60 H 0 Z M 48 6 A 30 30 0 0 1 48 54 A 30 30 0 0 1 48 6 Z}
@@ -111,13 +132,13 @@ layouts:
     - {type: use, layout: two_rings}
   venn_not:
     - {type: use, layout: hatching}
-    - {type: rect, stroke: $color, line: 0.6u}
-    - {type: ellipse, square: yes, inset: 3.5u, fill: white, stroke: $color, line: 0.6u}
+    - {type: rect, stroke: $color, line: 0.4u}
+    - {type: ellipse, square: yes, inset: 12%, fill: white, stroke: $color, line: 0.4u}
   two_rings:
-    - {type: path, view: [96, 60], stroke: $color, line: 0.6u, d: M 0 30 A 30 30 0 0 1 60 30 A 30 30 0 0 1 0 30 Z M 36 30 A 30 30 0 0 1 96 30 A 30 30 0 0 1 36 30 Z}
+    - {type: path, view: [96, 60], stroke: $color, line: 0.4u, d: M 0 30 A 30 30 0 0 1 60 30 A 30 30 0 0 1 0 30 Z M 36 30 A 30 30 0 0 1 96 30 A 30 30 0 0 1 36 30 Z}
 
   # Operators and a player as the sheets draw them.
   sheet_picture:
-    - {type: figure, figure: $card, fill: white, screen: $screen, lit: $lit, line: 1% + 0.2pt}
+    - {type: figure, figure: $card, fill: white, screen: $screen, lit: $lit, unlit: $unlit, line: 1% + 0.2pt}
   sheet_mascot:
     - {type: figure, figure: mascot, fill: white, screen: $screen, lit: $lit, line: 1.2% + 0.2pt}

@@ -7,6 +7,8 @@ from printkit.themes.faces import Face
 
 AMBIGUOUS = (6, 9)
 """Each is the other upside down, so both are underlined."""
+_DRAWN = ("greater", "less", "not", "wild")
+"""Their drawn signs stay clear at the size of a corner index. The others are written there."""
 
 
 def faces(names: Names) -> dict[str, Face]:
@@ -45,6 +47,7 @@ def operation_face(card: str, names: Names) -> Face:
         "card": card,
         "label": names.label(card),
         "sign": SIGNS[card],
+        "written": "" if card in _DRAWN else "yes",
         "shape": SHAPES.get(card, ""),
         "rule": names.words(f"card.rule.{'set' if 'set' in keys else card}"),
     }

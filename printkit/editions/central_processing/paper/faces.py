@@ -17,20 +17,26 @@ from printkit.themes.faces import Face
 
 def faces(names: Names, deck: Deck) -> dict[str, Face]:
     found = {
-        name: Face((name, "bit"), {"label": names.label(name), "digit": digit})
-        for name, digit in (("one", "1"), ("zero", "0"))
+        name: _bit(name, digit, names) for name, digit in (("one", "1"), ("zero", "0"))
     }
     found["back"] = Face(("back",), {"label": names.label("back")})
     return found | {card: hand_face(card, names, deck) for card in CARDS}
 
 
+def _bit(name: str, digit: str, names: Names) -> Face:
+    label = names.label(name)
+    numeral = "yes" if label == digit else ""
+    return Face((name, "bit"), {"label": label, "digit": digit, "numeral": numeral})
+
+
 def hand_face(card: str, names: Names, deck: Deck) -> Face:
     words = names.words
-    values: dict[str, object] = {"label": names.label(card)}
+    values: dict[str, object] = {"card": card, "label": names.label(card)}
     if card in OPERATORS:
         columns = ("target", "result") if card == "not" else ("target", "source", "result")
         values |= {
             "kind": words("card.kind.operator"),
+            "family": "operator",
             "symbol": SYMBOLS[card],
             "rule": words(f"card.rule.{card}"),
             "table": truth_table(card),
@@ -39,13 +45,15 @@ def hand_face(card: str, names: Names, deck: Deck) -> Face:
     else:
         colour, bit = colour_and_bit(card)
         odd = IMMEDIATES[card] >> bit - 1 & 1
+        rule = words("card.rule.immediate", bit=bit, odd=odd, rest=1 - odd)
         values |= {
             "kind": words("card.kind.immediate"),
             "family": colour,
             "symbol": SUITS[colour],
             "bit": str(bit),
             "bits": bits(IMMEDIATES[card]),
-            "rule": words("card.rule.immediate", bit=bit, odd=odd, rest=1 - odd),
+            "rule": rule,
+            "rule_line": Phrase(*((text.replace("\n", " "), bold) for text, bold in rule.spans)),
             "uses": _uses(bit, odd, names, deck),
         }
     return Face(keys_of(card), values)
