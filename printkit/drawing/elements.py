@@ -88,12 +88,25 @@ class Image(NamedTuple):
     box: Box
 
 
+class Tag(NamedTuple):
+    """What a part of a page is, for whoever cannot tell by looking."""
+
+    role: str
+    text: str = ""
+    """What a picture shows, in words, or a question's number."""
+    language: str = ""
+
+
+FOOTER = Tag("footer")
+
+
 class Group(NamedTuple):
     """Elements under a transform. The clip is in the elements' own coordinates."""
 
     elements: "tuple[Element, ...]"
     transform: Transform = IDENTITY
     clip: Outline | None = None
+    tag: Tag | None = None
 
 
 class Shared(NamedTuple):
@@ -119,6 +132,7 @@ class Drawing:
     """Whether it is a mark to lay over faces, and not a face itself."""
     size_key: str = ""
     """For a card's face or mark, the setting that gave it its size."""
+    tag: Tag | None = None
 
     @classmethod
     def of(cls, size: tuple[float, float], elements: Iterable[Element]) -> "Drawing":
@@ -137,10 +151,17 @@ class Drawing:
         return self.box.inset(-self.bleed)
 
     def shared(self, name: str) -> "Drawing":
-        return Drawing(self.width, self.height, self.elements, name, self.bleed)
+        elements = (self.at(0, 0),) if self.tag else self.elements
+        return Drawing(self.width, self.height, elements, name, self.bleed)
 
     def under(self, transform: Transform) -> Element:
-        return Shared(self, transform) if self.name else Group(self.elements, transform)
+        if self.name:
+            return Shared(self, transform)
+        return Group(self.elements, transform, None, self.tag)
+
+    def tagged(self, tag: Tag) -> "Drawing":
+        elements = (self.at(0, 0),) if self.name or self.tag else self.elements
+        return Drawing(self.width, self.height, elements, tag=tag)
 
     def at(self, x: float, y: float) -> Element:
         return self.under(Transform(1, 0, 0, 1, x, y))

@@ -1,1 +1,5 @@
-"""Page layout: text and blocks go in, and pages in the theme's style come out. Knows no game."""
+"""A content tree goes in, and pages in the theme's style come out. Knows no game.
+
+Each block is set as pieces (`typesetting`), the pieces are parted into pages (`breaks`), and each
+page shares out its spare room (`pieces`) and gets its footer (`pages`).
+"""

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from printkit.drawing import flow
 from printkit.drawing.art.patterns import pattern
 from printkit.drawing.elements import Drawing, Group, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
 from printkit.reading.lengths import MM
 from printkit.seeds import random_for
+from printkit.style.page_style import PageStyle
 
 _LEAST_SCALE = 0.8
 

@@ -1,33 +1,51 @@
-"""Slips: several small handouts on a page, with a line to cut along between them."""
+"""Slips: several small handouts that share a page evenly, with a line to cut along between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
-from printkit.drawing.text import label
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
-from printkit.layout.pagination import one_page
+from printkit.layout.breaks import pagefuls
+from printkit.layout.furniture import cut_line, footer
+from printkit.layout.pages import PageRun, filled, fitting, on_page
+from printkit.layout.pieces import Growth, Piece, height_of, shrunk
+from printkit.layout.typesetting import frame_for
+from printkit.style.page_style import PageStyle
 
 
-def cut_line(paper: PageStyle) -> Drawing:
-    scissors = label("✂", paper.small)
-    return flow.row(
-        [scissors, flow.rule(paper.width - scissors.width, paper.hairline)], align="middle"
-    )
+def slip_pages(style: PageStyle, slips: Iterable[PageRun]) -> Iterator[Drawing]:
+    """One that is taller than a page goes on over further slips."""
+    cut, height = flow.padded(cut_line(style), 0, style.space("hair")), style.content.height
+    pieces = (replace(each, above=cut.height) for run in slips for each in _slips(style, run))
+    for page in pagefuls(pieces, height, ends_file=False):
+        room = height - cut.height * (len(page) - 1)
+        drawings = [
+            slip.at_most(share) for slip, share in zip(page, _shares(page, room), strict=True)
+        ]
+        yield on_page(style, flow.stack(flow.separated(drawings, cut)))
 
 
-def with_instructions(
-    paper: PageStyle, slip: Drawing, title: Drawing, how: Drawing
-) -> list[Drawing]:
-    """One slip or, where that would be taller than the page, a second for the instructions."""
-    whole = flow.stack([slip, how], paper.em * 0.4)
-    return [whole] if whole.height <= paper.content.height else [slip, flow.stack([title, how])]
+def _shares(slips: Sequence[Piece], room: float) -> list[float]:
+    """Equal ones if each slip fits, so that one cut serves a stack of pages."""
+    heights = [slip.drawing.height for slip in slips]
+    if max(heights) * len(slips) <= room:
+        return [room / len(slips)] * len(slips)
+    return [each + (room - sum(heights)) / len(slips) for each in heights]
 
 
-def slip_pages(paper: PageStyle, slips: Iterable[Drawing]) -> Iterator[Drawing]:
-    cut = cut_line(paper)
-    height, gap = paper.content.height, cut.height * 1.2
-    for page in flow.paginate(slips, height, gap):
-        spare = (height - sum(slip.height for slip in page)) / max(1, len(page) - 1)
-        between = flow.placed(cut, height=min(spare, gap * 3))
-        yield one_page(paper, flow.stack(flow.separated(page, between)))
+def _slips(style: PageStyle, run: PageRun) -> Iterator[Piece]:
+    foot, gap = footer(style, run.footer, run.corner or ""), style.space("hair")
+    frame = frame_for(style, style.content.height - foot.height - gap, direction=run.direction)
+
+    def slip(pieces: Sequence[Piece]) -> Piece:
+        def draw(height: float) -> Drawing:
+            inner = replace(frame, height=height - foot.height - gap)
+            body = shrunk(filled(pieces, inner, run.spare), inner.width, inner.height)
+            body = flow.placed(frame.placed(body), 0, inner.height, vertical="top")
+            return flow.stack([body, foot], gap)
+
+        least = min(height_of(pieces), frame.height) + foot.height + gap
+        return Piece(draw(least), cost=0, growth=Growth(draw, last=True))
+
+    pieces = (fitting(piece, frame) for piece in frame.flowed(run.items, run.gap))
+    return map(slip, pagefuls(pieces, frame.height, ends_file=False))

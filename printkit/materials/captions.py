@@ -1,10 +1,6 @@
 """What kits, setups, hints and levels are called, wherever they are printed."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from printkit.language.catalogue import Catalogue
-from printkit.materials.game_pages import Handout
 from printkit.plan.classroom import LEVEL_SYMBOLS, Kit
 from printkit.plan.setups import PlannedSetup
 from printkit.plan.worksheets import Version
@@ -37,13 +33,7 @@ def hint_titles(words: Catalogue) -> list[str]:
     return [words(f"hint.title.{hint}") for hint in ("idea", "cards", "first_play")]
 
 
-def handouts_of(words: Catalogue, setups: Iterable[PlannedSetup]) -> list[Handout[Any]]:
-    return [
-        Handout(_title(words, each), each.code, each.par, each.proved, each.kit) for each in setups
-    ]
-
-
-def _title(words: Catalogue, setup: PlannedSetup) -> str:
+def setup_title(words: Catalogue, setup: PlannedSetup) -> str:
     title = words("setup.title", number=setup.number)
     if setup.kit is None:
         return title

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path, Stroke, Text
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, rectangle
 from printkit.drawing.text import Style, label, paragraph, text_width
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
+from printkit.style.page_style import PageStyle
 
 Mode = Literal["question", "example", "key"]
 _PITCH, _CELL_HEIGHT = 1.5, 1.65

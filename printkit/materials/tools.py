@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from printkit.drawing.elements import Drawing
 from printkit.language.catalogue import Catalogue
-from printkit.layout.page_style import PageStyle
 from printkit.materials.game_pages import GamePages
 from printkit.plan.cards import SizedFace
 from printkit.press.documents import Document, Sides
 from printkit.press.imposition import Press
+from printkit.style.page_style import PageStyle
 from printkit.themes.card_painter import CardPainter
 from printkit.themes.theme import Theme
 
@@ -32,7 +32,7 @@ class Tools:
         return self.paper.theme
 
     def face(self, face: SizedFace) -> Drawing:
-        return self.painter.draw(self.game.faces[face.name], face.size, face.bleed)
+        return self.painter.draw(self.game.cards.faces[face.name], face.size, face.bleed)
 
     def title(self, part: str) -> str:
         """A document's title: the game's name, and what part of it this is."""
@@ -40,7 +40,13 @@ class Tools:
         return words("title.document", game=words("game.title"), part=words(f"title.{part}"))
 
     def on_plain_paper(
-        self, path: str, title: str, pages: Iterable[Drawing], *, two_sided: bool
+        self,
+        path: str,
+        title: str,
+        pages: Iterable[Drawing],
+        *,
+        two_sided: bool,
+        for_teacher: bool = False,
     ) -> Document:
         """Pages that suit two sides get them only if the printer does that by itself."""
         both = two_sided and self.paper.duplex
@@ -48,4 +54,14 @@ class Tools:
             "advice.long_edge" if both else "advice.one_side", stock=self.words("advice.paper")
         )
         sides: Sides = "long-edge" if both else "one"
-        return Document(path, title, pages, advice, sides, min_text_size=self.paper.least)
+        paper = self.paper.for_teacher if for_teacher else self.paper
+        return Document(
+            path,
+            title,
+            pages,
+            advice,
+            sides,
+            min_text_size=paper.least,
+            min_footer_size=paper.footer_least,
+            composed=True,
+        )

@@ -10,7 +10,6 @@ from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.images.sharpening import sharpened
 from printkit.errors import InputError
 from printkit.language.files import load_catalogue
-from printkit.layout.page_style import PageStyle
 from printkit.materials.tools import Tools
 from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.manifest import BuiltFile
@@ -21,6 +20,7 @@ from printkit.plan.files.lessons import FileToPrint, GuideFile
 from printkit.press.documents import Attachment, Document
 from printkit.press.imposition import Press
 from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
 from printkit.themes.card_painter import CardPainter
 from printkit.themes.faces import Face
 from printkit.themes.schema import Artwork, ThemeFile
@@ -65,7 +65,7 @@ def tools_for(config: Config) -> Tools:
     pages = edition.pages(config, theme, words)
     return Tools(
         PageStyle.for_paper(theme, words, images, press.paper, press.margin, duplex),
-        CardPainter(theme, images, _sized_by(edition.contents(config).cards, pages.faces)),
+        CardPainter(theme, images, _sized_by(edition.contents(config).cards, pages.cards.faces)),
         press,
         pages,
     )

@@ -29,6 +29,9 @@ class Document:
     faces: Mapping[Drawing, int] = field(default_factory=dict)
     """The card faces on its pages, and how often each appears."""
     min_text_size: float = 0
+    min_footer_size: float = 0
+    composed: bool = False
+    """Whether the layout engine filled its pages, so that a bare one is a fault."""
     dpi: float = 0
     notices: Sequence[Problem] = ()
     own_colors: Mapping[Color, str] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import ImageStat
 
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.elements import Element, Group, Image, Outline, Path, Shared, Text
+from printkit.drawing.elements import FOOTER, Element, Group, Image, Outline, Path, Shared, Text
 from printkit.drawing.geometry import IDENTITY, Box, Point, Transform
 from printkit.drawing.shapes import bounds, points_of, transformed
 
@@ -19,10 +19,14 @@ class Mark(NamedTuple):
     element: Path | Text | Image | Shared
     transform: Transform
     box: Box
+    in_footer: bool = False
 
 
 def marks_of(
-    elements: Iterable[Element], transform: Transform = IDENTITY, clip: Box | None = None
+    elements: Iterable[Element],
+    transform: Transform = IDENTITY,
+    clip: Box | None = None,
+    in_footer: bool = False,
 ) -> Iterator[Mark]:
     """Everything in painting order. A shared drawing counts as one mark."""
     for element in elements:
@@ -31,7 +35,9 @@ def marks_of(
             place = element.transform.then(transform)
             window = place.box(bounds(element.clip)) if element.clip else clip
             if window is None or (window := window.overlap(clip or window)):
-                yield from marks_of(element.elements, place, window)
+                yield from marks_of(
+                    element.elements, place, window, in_footer or element.tag == FOOTER
+                )
             continue
         if isinstance(element, Text):
             box = element.bounds
@@ -42,14 +48,14 @@ def marks_of(
         else:
             box = element.box
         if shown := (place.box(box).overlap(clip) if clip else place.box(box)):
-            yield Mark(element, place, shown)
+            yield Mark(element, place, shown, in_footer)
 
 
 def color_under(text: Mark, below: Sequence[Mark]) -> Color:
     """The colour behind the middle of some text, given the marks painted before it."""
     point = text.box.center
     for index in range(len(below) - 1, -1, -1):
-        element, transform, box = mark = below[index]
+        element, transform, box, _ = mark = below[index]
         if not box.covers(point):
             continue
         if isinstance(element, Path) and element.fill:

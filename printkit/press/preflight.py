@@ -7,11 +7,12 @@ from itertools import combinations
 from PIL import ImageChops
 from PIL.Image import Image as Pixels
 
-from printkit.drawing.color import WHITE, Color
+from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Shared, Text, leaves
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
+from printkit.press.crowding import bare_share, is_blank, overlapping_text
 from printkit.press.documents import Document
 from printkit.press.inspection import Mark, color_under, contrast, marks_of
 from printkit.reading.lengths import INCH, MM, PAPERS
@@ -21,6 +22,7 @@ from printkit.themes.faces import safe_margin
 INK_DPI = 144
 LEAST_CONTRAST = 3
 LEAST_DPI = 150
+MOST_BARE = 0.5
 # Two faces are alike when less than this share of the card differs by a clear step of grey.
 _LEAST_DIFFERENCE, _CLEAR_STEP = 0.001, 64
 
@@ -52,6 +54,7 @@ class Preflight:
         self._greys: dict[Drawing, Pixels] = {}
         self._ink: dict[Drawing, float] = {}
         self._own_colors: Mapping[Color, str] = {}
+        self._footer_size = 0.0
         self._least_dpi: dict[tuple[str, str], float] = {}
 
     @property
@@ -60,16 +63,26 @@ class Preflight:
 
     def pages(self, document: Document) -> Iterator[Drawing]:
         """The document's pages, each inspected on its way to the writer."""
-        self._own_colors = document.own_colors
+        self._own_colors, self._footer_size = document.own_colors, document.min_footer_size
         self._inspect_faces([face for face in document.faces if face not in self._ink])
         repeated: set[Drawing] = set()
+        bare = 0.0
         for number, page in enumerate(document.pages, 1):
+            # Only now is the page before known not to be the last, which may be short.
+            if bare > MOST_BARE:
+                message = (
+                    f"{document.path} page {number - 1} is {bare:.0%} empty, since what follows"
+                    " does not fit on it. Choose other paper, or a theme with smaller text."
+                )
+                self._report("bare", document.path, "paper", message)
+            bare = 0
             if document.for_printer and page not in repeated:
                 if page.name:
                     repeated.add(page)
                 where = f"{document.path} page {number}"
                 marks = self._inspect(page, where, document.min_text_size, "theme")
                 self._check_margin(marks, page.box, where, document)
+                bare = bare_share(marks, page.box.inset(self._margin)) if document.composed else 0
             yield page
 
     def ink(self, faces: Mapping[Drawing, int]) -> float:
@@ -107,7 +120,7 @@ class Preflight:
         where, least = f"card '{face.name}'", self._min_card_text
         safe = face.box.inset(safe_margin(face.size))
         marks = self._inspect_once(face, where, least, f"art.colors.{face.name}", scale)
-        for element, _, box in marks if scale == 1 else ():
+        for element, _, box, _ in marks if scale == 1 else ():
             if isinstance(element, Text) and not safe.contains(box):
                 message = (
                     f"{where}: {quoted(element.text)} is within {safe.x / MM:.1f}mm of the cut,"
@@ -138,7 +151,9 @@ class Preflight:
         for mark in marks:
             element = mark.element
             if isinstance(element, Text):
-                self._check_text(element, mark, where, least)
+                self._check_text(
+                    element, mark, where, self._footer_size if mark.in_footer else least
+                )
                 ratio = contrast(element.color, ground := color_under(mark, grounds))
                 # Text that has left its box lies on the wrong colour for that reason alone.
                 if ratio < LEAST_CONTRAST and not overflows((element,)):
@@ -160,7 +175,20 @@ class Preflight:
                     self._inspect_face(element.drawing, scale)
                 else:
                     self._inspect_once(element.drawing, where, least, colors, scale)
+        self._check_overlap(marks, where)
         return marks
+
+    def _check_overlap(self, marks: Sequence[Mark], where: str) -> None:
+        for first, second in overlapping_text(marks):
+            # A theme may print a word twice, as its own shadow, and an overflow has its own error.
+            shadow = first.text == second.text and first.color != second.color
+            if not shadow and not overflows((first, second)):
+                message = (
+                    f"{where}: {quoted(first.text)} prints over {quoted(second.text)}. Move or"
+                    " shorten one of them, or choose a larger size of card or paper."
+                )
+                key = first.setting or second.setting or "paper"
+                self._report("overlap", (key, second.setting), key, message)
 
     def _check_text(self, text: Text, mark: Mark, where: str, least: float) -> None:
         if not text.font.covers(text.text):
@@ -229,5 +257,4 @@ def _ink_outside(mark: Mark, printable: Box) -> Mark | None:
     if isinstance(element, Shared):
         inner = marks_of(element.drawing.elements, mark.transform, mark.box)
         return next(filter(None, (_ink_outside(each, printable) for each in inner)), None)
-    blank = isinstance(element, Path) and element.fill in (None, WHITE) and not element.stroke
-    return None if blank or printable.contains(mark.box) else mark
+    return None if is_blank(mark) or printable.contains(mark.box) else mark

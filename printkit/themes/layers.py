@@ -171,7 +171,9 @@ class TableLayer(Layer):
     stroke: Ink = Field(default=_INK, description="The colour of its lines.")
     ink: Ink = Field(default=_INK, description="The colour of its text.")
     radius: Length = Field(default=_ZERO, description="Rounds its corners.")
-    headings: Flag = Field(default=True, description="Names the inputs and the result, where there is room.")
+    headings: Flag = Field(
+        default=True, description="Names the inputs and the result, where there is room."
+    )
     across: Flag = Field(default=False, description="Gives each case a column, not a row.")
 
 

@@ -92,7 +92,9 @@ class Sheets(Settings):
     text_size: TextSize = Field(
         default=10.5, description="The size of running text; the rest follow it."
     )
-    min_text_size: TextSize = Field(default=7, description="The floor for text on sheets.")
+    min_text_size: TextSize = Field(
+        default=7, description="The floor for all text on sheets, footers included."
+    )
     radius: Annotated[float, length(0, 10)] = Field(default=4, description="Rounds boxes' corners.")
     solid: Flag = Field(default=True, description="Fills tags and badges; `no` outlines them.")
 

@@ -11,9 +11,9 @@ from PIL import Image
 
 from printkit.config.roster import read_class
 from printkit.config.schema import Config, Exports
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
-from printkit.layout import flow
 from printkit.materials.cards.deck import card_sheets
 from printkit.pipeline.drawing import draw, tools_for
 from printkit.pipeline.loading import locating

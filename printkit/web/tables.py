@@ -3,7 +3,8 @@
 from typing import Any
 
 from printkit.config.schema import Config
-from printkit.layout import flow
+from printkit.drawing import flow
+from printkit.layout.typesetting import drawn
 from printkit.materials.captions import hint_titles
 from printkit.pipeline.drawing import tools_for
 from printkit.pipeline.loading import locating
@@ -20,20 +21,17 @@ def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, An
     with locating(config):
         tools, finder = tools_for(config), contents_of(config).setups
         setups, proved = tools.game.setups, finder.from_code(code)
-        steps = setups.plays(proved)
+        solution = setups.solution(proved)
         paper = tools.paper.landscape.resized(max(tools.paper.em, _SCREEN_TEXT_SIZE))
-        view = setups.view(
-            paper, proved, min(max(plays, 0), len(steps)), far_seat, paper.width * _SCREEN_SHAPE
-        )
+        position = setups.position(proved, min(max(plays, 0), len(solution.plays)), far_seat)
+        view = drawn(paper, position, paper.width, paper.width * _SCREEN_SHAPE)
         view = flow.padded(view, paper.em)
         (image,) = rasterise([view], _SCREEN_PIXELS / max(view.size) * INCH)
-    facts, titles = setups.facts(proved), hint_titles(tools.words)
+    facts, titles = solution.facts, hint_titles(tools.words)
     return {
         "code": finder.record(proved)["code"],
         "facts": facts,
-        "hints": [
-            {"title": a, "text": b} for a, b in zip(titles, setups.hints(proved), strict=True)
-        ],
-        "plays": steps,
+        "hints": [{"title": a, "text": b} for a, b in zip(titles, solution.hints, strict=True)],
+        "plays": solution.plays,
         "picture": picture(facts, image),
     }

@@ -24,6 +24,7 @@ from printkit.drawing.elements import (
     PixelSource,
     Shared,
     Stroke,
+    Tag,
     Text,
 )
 from printkit.drawing.fonts import Font, bundled_font
@@ -115,6 +116,14 @@ def _matrix(transform: Transform) -> str:
     return "{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(*transform)
 
 
+@lru_cache(maxsize=1024)
+def _marked(tag: Tag) -> str:
+    """Opens marked content. Its strings are in hex, so that no text can end them."""
+    entries = (("Alt", tag.text), ("Lang", tag.language))
+    known = [f"/{key} <feff{text.encode('utf-16-be').hex()}>" for key, text in entries if text]
+    return f"/{tag.role.title()} " + (f"<<{' '.join(known)}>> BDC" if known else "BMC")
+
+
 class _Writer:
     """Every element sets all the state that it uses, since a form inherits its caller's."""
 
@@ -167,8 +176,10 @@ class _Writer:
                 )
                 if element.clip:
                     self._write(f"{_outline(element.clip)} W n")
+                if element.tag:
+                    self._write(_marked(element.tag))
                 self._elements(element.elements)
-                self._write("Q")
+                self._write("EMC Q" if element.tag else "Q")
             elif type(element) is Shared:
                 if element.drawing not in self._names:
                     self._waiting.append(element.drawing)

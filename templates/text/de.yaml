@@ -91,6 +91,7 @@ sheet:
   glue: kleben
   make_box: Durchgezogene Linien schneiden, gestrichelte rillen und falten, die Lasche innen an die Gegenkante kleben.
   check: Aufgaben
+  continued: $title (Fortsetzung)
 mat:
   part: Zeile $row, Spalte $column. An der Linie abschneiden und anfügen.
 plan:
@@ -108,6 +109,14 @@ plan:
     trial: Drucken Sie zuerst nur das erste Kartenblatt und halten Sie es gegen das Licht. Sind die Rückseiten versetzt, erstellen Sie das Blatt zur Kalibrierung.
     stacks: Blätter mit gleicher Kartengröße haben dieselben Schnittlinien. Schneiden Sie sie im Stapel.
     answers: Lösungsblätter und Tippkarten verraten Antworten. Legen Sie sie nicht zum Material der Klasse.
+  when:
+    once: {one: "Einmalig: ein Blatt", other: "Einmalig: $count Blatt"}
+    lesson: {one: "Für die Stunde: ein Blatt", other: "Für die Stunde: $count Blatt"}
+    optional: {one: "Bei Bedarf: ein Blatt", other: "Bei Bedarf: $count Blatt"}
+  why:
+    once: Planen Sie Zeit zum Ausschneiden ein. Heben Sie alles für die nächste Klasse auf.
+    lesson: Diese Blätter werden geknickt oder beschrieben.
+    optional: Die Stunde geht auch ohne. Lösungen lassen sich am Bildschirm lesen.
 lesson:
   title: Eine Stunde in $minutes Minuten
   minutes: Minuten

@@ -91,11 +91,12 @@ sheet:
   glue: glue
   make_box: Cut the solid lines, score and fold the dashes, and glue the tab inside the far edge.
   check: questions
+  continued: $title (continued)
 mat:
   part: Row $row, column $column. Trim to the line and join.
 plan:
   title: Print plan
-  actual_size: Print every file at **actual size** (100%), never "fit to page". The files are already multiplied, so print **one copy** of each.
+  actual_size: Print at **actual size** (100%), never "fit to page". The files are already multiplied, so **one copy** of a file serves everyone.
   pupils: {one: one pupil, other: $count pupils}
   class: {one: "For $pupils, with one kit.", other: "For $pupils, with $count kits."}
   file: File
@@ -108,6 +109,14 @@ plan:
     trial: Print the first sheet of the deck alone and hold it to the light. If the backs are off, build the calibration sheet.
     stacks: Sheets of one card size share their cuts, so cut them in stacks.
     answers: Keys and hint slips hold answers. Keep them apart from the pupils' piles.
+  when:
+    once: {one: "Print once: one sheet", other: "Print once: $count sheets"}
+    lesson: {one: "Print for the lesson: one sheet", other: "Print for the lesson: $count sheets"}
+    optional: {one: "Optional: one sheet", other: "Optional: $count sheets"}
+  why:
+    once: Allow time to cut out the cards. Keep all this for the next class.
+    lesson: Pupils fold these or write on them.
+    optional: The lesson runs without these. Keys can be read on screen.
 lesson:
   title: A $minutes-minute lesson
   minutes: Minutes

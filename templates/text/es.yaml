@@ -92,6 +92,7 @@ sheet:
   glue: pegar
   make_box: Corta por las líneas continuas, marca y dobla las discontinuas y pega la pestaña por dentro del borde opuesto.
   check: preguntas
+  continued: $title (continuación)
 mat:
   part: Fila $row, columna $column. Recorta por la línea y une.
 plan:
@@ -109,6 +110,14 @@ plan:
     trial: Imprime solo la primera hoja de la baraja y mírala al trasluz. Si los reversos no coinciden, genera la hoja de calibración.
     stacks: Las hojas con cartas del mismo tamaño llevan los mismos cortes, así que córtalas apiladas.
     answers: Las soluciones y las pistas contienen respuestas. Sepáralas del material del alumnado.
+  when:
+    once: {one: "Una sola vez: una hoja", other: "Una sola vez: $count hojas"}
+    lesson: {one: "Para la clase: una hoja", other: "Para la clase: $count hojas"}
+    optional: {one: "Opcional: una hoja", other: "Opcional: $count hojas"}
+  why:
+    once: Cuenta con tiempo para recortar las cartas. Guarda todo para el próximo grupo.
+    lesson: En estas hojas se escribe o se dobla.
+    optional: La clase funciona sin esto. Las soluciones se pueden leer en pantalla.
 lesson:
   title: Una clase de $minutes minutos
   minutes: Minutos

@@ -91,6 +91,7 @@ sheet:
   glue: colle
   make_box: Coupez sur les traits pleins, marquez et pliez les pointillés, puis collez la languette à l’intérieur du bord opposé.
   check: questions
+  continued: $title (suite)
 mat:
   part: Rangée $row, colonne $column. Coupez sur le trait et assemblez.
 plan:
@@ -108,6 +109,14 @@ plan:
     trial: Imprimez d’abord une seule feuille de cartes et regardez-la à contre-jour. Si les versos sont décalés, générez la feuille de calibrage.
     stacks: Les feuilles d’un même format de carte ont les mêmes traits de coupe, donc coupez-les par paquets.
     answers: Les corrigés et les indices contiennent des réponses. Gardez-les à l’écart des documents des élèves.
+  when:
+    once: {one: "Une seule fois : une feuille", other: "Une seule fois : $count feuilles"}
+    lesson: {one: "Pour la séance : une feuille", other: "Pour la séance : $count feuilles"}
+    optional: {one: "Facultatif : une feuille", other: "Facultatif : $count feuilles"}
+  why:
+    once: Prévoyez le temps de découper les cartes. Gardez le tout pour la classe suivante.
+    lesson: Les élèves plient ces feuilles ou écrivent dessus.
+    optional: La séance peut s’en passer. Les corrigés se lisent à l’écran.
 lesson:
   title: Une séance de $minutes minutes
   minutes: Minutes

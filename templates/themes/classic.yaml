@@ -18,8 +18,8 @@ cards:
   min_text_size: 6pt
 
 sheets:
-  text_size: 10.5pt
-  min_text_size: 7pt
+  text_size: 12pt
+  min_text_size: 8pt
   radius: 3.5pt
   solid: yes
 
@@ -37,8 +37,8 @@ layouts:
         - {type: rect, fill: white, radius: 3u, box: [100% - 47u, 3u, 44u, 100% - 6u]}
         - {type: image, source: $logo, box: [100% - 45u, 5u, 40u, 100% - 10u]}
   banner_words:
-    - {type: text, text: $title, font: display, size: 21u, color: on $accent, align: left, leading: 100, box: [9u, 0, 100% - 18u, 100%], unless: $note}
-    - {type: text, text: $title, font: display, size: 21u, color: on $accent, align: left, leading: 100, box: [9u, 0, 48% - 9u, 100%], when: $note}
+    - {type: text, text: $title, font: display, size: 18u, color: on $accent, align: left, leading: 100, box: [9u, 0, 100% - 18u, 100%], unless: $note}
+    - {type: text, text: $title, font: display, size: 18u, color: on $accent, align: left, leading: 100, box: [9u, 0, 48% - 9u, 100%], when: $note}
     - {type: text, text: $note, font: mono-bold, size: 13u, color: on $accent, align: right, leading: 100, box: [49%, 0, 51% - 9u, 100%]}
   sheet_rule:
     - {type: rect, fill: $line, box: [0, 50%, 100%, 0.6pt]}

@@ -1,8 +1,8 @@
 import pytest
 from support import MM, made, planned, roster, texts
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Text
-from printkit.layout import flow
 from printkit.layout.pagination import numbered_pages, on_fresh_sheets, one_page, squeezed_pages
 from printkit.press.inspection import marks_of
 

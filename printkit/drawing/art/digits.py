@@ -54,7 +54,6 @@ class Look:
         return fitted(digit, self.digit.sized(size).colored(color), cell, self.digit.size)
 
 
-
 def slots(count: int, pick: int, box: Box) -> list[Box]:
     """A row's places from the left. The picked one, counted from the right, is wider."""
     shares = [1.45 if position == pick else 1 for position in range(count, 0, -1)]

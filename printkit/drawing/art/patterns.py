@@ -101,7 +101,9 @@ def _sunburst(box: Box, spacing: float, stroke: Stroke, random: Random) -> Path:
     reach = math.hypot(box.width, box.height) / 2
     count = 4 * max(1, round(math.tau * reach / spacing / 4))
     wedge = polyline([(0, 0), (reach, -stroke.width / 2), (reach, stroke.width / 2)], closed=True)
-    turns = (Transform.turn(360 * n / count).then(Transform.move(*box.center)) for n in range(count))
+    turns = (
+        Transform.turn(360 * n / count).then(Transform.move(*box.center)) for n in range(count)
+    )
     return Path(joined(transformed(wedge, turn) for turn in turns), stroke.color)
 
 

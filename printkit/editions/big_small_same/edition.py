@@ -9,16 +9,16 @@ from printkit.editions.big_small_same.paper import lesson
 from printkit.editions.big_small_same.paper.answers import short_answer
 from printkit.editions.big_small_same.paper.die import die_net
 from printkit.editions.big_small_same.paper.faces import faces
-from printkit.editions.big_small_same.paper.mat import Mats
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.questions import draw_question
-from printkit.editions.big_small_same.paper.reference import Reference
 from printkit.editions.big_small_same.paper.setups import SetupPages
+from printkit.editions.big_small_same.paper.table import TablePages
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
 from printkit.editions.edition import Edition
 from printkit.games.big_small_same.codes import TAGS
 from printkit.language.catalogue import Catalogue
-from printkit.materials.game_pages import GamePages
+from printkit.materials.game_pages import CardFaces, GamePages
+from printkit.materials.lessons.game_lessons import LessonPlan, QuestionPages
 from printkit.themes.theme import Theme
 
 
@@ -28,19 +28,17 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
     names = Names(theme, words, config.play.level)
     # Each question says for itself whether it shows pictures or signs.
     by_sign = replace(names, level="basic")
+    die = {"die": lambda paper, painter: die_net(paper, painter, names)}
     return GamePages(
-        faces=faces(names),
-        family_name=names.family,
-        reference=lambda paper, _: Reference(paper, names, rules, supply, with_die).blocks(),
-        reference_pages=1,
-        setups=SetupPages(names),
-        mats=lambda paper, kit, largest: Mats(paper, names, rules, size, kit).for_group(largest),
-        question=lambda parts, question: draw_question(parts, question, by_sign),
-        instruction=lambda questions: lesson.instruction(questions, names),
-        short_answer=lambda question: short_answer(question, by_sign),
-        lesson_terms=lesson.lesson_terms(supply, names),
-        not_in_lesson=lesson.not_in_lesson(supply, names),
-        extras={"die": lambda paper, painter: die_net(paper, painter, names)},
+        CardFaces(faces(names), names.family, die),
+        TablePages(names, rules, supply, with_die, size),
+        SetupPages(names),
+        QuestionPages(
+            lambda parts, question: draw_question(parts, question, by_sign),
+            lambda questions: lesson.instruction(questions, names),
+            lambda question: short_answer(question, by_sign),
+        ),
+        LessonPlan(lesson.lesson_terms(supply, names), lesson.not_in_lesson(supply, names)),
     )
 
 

@@ -57,7 +57,7 @@ def solve_code(code: str, steps: int | None) -> Report:
         return report
     names = Names(Theme.of([]), load_catalogue(GAME, BASE_LANGUAGE), challenge.level)
     proved = ProvedChallenge(challenge, solution.plays, solution.difficulty)
-    return report.with_hints(hint_titles(names.words), SetupPages(names).hints(proved))
+    return report.with_hints(hint_titles(names.words), SetupPages(names).solution(proved).hints)
 
 
 def simulate(config: BigSmallSameConfig, games: int | None, progress: Progress) -> Simulation:

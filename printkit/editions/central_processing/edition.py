@@ -8,16 +8,16 @@ from printkit.editions.central_processing.contents import contents
 from printkit.editions.central_processing.paper import lesson
 from printkit.editions.central_processing.paper.answers import short_answer
 from printkit.editions.central_processing.paper.faces import faces
-from printkit.editions.central_processing.paper.mat import mats
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.questions import draw_question
-from printkit.editions.central_processing.paper.reference import Reference
 from printkit.editions.central_processing.paper.setups import SetupPages
+from printkit.editions.central_processing.paper.table import TablePages
 from printkit.editions.central_processing.settings import CentralProcessingConfig
 from printkit.editions.edition import Edition
 from printkit.games.central_processing.codes import TAGS
 from printkit.language.catalogue import Catalogue
-from printkit.materials.game_pages import GamePages
+from printkit.materials.game_pages import CardFaces, GamePages
+from printkit.materials.lessons.game_lessons import LessonPlan, QuestionPages
 from printkit.themes.theme import Theme
 
 
@@ -28,19 +28,15 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
     # Only what is played from follows `play.cards`. The deck and the worksheets keep their labels.
     played = replace(names, standard=play.cards == "standard")
     return GamePages(
-        faces=faces(names, deck),
-        family_name=names.family,
-        reference=lambda paper, example: Reference(
-            paper, played, deck, play.rules, play.seating, config.setups.deal, example
-        ).blocks(),
-        reference_pages=2,
-        setups=SetupPages(played, play.rules, play.seating, config.setups.deal),
-        mats=lambda paper, kit, _: mats(paper, kit, bit_size, play.seating),
-        question=lambda parts, question: draw_question(parts, question, names, scope),
-        instruction=lambda questions: lesson.instruction(questions, names),
-        short_answer=lambda question: short_answer(question, names),
-        lesson_terms=lesson.lesson_terms(names, deck),
-        not_in_lesson=lesson.not_in_lesson(deck),
+        CardFaces(faces(names, deck), names.family),
+        TablePages(played, deck, play.rules, play.seating, config.setups.deal, bit_size),
+        SetupPages(played, play.rules, play.seating, config.setups.deal),
+        QuestionPages(
+            lambda parts, question: draw_question(parts, question, names, scope),
+            lambda questions: lesson.instruction(questions, names),
+            lambda question: short_answer(question, names),
+        ),
+        LessonPlan(lesson.lesson_terms(names, deck), lesson.not_in_lesson(deck)),
     )
 
 

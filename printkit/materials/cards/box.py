@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Group, Path
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import joined, polyline
 from printkit.drawing.text import fitted, overflows, paragraph
 from printkit.errors import Problem, quoted
-from printkit.layout import flow
 from printkit.layout.nets import CUT, FOLD, LEAST_TEXT_SIZE
 from printkit.layout.pagination import numbered_pages
 from printkit.materials.captions import kit_name
@@ -51,7 +51,7 @@ def _contents(cards: Iterable[CardKind], tools: Tools) -> list[str]:
     """The list to count the cards back against."""
     counts: Counter[str] = Counter()
     for kind in cards:
-        counts[tools.game.family_name(kind.family)] += kind.quantity
+        counts[tools.game.cards.family_name(kind.family)] += kind.quantity
     lines = [f"☐ {count} × {family}" for family, count in counts.items() if count]
     return [*lines, tools.words("kit.total", count=counts.total())]
 

@@ -7,13 +7,12 @@ line's distance from a scale's zero is exactly how far the backs must move to me
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from printkit.drawing import flow
 from printkit.drawing.color import BLACK
 from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import circle, ellipse, joined, polyline, rectangle
 from printkit.drawing.text import fitted, label, paragraph
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
 from printkit.materials.cards.deck import card_printer, card_sheets
 from printkit.materials.tools import Tools
 from printkit.plan.files.cards import CalibrationFile
@@ -21,6 +20,7 @@ from printkit.press.documents import Document
 from printkit.press.grid import flip_axis, mirrored
 from printkit.press.imposition import Press, main_page
 from printkit.reading.lengths import INCH, MM, Size, write_length
+from printkit.style.page_style import PageStyle
 
 REACH_MM, STEP_MM = 5, 0.5
 _TEXT_SIZE, _LEAST_TEXT_SIZE = 10.5, 6

@@ -2,11 +2,11 @@
 
 import math
 
+from printkit.drawing import flow
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import paragraph
-from printkit.layout import flow
 from printkit.materials.tools import Tools
 from printkit.plan.files.cards import ContactSheetFile
 from printkit.press.documents import Document

@@ -16,7 +16,7 @@ _GAP, _NOTE_SIZE = 2 * MM, 7.5
 
 
 def draw_extra(file: ExtraFile, tools: Tools) -> Document:
-    net = tools.game.extras[file.name](tools.paper, tools.painter)
+    net = tools.game.cards.extras[file.name](tools.paper, tools.painter)
     return cut_outs(file.path, file.name, [net] * file.copies, tools)
 
 

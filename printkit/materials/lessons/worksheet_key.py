@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import Phrase, paragraph
-from printkit.layout import flow
 from printkit.layout.pagination import numbered_pages
 from printkit.materials.captions import check_caption, level_legend
 from printkit.materials.lessons.worksheets import PackLayout
@@ -43,7 +43,9 @@ def _marking_rows(alike: Sequence[Pack], tools: Tools) -> Iterator[Drawing]:
     names = [pack.pupil.name or str(pack.number) for pack in alike if pack.number]
     entries = [
         ((f"{number})\u00a0", True), (f"{answer}\u00a0\u00a0\u00a0 ", False))
-        for number, answer in enumerate(map(tools.game.short_answer, version.questions), 1)
+        for number, answer in enumerate(
+            map(tools.game.questions.short_answer, version.questions), 1
+        )
     ]
     head = [paragraph(version.id, paper.mono_bold, side)]
     head.append(paper.note(check_caption(paper.words, version), side))

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Path
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph, text_width
 from printkit.games.exercises import Question, Section
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
 from printkit.layout.pagination import numbered_pages, on_fresh_sheets
 from printkit.materials.captions import check_caption, topic_phrase
 from printkit.materials.question_parts import Mode, QuestionParts
@@ -16,6 +15,7 @@ from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import WorksheetsFile
 from printkit.plan.worksheets import Pack
 from printkit.press.documents import Document
+from printkit.style.page_style import PageStyle
 
 _CLEAR_PRINT = 12 / 10.5
 _MOST_COLUMNS, _NARROWEST_EMS = 4, 9.5
@@ -76,7 +76,9 @@ class PackLayout:
         return flow.justified([caption, line, right], paper.width, "bottom")
 
     def _opening(self, paper: PageStyle, section: Section) -> Drawing:
-        ask = self.tools.game.instruction([*filter(None, [section.example]), *section.questions])
+        ask = self.tools.game.questions.instruction(
+            [*filter(None, [section.example]), *section.questions]
+        )
         if (paper, section.topic, ask) not in self._shared:
             title = topic_phrase(paper.words, section.topic, "title")
             block = flow.stack([paper.heading(title), paper.text(ask)], paper.em * 0.15)
@@ -111,10 +113,11 @@ class PackLayout:
         return max(paper.em * 2.3, text_width(paper.words("sheet.example"), paper.small) + 3)
 
     def _cell(self, parts: QuestionParts, tag: Drawing, question: Question, ask: bool) -> Drawing:
-        body = self.tools.game.question(parts, question)
+        body = self.tools.game.questions.question(parts, question)
         if ask:
             body = parts.lines(
-                parts.paper.note(self.tools.game.instruction([question]), parts.width), body
+                parts.paper.note(self.tools.game.questions.instruction([question]), parts.width),
+                body,
             )
         margin = flow.placed(tag, self._indent(parts.paper), align="left")
         return flow.row([margin, flow.placed(body, parts.width, align="left")])

@@ -1,44 +1,27 @@
 """Hint slips: each setup's three hints, to cut apart and hand out one at a time."""
 
-from typing import Any
-
-from printkit.drawing.elements import Drawing, Path
-from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import paragraph
-from printkit.layout import flow
-from printkit.layout.pagination import numbered_pages
-from printkit.materials.captions import handouts_of, hint_titles
-from printkit.materials.game_pages import Handout
+from printkit.content.blocks import Block, Heading, Paragraph
+from printkit.content.groups import Columns, Panel, Stack
+from printkit.layout.pages import PageRun, compose
+from printkit.materials.captions import hint_titles, setup_title
 from printkit.materials.tools import Tools
 from printkit.plan.files.table import HintsFile
+from printkit.plan.setups import PlannedSetup
 from printkit.press.documents import Document
 
 
 def draw_hints(file: HintsFile, tools: Tools) -> Document:
-    title, handouts = tools.title("hints"), handouts_of(tools.words, file.setups)
-    rows = (row for handout in handouts for row in _rows_of_slips(handout, tools))
-    pages = numbered_pages(tools.paper, rows, title, gap=0)
+    title, paper = tools.title("hints"), tools.paper
+    run = PageRun((_slips(setup, tools) for setup in file.setups), title, ends_file=True)
+    pages = compose(paper.resized(paper.least), run)
     return tools.on_plain_paper(file.path, title, pages, two_sided=False)
 
 
-def _rows_of_slips(handout: Handout[Any], tools: Tools) -> list[Drawing]:
-    paper, hints = tools.paper, tools.game.setups.hints(handout.proved)
-    count = len(hints) if paper.width > paper.em * 42 else 1
-    width = paper.width / count - 2 * paper.padding
+def _slips(setup: PlannedSetup, tools: Tools) -> Block:
+    words, hints = tools.words, tools.game.setups.solution(setup.proved).hints
+    foot = Paragraph(f"{setup_title(words, setup)}\n{setup.code}", "fine")
     slips = [
-        flow.stack(
-            [
-                paper.note(handout.title, width),
-                paragraph(handout.code, paper.style("mono", 0.82, "muted"), width),
-                paragraph(title, paper.style("bold", 1, "heading"), width),
-                paper.text(hint, width),
-            ]
-        )
-        for title, hint in zip(hint_titles(tools.words), hints, strict=True)
+        Panel([Stack([Heading(title, 3), hint, foot], "hair")], cut_out=True)
+        for title, hint in zip(hint_titles(words), hints, strict=True)
     ]
-    tallest = max(slip.height for slip in slips) * (count > 1)
-    boxes = [
-        flow.padded(flow.placed(slip, 0, tallest, vertical="top"), paper.padding) for slip in slips
-    ]
-    boxes = [box.with_elements(Path(rectangle(box.box), stroke=paper.hairline)) for box in boxes]
-    return [flow.row(boxes[n : n + count]) for n in range(0, len(boxes), count)]
+    return Columns(slips, len(slips), 14)

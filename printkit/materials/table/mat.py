@@ -1,6 +1,7 @@
 """Each kit's play mat, over several sheets if need be."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from printkit.drawing.elements import Drawing, Group, Path
@@ -8,8 +9,9 @@ from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label
 from printkit.errors import Clash, InputError
+from printkit.layout.pages import PageRun, compose
 from printkit.materials.captions import kit_name
-from printkit.materials.game_pages import Mat
+from printkit.materials.table.game_table import Mat
 from printkit.materials.tools import Tools
 from printkit.plan.files.table import MatFile
 from printkit.press.documents import Document
@@ -18,13 +20,20 @@ from printkit.reading.lengths import Size
 
 def draw_mats(file: MatFile, tools: Tools) -> Document:
     largest_group = max(len(kit.pupils) for kit in file.kits)
-    pages = (
-        page
-        for kit in file.kits
-        for mat in tools.game.mats(tools.paper, kit_name(tools.words, kit), largest_group)
-        for page in _pages(mat, tools)
-    )
-    return tools.on_plain_paper(file.path, tools.title("mat"), pages, two_sided=False)
+    mats, wide = tools.game.table.mats, tools.paper.landscape
+
+    def pages() -> Iterator[Drawing]:
+        for kit in file.kits:
+            for each in mats(tools.paper, kit_name(tools.words, kit), largest_group):
+                if isinstance(each, Mat):
+                    yield from _pages(each, tools)
+                else:
+                    spare = tools.words("sheet.working_space")
+                    yield from compose(wide, PageRun(each, corner="", spare=spare))
+
+    document = tools.on_plain_paper(file.path, tools.title("mat"), pages(), two_sided=False)
+    # A mat has its true size, so the last piece of a large one may be any width.
+    return replace(document, composed=False)
 
 
 def _pages(mat: Mat, tools: Tools) -> Iterator[Drawing]:

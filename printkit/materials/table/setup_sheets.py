@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from printkit.drawing.elements import Drawing
+from printkit.layout.pages import PageRun, compose_within
 from printkit.layout.slips import slip_pages
-from printkit.materials.captions import handouts_of
+from printkit.materials.captions import setup_title
 from printkit.materials.tools import Tools
 from printkit.plan.files.table import SetupsFile
+from printkit.plan.setups import PlannedSetup
 from printkit.press.documents import Document
-
-_SLIP_SCALE = 0.86
 
 
 def draw_setups(file: SetupsFile, tools: Tools) -> Document:
@@ -20,13 +20,17 @@ def draw_setups(file: SetupsFile, tools: Tools) -> Document:
 
 def _pages(file: SetupsFile, tools: Tools) -> Iterator[Drawing]:
     """Each group's run starts on a page of its own."""
-    usual, setups = tools.paper, tools.game.setups
-    if file.as_slips:
-        usual = usual.resized(usual.em * _SLIP_SCALE)
-    for kit, run in groupby(file.setups, lambda setup: setup.kit):
+    usual = tools.paper.resized(tools.paper.least) if file.as_slips else tools.paper
+    for kit, setups in groupby(file.setups, lambda setup: setup.kit):
         paper = tools.paper.enlarged if kit and kit.large_print else usual
-        handouts = handouts_of(tools.words, run)
+        runs = (_sheet(setup, file.as_slips, tools) for setup in setups)
         if file.as_slips:
-            yield from slip_pages(paper, setups.slips(paper, handouts))
+            yield from slip_pages(paper, runs)
         else:
-            yield from setups.pages(paper, handouts)
+            yield from (page for run in runs for page in compose_within(paper, run, 1))
+
+
+def _sheet(setup: PlannedSetup, slip: bool, tools: Tools) -> PageRun:
+    items, facts = tools.game.setups.sheet(setup_title(tools.words, setup), setup.proved, slip)
+    spare = tools.words("sheet.working_space")
+    return PageRun(items, facts, setup.code, gap="tight" if slip else "near", spare=spare)

@@ -67,7 +67,7 @@ setup:
     side_by_side: Plätze nebeneinander
   hand: "**Spieler $player:** deine Karten"
   fold: zum Verdecken umknicken
-  pick: Legt die drei Register wie abgebildet aus. Sucht nacheinander die sechs Karten eurer Liste heraus; die andere Person schaut weg. Mischt den Rest zum verdeckten Nachziehstapel.
+  pick: Legt die drei Register aus. Sucht nacheinander verdeckt eure sechs Karten. Mischt den Rest zum Nachziehstapel.
   lucky: "Haltet gezogene Karten und solche vom Stack getrennt: Ein Sieg mit ihnen zählt nur 1, auch wenn er schneller ist."
   lucky_draw: "Haltet gezogene Karten getrennt: Ein Sieg mit ihnen zählt nur 1, auch wenn er schneller ist."
   shuffle: Legt die drei Register wie abgebildet aus. Mischt alle $cards Karten und teilt je sechs aus; der Rest ist der verdeckte Nachziehstapel.
@@ -77,6 +77,8 @@ setup:
   score:
     hands: {one: "**Punkte:** 3 für einen Sieg in einem Zug (ein Operator) nur mit diesen Karten, 2 mit mehr Zügen.", other: "**Punkte:** 3 für einen Sieg in $count Zügen (je ein Operator) nur mit diesen Karten, 2 mit mehr Zügen."}
     shuffled: {one: "**Punkte:** 3 für einen Sieg in einem Zug (ein Operator), 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg.", other: "**Punkte:** 3 für einen Sieg in $count Zügen (je ein Operator), 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg."}
+    short: {one: "**Punkte:** 3 für einen Sieg in einem Zug, 2 mit mehr Zügen, nur 1 mit einer Karte, die nicht auf deiner Liste steht.", other: "**Punkte:** 3 für einen Sieg in $count Zügen, 2 mit mehr Zügen, nur 1 mit einer Karte, die nicht auf deiner Liste steht."}
+  aim: Macht die **Mitte** gleich der **Vorgabe**.
 solution:
   a: Register A
   b: Register B
@@ -103,6 +105,7 @@ key:
   proved:
     hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und nie in weniger Zügen als Par, solange beide nur ihre eigenen sechs Karten spielen. Mit einer gezogenen oder weitergereichten Karte kann es schneller gehen; so ein Sieg zählt darum nur 1 Punkt.
     shuffled: Par ist die kleinste Zugzahl mit beliebigen Karten des Spiels. Für jedes Rätsel wurden drei zufällige Kartenverteilungen bis zum Sieg durchgespielt. Andere können mehr Züge erfordern, und einige wenige sind nicht zu gewinnen.
+  marks: In jeder Lösung sind die Bits umrahmt, die ein Zug ändert.
 reference:
   aim: Zu zweit verwandelt ihr die acht Bits der **Mitte** in die **Vorgabe**. Eine Reihe aus acht Bits heißt **Register**; ihre Bits werden von rechts mit 1 bis 8 nummeriert.
   setup:
@@ -111,24 +114,20 @@ reference:
     goal: Mischt die Bits der Mitte; zwei (leichter) oder vier (schwerer) zeigen 0. Notiert diese Reihe als Vorgabe.
     toss: "Werft für jedes der 24 Bits eine Münze: Kopf ist 1."
     deal: Mischt die übrigen $cards Karten und teilt je sechs aus. Der Rest ist der verdeckte **Nachziehstapel**.
-    with_sheet: "Entweder: mit Rätselblatt"
-    without_sheet: "Oder: ohne Blatt"
-    copy: "Setzt euch wie angegeben. Legt die drei Register mit den 24 Bits nach: A, B und die Mitte. Die Vorgabe bleibt auf dem Blatt."
-    pick: Sucht nacheinander die sechs Karten eurer Liste aus den übrigen $cards heraus; die andere Person schaut weg.
+    without_sheet: Vorbereitung ohne Blatt
+    copy: Setzt euch wie auf dem Rätselblatt. Legt seine drei Register mit den 24 Bits nach.
+    pick: Sucht nacheinander die sechs Karten eurer Liste; die andere Person schaut weg.
     pile: Mischt den Rest zum verdeckten **Nachziehstapel**.
     then: "**Dann** wählt, wer beginnt, und wechselt euch ab. Redet über eure Karten, aber zeigt sie nicht. Für dieses Set gilt: **$rules**, **$seats**."
   operators: Die Operatoren
   plays:
-    title: Ein Zug
-    how: Ein Operator verknüpft eine **Quelle** mit einem **Empfänger**, Bit für Bit, gerade über den Tisch. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Das Register der anderen Person ist nie Quelle oder Empfänger.
-    source: Quelle
-    target: Empfänger (ändert sich)
-    binary: $operators
+    how: "In einem **Zug** verknüpft ein Operator eine **Quelle** mit einem **Empfänger**, Spalte für Spalte. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Das Register der anderen Person ist tabu. Erlaubt ist:"
     own: Dein Register
     center: Die Mitte
-    immediate: Eine Konstante aus deiner Hand
+    immediate: Eine Konstante (Karte mit Bitreihe)
     either: Die Mitte oder dein Register
-    none: Keine
+    way: $source → $target
+    alone: $NOT, ohne Quelle → $target
   immediates:
     title: Die Konstanten
     how: Eine Konstante ist eine feste Bitreihe, in der genau ein Bit anders ist. Spiele sie mit einem Operator.
@@ -137,6 +136,7 @@ reference:
     how: Mache beliebig viele Aktionen, mindestens eine, in freier Reihenfolge. Ziehe dann, bis du wieder sechs Karten hast.
     beginner: "**Grundregeln.** Eine Aktion ist ein Zug oder das Abwerfen einer Karte. Ziehe vom Nachziehstapel."
     advanced: "**Profiregeln.** Eine Aktion ist ein Zug oder, einmal wenn du dran bist, **push**: Lege eine Karte offen auf den gemeinsamen Stack. Kein Abwerfen. Ohne push darfst du bei jedem Ziehen stattdessen seine oberste Karte nehmen (**pop**)."
+    other: Eine andere Spielweise
   seats:
     title: Sitzplätze
     facing: "**Gegenüber** lest ihr jede Reihe von der eigenen Seite. A liest hier $a und B $b. Bit\u00a01 von B ist also Bit\u00a08 von A."
@@ -147,8 +147,8 @@ reference:
     lose: Der Nachziehstapel wird nie neu gemischt. Ist er leer, spielt mit den übrigen Karten weiter; wer nichts tun kann, passt. Ihr **verliert**, wenn kein Sieg mehr möglich ist.
     more: Mehrere Vorgaben gelten der Reihe nach; ein Zug erreicht höchstens eine.
   example:
-    title: Ein Beispiel
-    hands: "$seats: A hat $a. B hat $b. Par, die kleinste Zugzahl zum Sieg mit diesen Karten, ist $par."
+    title: Ein Beispiel am Tisch oben. Pfeile zeigen die Bits, die du umdrehst.
+    draw: {one: "Du hast eine Karte gespielt und ziehst eine nach. Dann ist die andere Person dran.", other: "Du hast $count Karten gespielt und ziehst $count nach. Dann ist die andere Person dran."}
   standard:
     title: Mit normalen Spielkarten
     bits: "**Bits:** Offen ist 1, verdeckt ist 0. Karo und Kreuz, Ass bis 8, sind eure Register, das Ass jeweils von euch aus rechts. Vier Könige und vier Joker (oder andere übrige Karten) sind die Mitte."
@@ -156,6 +156,12 @@ reference:
     operator: {one: "$rank für $card (eine Karte)", other: "$rank für $card ($count Karten)"}
     black: Pik $ranks ist $colour $bits.
     red: Herz $ranks ist $colour $bits.
+  table:
+    shows: Die Vorgabe über drei Registern zu je acht Bits. Beide halten sechs Karten, dazwischen liegt der Nachziehstapel.
+    partner: Das andere
+    partner_hand: Die andere Hand
+    pile: Nachziehstapel
+    hand: Deine Hand
 mat:
   seat: ▲ Hier sitzt Spieler $player ▲
   log: Protokoll

@@ -66,7 +66,7 @@ setup:
     side_by_side: side-by-side seats
   hand: "**Player $player:** your hand"
   fold: fold back to hide
-  pick: Lay out the three registers as shown. In turn, find the six cards listed for you while your partner looks away. Shuffle the rest to make the face-down pile.
+  pick: Lay out the three registers. In turn, find the six cards listed for you, unseen. Shuffle the rest as a face-down pile.
   lucky: "Keep apart any card that you draw or take from the stack: it may win sooner, but scores only 1."
   lucky_draw: "Keep apart any card that you draw: it may win sooner, but scores only 1."
   shuffle: Lay out the three registers as shown. Shuffle all $cards cards, deal six each and leave the rest as a face-down pile.
@@ -76,6 +76,8 @@ setup:
   score:
     hands: {one: "**Score** 3 points for a win in one play with only these hands, or 2 if that takes more plays.", other: "**Score** 3 points for a win in $count plays with only these hands, or 2 if that takes more plays."}
     shuffled: {one: "**Score** 3 points for a win in one play, 2 for up to $near plays, and 1 for any other win.", other: "**Score** 3 points for a win in $count plays, 2 for up to $near plays, and 1 for any other win."}
+    short: {one: "**Score** 3 for a win in one play, 2 for more plays, or only 1 if you play a card not listed for you.", other: "**Score** 3 for a win in $count plays, 2 for more plays, or only 1 if you play a card not listed for you."}
+  aim: Make the **center** match the **goal**.
 solution:
   a: A's register
   b: B's register
@@ -102,6 +104,7 @@ key:
   proved:
     hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par while each player keeps to their own six cards. A card that is drawn or passed on can win sooner, so such a win scores only 1 point.
     shuffled: Par is the fewest plays with any cards of the deck. For each setup, three sample shuffles were played out to a win. Another shuffle may need more plays, and a few cannot be won.
+  marks: In each solution, the bits that a play changes are boxed.
 reference:
   aim: Two players work together to turn the **center** row of eight bits into the **goal**. A row of eight bits is a **register**, and its bits are numbered 1 to 8 from the right.
   setup:
@@ -110,24 +113,20 @@ reference:
     goal: "Shuffle the center's bits with two (easier) or four (harder) showing 0. Write that row down: it is the goal."
     toss: "Toss a coin for each of the 24 bits: heads is 1."
     deal: Shuffle the other $cards cards and deal six each. The rest are the face-down **pile**.
-    with_sheet: "Either: with a setup sheet"
-    without_sheet: "Or: with no sheet"
-    copy: "Sit as the sheet says. Lay out its three registers with the 24 bits: A's, B's and the center. The goal stays on the sheet."
-    pick: In turn, find the six cards listed for you among the other $cards, while your partner looks away.
+    without_sheet: Setting up with no sheet
+    copy: Sit as the setup sheet says. Copy its three registers with the 24 bit cards.
+    pick: In turn, find the six cards listed for you, while your partner looks away.
     pile: Shuffle the rest. They are the face-down **pile**.
     then: "**Then** choose who starts, and take turns. Talk about your cards, but do not show them. This kit is for **$rules** and **$seats**."
   operators: The operators
   plays:
-    title: Making a play
-    how: An operator combines a **source** with a **target**, bit by bit, straight across the table. **Only the target changes.** Put the cards you play aside. Your partner's register is never a source or a target.
-    source: Source
-    target: Target, which changes
-    binary: $operators
+    how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. Your partner's register is never used. The plays are:"
     own: Your register
     center: The center
-    immediate: An immediate from your hand
+    immediate: An immediate (a card with a row of bits)
     either: The center or your register
-    none: None
+    way: $source → $target
+    alone: $NOT, with no source → $target
   immediates:
     title: The immediates
     how: An immediate is a fixed row of bits with one odd bit out. Play it together with an operator.
@@ -136,6 +135,7 @@ reference:
     how: Do at least one action, and as many as you like, in any order. Then draw until you hold six cards.
     beginner: "**Beginner rules.** An action is a play, or discarding a card. Draw from the pile."
     advanced: "**Advanced rules.** An action is a play or, once a turn, a **push**: put a card face up on a shared stack. No discarding. If you did not push, any draw may **pop** the stack's top card instead."
+    other: Another way to play
   seats:
     title: Seats
     facing: "**Facing,** you each read every row from your own side. A reads this row as $a and B as $b, so B's bit 1 is A's bit 8."
@@ -146,8 +146,8 @@ reference:
     lose: The pile is never reshuffled. Once it is empty, play on with the cards that are left, and pass if you cannot act. You **lose** when no win is left.
     more: With several goals, take them in order; one play reaches one goal at most.
   example:
-    title: A worked example
-    hands: With $seats, A holds $a. B holds $b. Par, the fewest plays that win with these hands, is $par.
+    title: A turn on the table above. Arrows mark the bits that you turn over.
+    draw: {one: "You played one card, so draw one. Now it is your partner's turn.", other: "You played $count cards, so draw $count. Now it is your partner's turn."}
   standard:
     title: With ordinary playing cards
     bits: "**Bits:** face up is 1, face down is 0. Diamonds and clubs, ace to 8, are the players' registers, with the ace at the owner's right. Four kings and four jokers (or any spare cards) are the center."
@@ -155,6 +155,12 @@ reference:
     operator: {one: "the $rank for $card (one card)", other: "the $rank for $card ($count cards)"}
     black: Spades $ranks are $colour $bits.
     red: Hearts $ranks are $colour $bits.
+  table:
+    shows: The goal, above three registers of eight bits. Each player holds six cards, and the pile lies between them.
+    partner: Your partner's
+    partner_hand: Your partner's hand
+    pile: The pile
+    hand: Your hand
 mat:
   seat: ▲ Player $player sits here ▲
   log: Play log

@@ -67,7 +67,7 @@ setup:
     side_by_side: asientos lado a lado
   hand: "**Jugador $player:** tu mano"
   fold: dobla para ocultar
-  pick: Coloca los tres registros como se muestra. Por turnos, cada uno busca las seis cartas de su lista sin que el otro mire. El resto, barajado y boca abajo, es el mazo.
+  pick: "Coloca los tres registros. Por turnos, cada uno busca a escondidas sus seis cartas. Baraja el resto: es el mazo."
   lucky: "Guarda aparte las cartas que robes o tomes de la pila: pueden ganar antes, pero solo dan 1."
   lucky_draw: "Guarda aparte las cartas que robes: pueden ganar antes, pero solo dan 1."
   shuffle: Coloca los tres registros como se muestra. Baraja las $cards cartas y da seis a cada uno; el resto, boca abajo, es el mazo.
@@ -77,6 +77,8 @@ setup:
   score:
     hands: {one: "**Puntos:** 3 por ganar en una jugada solo con estas manos, o 2 si hacen falta más jugadas.", other: "**Puntos:** 3 por ganar en $count jugadas solo con estas manos, o 2 si hacen falta más jugadas."}
     shuffled: {one: "**Puntos:** 3 por ganar en una jugada, 2 en $near como mucho y 1 por cualquier otra victoria.", other: "**Puntos:** 3 por ganar en $count jugadas, 2 en $near como mucho y 1 por cualquier otra victoria."}
+    short: {one: "**Puntos:** 3 por ganar en una jugada, 2 con más, o solo 1 si juegas una carta que no es de tu lista.", other: "**Puntos:** 3 por ganar en $count jugadas, 2 con más, o solo 1 si juegas una carta que no es de tu lista."}
+  aim: Haz el **centro** igual a la **meta**.
 solution:
   a: Registro de A
   b: Registro de B
@@ -103,6 +105,7 @@ key:
   proved:
     hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y si cada uno usa solo sus seis cartas nunca bastan menos jugadas que el mínimo. Con una carta robada o pasada se puede ganar antes, así que esa victoria solo vale 1 punto.
     shuffled: El mínimo es el menor número de jugadas pudiendo usar cualquier carta de la baraja. En cada reto se jugaron tres repartos de muestra hasta ganar. Otro reparto puede exigir más jugadas, y con unos pocos no se puede ganar.
+  marks: En cada solución, los bits que cambia una jugada van en un recuadro.
 reference:
   aim: Dos jugadores cooperan para convertir el **centro**, una fila de ocho bits, en la **meta**. Una fila de ocho bits es un **registro**, y sus bits se numeran del 1 al 8 desde la derecha.
   setup:
@@ -111,24 +114,20 @@ reference:
     goal: "Baraja los bits del centro con dos (más fácil) o cuatro (más difícil) a 0. Anota esa fila: es la meta."
     toss: "Lanza una moneda por cada uno de los 24 bits: cara es 1."
     deal: Baraja las otras $cards cartas y da seis a cada uno. El resto, boca abajo, es el **mazo**.
-    with_sheet: "O bien: con una hoja de reto"
-    without_sheet: "O bien: sin hoja"
-    copy: "Cada uno se sienta como dice la hoja. Coloca los tres registros de la hoja con los 24 bits: el de A, el de B y el centro. La meta se queda en la hoja."
-    pick: Por turnos, cada uno busca las seis cartas de su lista entre las otras $cards, sin que el otro mire.
+    without_sheet: Preparación sin hoja
+    copy: Cada uno se sienta como dice la hoja de reto. Copia sus tres registros con los 24 bits.
+    pick: Por turnos, cada uno busca las seis cartas de su lista, sin que el otro mire.
     pile: "Baraja el resto: boca abajo, es el **mazo**."
     then: "**Después** elige quién empieza; se juega por turnos. Habla de tus cartas, pero no las muestres. Este kit es para **$rules** y **$seats**."
   operators: Los operadores
   plays:
-    title: Cómo hacer una jugada
-    how: Un operador combina un **origen** con un **destino**, cada bit con el que tiene justo enfrente. **Solo cambia el destino.** Aparta las cartas que juegues. El registro de tu pareja nunca es origen ni destino.
-    source: Origen
-    target: Destino (el que cambia)
-    binary: $operators
+    how: "En una **jugada**, un operador combina una fila **origen** con una fila **destino**, columna a columna. **Solo cambia el destino.** Aparta las cartas jugadas. Nunca uses el registro de tu pareja. Las jugadas son:"
     own: Tu registro
     center: El centro
-    immediate: Un inmediato de tu mano
+    immediate: Un inmediato (una carta con una fila de bits)
     either: El centro o tu registro
-    none: Ninguno
+    way: $source → $target
+    alone: $NOT, sin origen → $target
   immediates:
     title: Los inmediatos
     how: Un inmediato es una fila fija de bits con uno distinto de los demás. Se juega junto con un operador.
@@ -137,6 +136,7 @@ reference:
     how: Haz al menos una acción, y tantas como quieras, en cualquier orden. Luego roba hasta tener seis cartas.
     beginner: "**Reglas básicas.** Una acción es hacer una jugada o descartar una carta. Se roba del mazo."
     advanced: "**Reglas avanzadas.** Una acción es una jugada o, una vez por turno, **apilar** una carta boca arriba en una pila común. Sin descartes. Si no apilaste, en vez de cualquier robo puedes **desapilar** la de arriba."
+    other: Otra forma de jugar
   seats:
     title: Asientos
     facing: "**Frente a frente,** cada uno lee las filas desde su lado. A lee esta como $a y B como $b: el bit 1 de B es el bit 8 de A."
@@ -147,8 +147,8 @@ reference:
     lose: El mazo nunca se vuelve a barajar. Si se agota, sigue con las cartas que queden, y pasa si no puedes actuar. Se **pierde** cuando ya no hay forma de ganar.
     more: Si hay varias metas, van en orden; una jugada alcanza como mucho una.
   example:
-    title: Un ejemplo resuelto
-    hands: Con $seats, A tiene $a. B tiene $b. El mínimo de jugadas para ganar con estas manos es $par.
+    title: Un turno en la mesa de arriba. Las flechas marcan los bits que hay que voltear.
+    draw: {one: "Has jugado una carta: roba una. Le toca a tu pareja.", other: "Has jugado $count cartas: roba $count. Le toca a tu pareja."}
   standard:
     title: Con una baraja de póquer
     bits: "**Bits:** boca arriba es 1; boca abajo, 0. Diamantes y tréboles, del as al 8, son los registros de A y B, con el as a la derecha de su dueño. El centro son 4 reyes y 4 comodines (o cartas sobrantes)."
@@ -156,6 +156,12 @@ reference:
     operator: {one: "$rank para $card (una carta)", other: "$rank para $card ($count cartas)"}
     black: Las picas $ranks son $colour $bits.
     red: Los corazones $ranks son $colour $bits.
+  table:
+    shows: La meta, sobre tres registros de ocho bits. Cada jugador tiene seis cartas, y el mazo está entre los dos.
+    partner: El de tu pareja
+    partner_hand: La mano de tu pareja
+    pile: El mazo
+    hand: Tu mano
 mat:
   seat: ▲ Aquí se sienta $player ▲
   log: Lista de jugadas

@@ -66,7 +66,7 @@ setup:
     side_by_side: côte à côte
   hand: "**Joueur $player :** ta main"
   fold: replie pour cacher
-  pick: "Forme les trois registres comme indiqué. À tour de rôle, chacun cherche les six cartes de sa liste sans que l’autre regarde. Mélange le reste, face cachée : c’est la pioche."
+  pick: "Forme les trois registres. Chacun cherche ses six cartes, sans être vu. Mélange le reste : c’est la pioche."
   lucky: "Garde à part les cartes piochées ou prises sur la pile : elles peuvent gagner plus vite, mais pour 1 point."
   lucky_draw: "Garde à part les cartes piochées : elles peuvent gagner plus vite, mais pour 1 point."
   shuffle: Forme les trois registres comme indiqué. Mélange les $cards cartes et donnes-en six à chacun ; le reste, face cachée, est la pioche.
@@ -76,6 +76,8 @@ setup:
   score:
     hands: {one: "**Points :** 3 pour gagner en un coup avec ces seules mains, ou 2 s’il faut plus de coups.", other: "**Points :** 3 pour gagner en $count coups avec ces seules mains, ou 2 s’il faut plus de coups."}
     shuffled: {one: "**Points :** 3 pour gagner en un coup, 2 en $near coups au plus, 1 pour toute autre victoire.", other: "**Points :** 3 pour gagner en $count coups, 2 en $near coups au plus, 1 pour toute autre victoire."}
+    short: {one: "**Points :** 3 pour gagner en un coup, 2 en plus de coups, 1 seul si tu joues une carte hors de ta liste.", other: "**Points :** 3 pour gagner en $count coups, 2 en plus de coups, 1 seul si tu joues une carte hors de ta liste."}
+  aim: Rends le **centre** égal à l’**objectif**.
 solution:
   a: Registre A
   b: Registre B
@@ -100,6 +102,7 @@ key:
   proved:
     hands: Chaque défi peut être gagné avec ses mains de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le minimum si chacun s’en tient à ses six cartes. Une carte piochée ou transmise peut gagner plus vite ; une telle victoire ne vaut donc que 1 point.
     shuffled: Le minimum est le plus petit nombre de coups en choisissant librement les cartes du paquet. Pour chaque défi, trois donnes d’essai ont été jouées jusqu’à la victoire. Une autre donne peut demander plus de coups, et quelques-unes sont impossibles à gagner.
+  marks: Dans chaque solution, les bits qu’un coup change sont encadrés.
 reference:
   aim: Deux joueurs coopèrent pour rendre la rangée du **centre** égale à l’**objectif**. Une rangée de huit bits est un **registre** ; ses bits sont numérotés de 1 à 8 à partir de la droite.
   setup:
@@ -108,24 +111,20 @@ reference:
     goal: "Mélange les bits du centre, dont deux (plus facile) ou quatre (plus dur) à 0. Note cette rangée : c’est l’objectif."
     toss: "Tire à pile ou face chacun des 24 bits : face vaut 1."
     deal: Mélange les $cards autres cartes et donnes-en six à chacun. Le reste, face cachée, est la **pioche**.
-    with_sheet: "Soit : avec une fiche de défi"
-    without_sheet: "Soit : sans fiche"
-    copy: "Assieds-toi comme l’indique la fiche. Forme ses trois registres avec les 24 bits : A, B et le centre. L’objectif reste sur la fiche."
-    pick: À tour de rôle, chacun cherche les six cartes de sa liste parmi les $cards autres, sans que l’autre regarde.
+    without_sheet: Mise en place sans fiche
+    copy: Assieds-toi comme sur la fiche de défi. Copie ses trois registres avec les 24 bits.
+    pick: À tour de rôle, chacun cherche les six cartes de sa liste, sans que l’autre regarde.
     pile: "Mélange le reste : face cachée, c’est la **pioche**."
     then: "**Ensuite,** décide qui commence ; on joue à tour de rôle. Parle de tes cartes sans les montrer. Ce kit se joue **$seats**, avec les **$rules**."
   operators: Les opérateurs
   plays:
-    title: Jouer un coup
-    how: Un opérateur combine une **source** et une **cible**, bit à bit, selon leur alignement sur la table. **Seule la cible change.** Mets de côté les cartes jouées. Le registre de ton partenaire n’est jamais ni source ni cible.
-    source: Source
-    target: Cible, qui change
-    binary: $operators
+    how: "Dans un **coup**, un opérateur combine une rangée **source** et une rangée **cible**, colonne par colonne. **Seule la cible change.** Écarte les cartes jouées. N’utilise jamais le registre de l’autre. Les coups sont :"
     own: Ton registre
     center: Le centre
-    immediate: Un immédiat de ta main
+    immediate: Un immédiat (une carte avec une rangée de bits)
     either: Le centre ou ton registre
-    none: Aucune
+    way: $source → $target
+    alone: $NOT, sans source → $target
   immediates:
     title: Les immédiats
     how: Un immédiat est une rangée fixe dont un seul bit diffère des autres. Il se joue avec un opérateur.
@@ -134,6 +133,7 @@ reference:
     how: Fais autant d’actions que tu veux (au moins une), dans l’ordre de ton choix. Puis pioche jusqu’à avoir six cartes en main.
     beginner: "**Règles de base.** Une action, c’est jouer un coup ou défausser une carte. Tire tes cartes de la pioche."
     advanced: "**Règles avancées.** Une action, c’est un coup ou, une fois par tour, **empiler** une carte face visible sur une pile commune. Pas de défausse. Si tu n’as pas empilé, pour chaque carte à piocher, tu peux **dépiler** celle du dessus."
+    other: Une autre façon de jouer
   seats:
     title: Places
     facing: "**Face à face,** chacun lit toutes les rangées de son côté. Ici, A lit $a et B lit $b : le bit 1 de B est le bit 8 de A."
@@ -144,8 +144,8 @@ reference:
     lose: La pioche n’est jamais remélangée. Quand elle est vide, continue avec les cartes restantes, et passe si tu ne peux pas agir. L’équipe **perd** quand il n’est plus possible de gagner.
     more: S’il y a plusieurs objectifs, suis leur ordre ; un coup en atteint un au plus.
   example:
-    title: Un exemple résolu
-    hands: On joue $seats. A a en main $a. B a en main $b. Le minimum de coups pour gagner avec ces mains est de $par.
+    title: Un tour sur la table ci-dessus. Les flèches montrent les bits à retourner.
+    draw: {one: "Tu as joué une carte : pioches-en une. C’est au tour de l’autre.", other: "Tu as joué $count cartes : pioches-en $count. C’est au tour de l’autre."}
   standard:
     title: Avec un jeu de cartes ordinaire
     bits: "**Bits :** face visible = 1, face cachée = 0. Les carreaux et les trèfles, de l’as au 8, sont les registres des joueurs, l’as à la droite de chacun. Quatre rois et quatre jokers (ou d’autres cartes en trop) forment le centre."
@@ -153,6 +153,12 @@ reference:
     operator: {one: "$rank pour $card (une carte)", other: "$rank pour $card ($count cartes)"}
     black: Les piques $ranks valent $colour $bits.
     red: Les cœurs $ranks valent $colour $bits.
+  table:
+    shows: L’objectif, au-dessus de trois registres de huit bits. Chaque joueur tient six cartes, et la pioche est entre eux.
+    partner: Celui de l’autre
+    partner_hand: La main de l’autre
+    pile: La pioche
+    hand: Ta main
 mat:
   seat: ▲ Place du joueur $player ▲
   log: Journal des coups

@@ -1,8 +1,9 @@
 """A challenge laid out: its test cards, piles, hand and sets, and the sheets that carry it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph, text_width
 from printkit.editions.big_small_same.paper.lesson import reminders
@@ -11,11 +12,7 @@ from printkit.editions.big_small_same.paper.pieces import TALL, Pieces, Role
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.plays import plays_from
 from printkit.language.catalogue import sentences
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
-from printkit.layout.pagination import one_page, room_above
-from printkit.layout.slips import with_instructions
-from printkit.materials.game_pages import Handout
+from printkit.style.page_style import PageStyle
 
 _SMALLEST_EMS, _DOTS_FROM = 1.5, 26
 
@@ -89,42 +86,6 @@ class ChallengeView:
             return flow.stack([tests, flow.row([piles, right], card)], down)
         return flow.stack([tests, flow.row([piles, *beside], card * 0.7), held], down)
 
-    def page(self, handout: Handout[ProvedChallenge]) -> Iterator[Drawing]:
-        paper, proved, gap = self.paper, handout.proved, self.paper.em * 0.8
-        footer = facts(self.names, proved), handout.title
-        height = room_above(paper, *footer)
-        goal = self.goal(proved, paper.width, 1 if paper.large_print else 1.7)
-        top = [paper.banner(handout.title, handout.code), goal]
-        foot = [self._lines(proved, paper.width), paper.note(self._how(proved))]
-        # In large print the cards get the whole page, and the rest may follow on another.
-        sharing = top if paper.large_print else (*top, *foot)
-        room = height - sum(block.height + gap for block in sharing)
-        blocks = [*top, self.table(proved.challenge, paper.width, room), *foot]
-        for page in flow.paginate(blocks, height, gap):
-            spare = height - sum(block.height for block in page)
-            body = flow.stack(page, min(gap * 3, spare / max(1, len(page) - 1)))
-            yield one_page(paper, body, *footer)
-
-    def slip(self, handout: Handout[ProvedChallenge]) -> list[Drawing]:
-        paper, proved = self.paper, handout.proved
-        beside = paper.width > paper.em * 45
-        side = paper.width * (0.34 if beside else 1)
-        about = [
-            paragraph(handout.title, paper.style("display", 1.3, "heading"), side),
-            paragraph(handout.code, paper.style("mono-bold", 0.95), side),
-            self.goal(proved, side),
-        ]
-        how = paper.note(self._how(proved))
-        if not beside:
-            top = flow.stack([*about, self.table(proved.challenge, side, 0, _SMALLEST_EMS)])
-            return with_instructions(paper, top, about[0], how)
-        about.append(self._lines(proved, side))
-        room = paper.width - side - paper.gutter
-        wide = replace(self, abreast=True)
-        table = wide.table(proved.challenge, room, paper.content.height * 0.22, 4)
-        top = flow.justified([table, flow.stack(about, paper.em * 0.4)], paper.width, "top")
-        return with_instructions(paper, top, about[0], how)
-
     def goal(self, proved: ProvedChallenge, width: float, scale: float = 1) -> Drawing:
         """The aim, with any cards to collect as pictures: "collect 3" reads as three cards."""
         paper, challenge = self.paper, proved.challenge
@@ -139,28 +100,16 @@ class ChallengeView:
         )
         return flow.row([words, cards], paper.em, "middle")
 
-    def _how(self, proved: ProvedChallenge) -> str:
-        """Every rule that this hand needs, and the score."""
-        words, challenge = self.paper.words, proved.challenge
-        plays = plays_from(challenge.hand, challenge.level)
-        spent = "pair" if any(play.signs[1:] for play in plays) else "card"
-        return sentences(
-            words(f"challenge.spend.{'face' if challenge.level == 'die' else spent}"),
-            *reminders(plays, self.names),
-            words("challenge.how"),
-            words(f"challenge.done.{'clear' if challenge.wanted is None else 'collect'}"),
-            words("challenge.score", count=proved.par, more=proved.par + 1),
-        )
 
-    def _lines(self, proved: ProvedChallenge, width: float) -> Drawing:
-        """A numbered box for each play."""
-        paper, gap = self.paper, self.paper.em * 0.5
-        box = flow.space(min(flow.columns(width, proved.par, gap), paper.em * 12), paper.em * 3.4)
-        boxes = (
-            flow.framed(box, None, paper.hairline, paper.radius).with_elements(
-                label(str(number), paper.small).at(gap / 2, gap / 4)
-            )
-            for number in range(1, proved.par + 1)
-        )
-        heading = label(paper.words("challenge.plays"), paper.style("bold", 1, "heading"))
-        return flow.stack([heading, flow.row(boxes, gap)], gap / 2)
+def how(names: Names, proved: ProvedChallenge) -> str:
+    """Every rule that this hand needs, and the score."""
+    words, challenge = names.words, proved.challenge
+    plays = plays_from(challenge.hand, challenge.level)
+    spent = "pair" if any(play.signs[1:] for play in plays) else "card"
+    return sentences(
+        words(f"challenge.spend.{'face' if challenge.level == 'die' else spent}"),
+        *reminders(plays, names),
+        words("challenge.how"),
+        words(f"challenge.done.{'clear' if challenge.wanted is None else 'collect'}"),
+        words("challenge.score", count=proved.par, more=proved.par + 1),
+    )

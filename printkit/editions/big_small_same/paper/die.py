@@ -2,16 +2,16 @@
 
 import math
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import joined, polyline
 from printkit.drawing.text import label, paragraph
 from printkit.editions.big_small_same.paper.faces import operation_face
 from printkit.editions.big_small_same.paper.names import Names
-from printkit.layout import flow
 from printkit.layout.nets import CUT, FOLD
-from printkit.layout.page_style import PageStyle
 from printkit.reading.lengths import MM, Size
+from printkit.style.page_style import PageStyle
 from printkit.themes.card_painter import CardPainter
 from printkit.themes.faces import Face
 

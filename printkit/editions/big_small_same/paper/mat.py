@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box
@@ -12,11 +13,10 @@ from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import Pieces
 from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
 from printkit.games.big_small_same.turns import Rules
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
-from printkit.layout.slips import cut_line
-from printkit.materials.game_pages import Mat
+from printkit.layout.furniture import cut_line
+from printkit.materials.table.game_table import Mat
 from printkit.reading.lengths import MM, Size
+from printkit.style.page_style import PageStyle
 
 _ACROSS, _DOWN, _LINE_HEIGHT = 3 * MM, 0.5 * MM, 19 * MM
 _SETS_ON_A_MAT = 3

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from printkit.drawing import flow
 from printkit.drawing.art.dots import ten_frame
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path, Stroke
@@ -15,9 +16,8 @@ from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
 from printkit.editions.big_small_same.paper.names import Names, keys_of
 from printkit.games.big_small_same.cards import COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
 from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
 from printkit.themes.faces import Face
 
 TALL = 1.3

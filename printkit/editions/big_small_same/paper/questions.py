@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import ellipse, rectangle
@@ -15,7 +16,6 @@ from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.topics import Term
 from printkit.games.exercises import Givens, Question
-from printkit.layout import flow
 from printkit.materials.question_parts import QuestionParts
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
@@ -17,9 +18,8 @@ from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, r
 from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.big_small_same.turns import STALL_LIMIT, Rules
 from printkit.language.catalogue import sentences
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
 from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
 
 _TO_SAY = ("less", "greater", "equal")
 _IN_A_PACK = {"greater": 13, "less": 13, "equal": 13, "not": 13, "wild": 2}

@@ -1,19 +1,16 @@
 """The solo challenges, shown as the shared materials ask for them."""
 
-from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 
+from printkit.content.blocks import Block, Figure, Heading, Table
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
-from printkit.editions.big_small_same.paper.challenge_view import ChallengeView, aim, facts
+from printkit.editions.big_small_same.paper.challenge_view import ChallengeView, aim, facts, how
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.games.big_small_same.challenges import ProvedChallenge, replay
 from printkit.games.big_small_same.plays import in_order
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
-from printkit.materials.game_pages import Handout
-
-_Handouts = Sequence[Handout[ProvedChallenge]]
+from printkit.materials.table.game_table import SetupSheet, Solution
+from printkit.style.page_style import PageStyle
 
 
 @dataclass(frozen=True)
@@ -24,25 +21,31 @@ class SetupPages:
         """A code can be of another level than the config."""
         return replace(self.names, level=proved.challenge.level)
 
-    def pages(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
-        view = ChallengeView(paper, self.names)
-        return (page for handout in handouts for page in view.page(handout))
+    def sheet(self, title: str, proved: ProvedChallenge, slip: bool) -> SetupSheet:
+        names = self.names
+        items: list[Block | str] = [
+            Heading(title, 2 if slip else 1),
+            self.position(proved, 0, False),
+            how(names, proved),
+        ]
+        return SetupSheet(items, facts(names, proved))
 
-    def slips(self, paper: PageStyle, handouts: _Handouts) -> Iterator[Drawing]:
-        return chain.from_iterable(map(ChallengeView(paper, self.names).slip, handouts))
-
-    def facts(self, proved: ProvedChallenge) -> str:
-        return f"{aim(self.names, proved.challenge, proved.par)} {facts(self.names, proved)}"
-
-    def columns(self, proved: ProvedChallenge) -> Mapping[str, str]:
-        return {self.names.words("term.difficulty"): str(proved.difficulty)}
+    def solution(self, proved: ProvedChallenge) -> Solution:
+        return Solution(
+            f"{aim(self.names, proved.challenge, proved.par)} {facts(self.names, proved)}",
+            {self.names.words("term.difficulty"): str(proved.difficulty)},
+            self._hints(proved),
+            self._each_play("play.takes", proved),
+            self._each_play("play.predict", proved),
+            self._worked(proved),
+        )
 
     def summary(self, count: int) -> tuple[str, str]:
         words = self.names.words
         level = words(f"level.{self.names.level}.name")
         return words("key.summary", count=count, level=level), words("key.proved")
 
-    def hints(self, proved: ProvedChallenge) -> tuple[str, str, str]:
+    def _hints(self, proved: ProvedChallenge) -> tuple[str, str, str]:
         words, names = self.names.words, self._names_for(proved)
         last = replay(proved.challenge, proved.solution)[-2]
         taken = names.numbers(last.taken_by(proved.solution[-1]))
@@ -50,14 +53,8 @@ class SetupPages:
         return (
             words("hint.last", test=last.tests[0], taken=taken),
             words("hint.uses", cards=", ".join(cards)),
-            self.plays(proved)[0],
+            self._each_play("play.takes", proved)[0],
         )
-
-    def plays(self, proved: ProvedChallenge) -> Sequence[str]:
-        return self._each_play("play.takes", proved)
-
-    def predictions(self, proved: ProvedChallenge) -> Sequence[str]:
-        return self._each_play("play.predict", proved)
 
     def _each_play(self, key: str, proved: ProvedChallenge) -> list[str]:
         names, tables = self._names_for(proved), replay(proved.challenge, proved.solution)
@@ -71,7 +68,7 @@ class SetupPages:
             for table, play in zip(tables, proved.solution, strict=False)
         ]
 
-    def solution(self, paper: PageStyle, proved: ProvedChallenge) -> list[Drawing]:
+    def _worked(self, proved: ProvedChallenge) -> list[Block | str]:
         names, tables = self._names_for(proved), replay(proved.challenge, proved.solution)
         rows = [
             [
@@ -85,16 +82,15 @@ class SetupPages:
         ]
         terms = ("showing", "play", "test", "takes")
         headings = ["", *(names.words(f"term.{term}") for term in terms)]
-        widths = [paper.width * share for share in (0.06, 0.25, 0.27, 0.21, 0.21)]
-        goal = paper.text(aim(names, proved.challenge, proved.par))
-        return [goal, *paper.table(headings, rows, widths)]
+        return [aim(names, proved.challenge, proved.par), Table(headings, rows)]
 
-    def view(
-        self, paper: PageStyle, proved: ProvedChallenge, plays: int, far_seat: bool, height: float
-    ) -> Drawing:
+    def position(self, proved: ProvedChallenge, plays: int, far_seat: bool) -> Block:
         """Everybody sits on one side of a challenge, so there is no far seat."""
         table, names = replay(proved.challenge, proved.solution)[plays], self._names_for(proved)
-        view = ChallengeView(paper, names, True)
-        goal = view.goal(proved, paper.width)
-        drawn = view.table(table, paper.width, height - goal.height - paper.em * 0.5, 4.5)
-        return flow.stack([goal, drawn], paper.em * 0.5)
+
+        def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+            view = ChallengeView(paper, names, True)
+            goal = view.goal(proved, width)
+            return flow.stack([goal, view.table(table, width, height - goal.height)])
+
+        return Figure(sketch, aim(names, proved.challenge, proved.par), "picture")

@@ -16,9 +16,7 @@ from printkit.themes.faces import Face
 
 
 def faces(names: Names, deck: Deck) -> dict[str, Face]:
-    found = {
-        name: _bit(name, digit, names) for name, digit in (("one", "1"), ("zero", "0"))
-    }
+    found = {name: _bit(name, digit, names) for name, digit in (("one", "1"), ("zero", "0"))}
     found["back"] = Face(("back",), {"label": names.label("back")})
     return found | {card: hand_face(card, names, deck) for card in CARDS}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from printkit.drawing import flow
 from printkit.drawing.art import gates
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Path
@@ -10,7 +11,6 @@ from printkit.drawing.shapes import polyline
 from printkit.drawing.text import label
 from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.circuits import Expression
-from printkit.layout import flow
 from printkit.materials.question_parts import QuestionParts
 
 

@@ -1,73 +1,75 @@
-"""The play mat, with a place for every bit, and the play log that goes with it."""
+"""The play mat: a ring to write each bit of the goal in, and a place for every bit card."""
 
-from collections.abc import Iterator
 from itertools import accumulate
 
+from printkit.drawing import flow
 from printkit.drawing.color import WHITE
-from printkit.drawing.elements import Drawing, Path
+from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.geometry import Box
-from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import label, paragraph
-from printkit.editions.central_processing.paper.play_log import play_log
+from printkit.drawing.shapes import circle, rectangle
+from printkit.drawing.text import label
+from printkit.editions.central_processing.paper.bit_pictures import bullseye, place_numbers
+from printkit.editions.central_processing.paper.card_pictures import player
 from printkit.games.central_processing.cards import WIDTH
-from printkit.games.central_processing.plays import Seating
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
-from printkit.materials.game_pages import Mat
+from printkit.materials.table.game_table import Mat
 from printkit.reading.lengths import MM, Size
+from printkit.style.page_style import PageStyle
 
-_CLEARANCE = 1.6 * MM
-
-
-def mats(paper: PageStyle, kit: str, bit: Size, seating: Seating) -> Iterator[Mat]:
-    yield _mat(paper, kit, bit, seating == "facing")
-    wide = paper.landscape
-    top = flow.stack(
-        [wide.banner(paper.words("mat.log"), kit), wide.text(paper.words("mat.checker"))],
-        paper.em / 2,
-    )
-    log = play_log(wide, wide.width, height=wide.content.height - top.height - paper.em)
-    yield Mat(flow.stack([top, log], paper.em), (), ())
+_CLEARANCE, _RING = 1.6 * MM, 13 * MM
 
 
-def _mat(paper: PageStyle, kit: str, bit: Size, facing: bool) -> Mat:
-    words, em = paper.words, paper.em
-    step = bit.width + _CLEARANCE
-    width = step * WIDTH
+def play_mat(paper: PageStyle, kit: str, bit: Size, facing: bool) -> Mat:
+    words, step = paper.words, bit.width + _CLEARANCE
+    width, numbers = step * WIDTH, place_numbers(paper, step)
+    air = 0 if paper.large_print else paper.space("hair")
 
-    def numbers() -> Drawing:
-        return flow.row(paragraph(str(n), paper.bold, step, "center") for n in range(WIDTH, 0, -1))
+    def captioned(name: Drawing, row: Drawing, shared: bool, aside: str = "") -> Drawing:
+        far = name.turned(180) if shared and facing else flow.space()
+        note = label(aside, paper.small)
+        room = width - name.width - far.width - 2 * paper.em
+        caption = flow.justified([name, *[note] * (note.width < room), far], width)
+        return flow.stack([caption, row], air)
 
-    def places(title: str, goal: bool = False, shared: bool = False) -> Drawing:
-        height = min(bit.height, 16 * MM) if goal else bit.height + _CLEARANCE
-        box = Box(0, 0, step, height).inset(0.7)
-        edge = Path(
-            rectangle(box, paper.radius),
-            paper.tint if goal else WHITE,
-            paper.dashes if goal else paper.pen,
-        )
-        row = flow.row([Drawing(step, height, (edge,))] * WIDTH)
-        name = label(title, paper.style("display", 1.15, "heading"))
-        caption = flow.justified([name, name.turned(180)], width) if shared and facing else name
-        return flow.stack([caption, row])
+    def register(title: str, shared: bool = False) -> Drawing:
+        box = Box(0, 0, step, bit.height + _CLEARANCE)
+        edge = paper.pen._replace(width=paper.pen.width * (1.8 if shared else 1))
+        place = Path(rectangle(box.inset(1.2), paper.radius), paper.tint, edge)
+        row = flow.row([Drawing.of(box[2:], [place])] * WIDTH)
+        return captioned(_title(paper, title), row, shared)
 
-    def seat(player: str) -> Drawing:
-        return label(words("mat.seat", player=player), paper.style("bold", 1.1))
+    def seat(letter: str, room: float) -> Drawing:
+        name = label(words("mat.seat", player=letter), paper.bold)
+        face = player(paper, name.height * (1 if paper.large_print else 1.7))
+        return flow.placed(flow.row([face, name], paper.space("tight"), "middle"), room)
 
-    title = label(" · ".join(filter(None, (words("game.title"), kit))), paper.small)
-    goal = places(words("term.goal"), goal=True, shared=True)
-    center = places(words("table.center"), shared=True)
-    own_a, own_b = (places(words("table.own", player=player)) for player in "AB")
+    name = _title(paper, words("term.goal"))
+    name = flow.row([bullseye(paper, name.height), name], paper.space("hair"))
+    about = " · ".join(filter(None, (words("game.title"), kit)))
+    goal = captioned(name, _goal(paper, step), True, about)
+    center = register(words("table.center"), shared=True)
+    own_a, own_b = (register(words("table.own", player=letter)) for letter in "AB")
     if facing:
-        far = flow.stack([own_b, numbers(), flow.placed(seat("B"), width)]).turned(180)
-        near = flow.stack([own_a, numbers(), flow.placed(seat("A"), width)])
-        bands = [far, goal, center, near]
+        far = flow.stack([own_b, numbers, seat("B", width)]).turned(180)
+        bands = [far, goal, center, flow.stack([own_a, numbers, seat("A", width)])]
     else:
-        seats = flow.row(flow.placed(seat(player), width / 2) for player in "AB")
-        last = flow.stack([own_b, numbers(), seats], em * 0.2)
-        bands = [flow.stack([numbers(), goal]), center, own_a, last]
-    if not paper.large_print:
-        bands[0] = flow.stack([title, bands[0]])
-    bands = [flow.padded(band, 0, em * 0.3 * (not paper.large_print)) for band in bands]
+        seats = flow.row(seat(letter, width / 2) for letter in "AB")
+        bands = [
+            flow.stack([goal, numbers], air),
+            center,
+            own_a,
+            flow.stack([own_b, numbers, seats], air),
+        ]
+    bands = [flow.padded(band, 0, air) for band in bands]
     across = [step * n for n in range(1, WIDTH)]
     return Mat(flow.stack(bands), across, list(accumulate(band.height for band in bands[:-1])))
+
+
+def _title(paper: PageStyle, text: str) -> Drawing:
+    return label(text, paper.type("display", "body" if paper.large_print else "lead", "heading"))
+
+
+def _goal(paper: PageStyle, step: float) -> Drawing:
+    side = min(_RING, step * 0.85)
+    ring = Drawing(side, side, (Path(circle((side / 2, side / 2), side / 2), WHITE, paper.pen),))
+    row = flow.padded(flow.row([flow.placed(ring, step)] * WIDTH), 0, paper.space("hair") * 1.5)
+    return flow.framed(row, None, Stroke(paper.color("answer"), paper.em / 9), row.height / 2)

@@ -71,6 +71,10 @@ class Names:
         """What fills $AND, $OR, $XOR and $NOT."""
         return {operator.upper(): self.label(operator) for operator in OPERATORS}
 
+    def reference(self, key: str, **values: object) -> str:
+        """A phrase of the reference sheet, any of which may name an operator."""
+        return self.words(f"reference.{key}", **self.operators() | values)
+
     def color(self, card: str) -> Color:
         return self.theme.face_color(*keys_of(card))
 

@@ -1,48 +1,64 @@
-"""Ruled lines for noting plays."""
+"""A table for noting plays, with rows that a pencil can fill."""
 
 from functools import lru_cache
 
+from printkit.content.blocks import Figure
+from printkit.drawing import flow
+from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, rectangle
-from printkit.drawing.text import label
+from printkit.drawing.text import label, text_width
 from printkit.games.central_processing.cards import WIDTH
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
+from printkit.language.catalogue import Catalogue
+from printkit.reading.lengths import MM
+from printkit.style.page_style import PageStyle
 
-_ROW_EMS = 1.95
+_LEAST_ROW, _ROW_EMS, _CELL_GAP = 8.5 * MM, 2.1, 1 * MM
+_SHARES = {"player": 0.17, "operator": 0.23, "source": 0.3, "target": 0.3}
 
 
-def play_log(paper: PageStyle, width: float, rows: int = 0, height: float = 0) -> Drawing:
-    """So many rows, or as many as fill a height."""
-    step = paper.em * _ROW_EMS
-    if not rows:
-        room = height - _log(paper, width, 0, step).height
-        rows = max(1, int(room / step + 0.01))
-        step = min(room / rows, step * 1.25)
-    return _log(paper, width, rows, step)
+def play_log(words: Catalogue, least_rows: int) -> Figure:
+    """With as many more rows as the page has room for."""
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        step = max(_LEAST_ROW, paper.em * _ROW_EMS)
+        room = height - paper.small.line_height
+        rows = max(least_rows, int(room / step))
+        if rows < 2:
+            return flow.space()
+        return _log(paper, width, rows, min(max(step, room / rows // 0.25 * 0.25), step * 1.2))
+
+    return Figure(sketch, words("mat.log"), "rest")
 
 
 @lru_cache(maxsize=32)
 def _log(paper: PageStyle, width: float, rows: int, step: float) -> Drawing:
-    words, em = paper.words, paper.em
-    cell = min(em * 1.5, width / 24)
-    terms = ["player", "operator", "source", "target"]
-    rest = width - WIDTH * cell - em * 1.8
-    if rest < em * 22:
-        terms = ["play"]
-    widths = [em * 1.8, *[rest / len(terms)] * len(terms), WIDTH * cell]
-    boxes = joined(rectangle(Box(n * cell, 0, cell, em * 1.5).inset(0.8, 0)) for n in range(WIDTH))
-    result = Drawing(WIDTH * cell, em * 1.5, (Path(boxes, stroke=paper.hairline),))
-    headings = ["", *(words(f"term.{term}") for term in (*terms, "result"))]
-    lines = [
-        flow.table_row(
-            [label(str(number), paper.small), *[flow.space()] * len(terms), result],
-            widths,
-            (step - result.height) / 2,
-            paper.hairline,
-        )
-        for number in range(1, rows + 1)
+    style, gap = paper.type("bold", "small", "heading"), paper.space("tight")
+    cell, number = min(step * 0.8, width / 18), text_width("00", style) + gap
+    rest = width - number - WIDTH * cell
+    titles = {paper.words(f"term.{term}"): rest * share for term, share in _SHARES.items()}
+    if any(text_width(title, style) + gap > room for title, room in titles.items()):
+        titles = {paper.words("term.play"): rest}
+    heads = [flow.placed(label(title, style), room, align="left") for title, room in titles.items()]
+    head = flow.row([flow.space(number), *heads, label(paper.words("term.result"), style)])
+    edge, tall = paper.hairline._replace(color=paper.color("muted")), step - _CELL_GAP * 1.5
+    blanks = [
+        flow.placed(flow.rule(room - gap * 1.5, edge), room, tall, "left", "bottom")
+        for room in titles.values()
     ]
-    log = flow.stack([*paper.table(headings, [], widths), *lines])
-    return Drawing(log.width, log.height, log.elements, "play log")
+    boxes = joined(
+        rectangle(Box(n * cell + _CELL_GAP, 0, cell - _CELL_GAP - 0.3, tall), 1.5)
+        for n in range(WIDTH)
+    )
+    blank = flow.row([*blanks, Drawing(WIDTH * cell, tall, (Path(boxes, WHITE, edge),))])
+    lines = (
+        flow.row(
+            [flow.placed(label(str(n), style), number, align="left"), blank],
+            0,
+            "bottom",
+            step - 0.3,
+        )
+        for n in range(1, rows + 1)
+    )
+    return flow.stack([head, *(flow.placed(each, 0, step) for each in lines)]).shared("play log")

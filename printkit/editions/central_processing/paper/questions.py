@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label, paragraph
 from printkit.editions.central_processing.paper.answers import solo_plays
@@ -14,7 +15,6 @@ from printkit.games.central_processing.circuits import Expression, letters_of
 from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.solo import immediates
 from printkit.games.exercises import Givens, Question
-from printkit.layout import flow
 from printkit.materials.question_parts import QuestionParts
 
 _CAPTION_EMS = 6.6

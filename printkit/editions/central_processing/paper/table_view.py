@@ -1,161 +1,187 @@
-"""The goal and the registers as they lie on the table, with A at the foot of the page."""
+"""The goal as a target, and under it the registers as they lie on the table, with A at the foot."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from printkit.drawing.art.patterns import pattern
+from printkit.content.blocks import Figure
+from printkit.drawing import flow
 from printkit.drawing.color import WHITE
-from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
-from printkit.drawing.geometry import Box
-from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import fitted, paragraph, text_width
-from printkit.editions.central_processing.paper.names import SUITS, Names
+from printkit.drawing.elements import Drawing, Stroke
+from printkit.drawing.text import label
+from printkit.editions.central_processing.paper import bit_pictures
+from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.cards import WIDTH, bits
-from printkit.games.central_processing.setups import Setup
-from printkit.layout import flow
-from printkit.layout.page_style import PageStyle
-from printkit.reading.lengths import Size
-from printkit.seeds import random_for
-from printkit.themes.faces import Face
+from printkit.games.central_processing.plays import Table
+from printkit.style.page_style import PageStyle
 
-_TALLEST = 1.4
-_TILE_SHARE = 0.88
+_NARROWEST_COLUMN_EMS, _LARGEST_TILE_EMS = 1.45, 4.2
 
 
-def bit_tile(paper: PageStyle, digit: str, size: Size) -> Drawing:
-    """A bit as the theme draws it on sheets, the same from either side of the table."""
-    return paper.part(
-        Face(("sheet_one" if digit == "1" else "sheet_zero",), {"digit": digit}), size
+@dataclass(frozen=True)
+class Position:
+    goals: Sequence[int]
+    table: Table
+    before: Table | None = None
+    """The table before the last play, to mark what that changed."""
+
+    @property
+    def facing(self) -> bool:
+        return self.table.seating == "facing"
+
+
+def table_figure(names: Names, position: Position, readings: bool, turned: bool = False) -> Figure:
+    """With `readings`, each row is also written out as each player reads it."""
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        return (
+            TableView(paper, names, position, width, readings).within(height).turned(180 * turned)
+        )
+
+    table = position.table
+    rows = zip(
+        row_titles(names, position), (*position.goals, table.center, table.a, table.b), strict=True
     )
+    return Figure(sketch, ". ".join(f"{title}: {bits(row)}" for title, row in rows), "picture")
 
 
-@dataclass
+def row_titles(names: Names, position: Position) -> list[str]:
+    """Of the goals, the center, and A's and B's registers."""
+    words, count = names.words, len(position.goals)
+    goals = [words("table.goal", count=count, number=n) for n in range(1, count + 1)]
+    return [*goals, words("table.center"), *(words("table.own", player=each) for each in "AB")]
+
+
+@dataclass(frozen=True)
 class TableView:
-    """Draws tables of one width. Captions lie at each player's left, the right way up for them."""
+    """Captions lie at each player's left, the right way up for them, or else over their rows."""
 
     paper: PageStyle
     names: Names
+    position: Position
     width: float
-    facing: bool
-    _shared: dict[object, Drawing] = field(default_factory=dict)
+    readings: bool
+    own_titles: Sequence[str] = ()
+    """For A's and B's registers, where the players have no letters."""
 
-    def __post_init__(self) -> None:
-        paper = self.paper
-        self._reading = paper.style("mono-bold", 1.05)
-        self._caption_width = text_width("0" * WIDTH, self._reading) + paper.em * 1.6
-        room = self.width - self._caption_width * (2 if self.facing else 1)
-        self._step = room / WIDTH
-        self._gap = paper.em * 0.45
+    def within(self, height: float) -> Drawing:
+        """With bits as large as the height allows."""
+        least = self._drawn(self._least_side)
+        rows = len(self.position.goals) * 0.8 + 3
+        side = min(self._least_side + (height - least.height) / rows // 1, self._most_side)
+        return self._drawn(side) if side > self._least_side else least
 
-    def least_height(self, goals: int) -> float:
-        return self._furniture(goals) + (goals + 3) * self._shortest
+    @cached_property
+    def _titles(self) -> list[str]:
+        titles = row_titles(self.names, self.position)
+        return [*titles[:-2], *(self.own_titles or titles[-2:])]
 
-    def most_height(self, goals: int) -> float:
-        tallest = max(self._shortest, self._step * _TILE_SHARE * _TALLEST)
-        return self._furniture(goals) + (goals + 3) * tallest
+    @cached_property
+    def _air(self) -> float:
+        return self.paper.space("tight" if self.readings else "hair")
+
+    @cached_property
+    def _margin(self) -> float:
+        """The room for captions at the side, or none if that would leave too little for bits."""
+        paper, goals = self.paper, len(self.position.goals)
+        widths = [
+            self._caption(title, 0, n < goals, False).width for n, title in enumerate(self._titles)
+        ]
+        margin = max(widths) + paper.space("tight") + self._air
+        room = self.width - margin * self._caption_sides - self._air
+        return margin if room >= WIDTH * paper.em * _NARROWEST_COLUMN_EMS else 0
 
     @property
-    def _shortest(self) -> float:
-        return self.paper.small.line_height + self._reading.line_height * 0.85
+    def _caption_sides(self) -> int:
+        return 2 if self.position.facing and not self.own_titles else 1
 
-    def _furniture(self, goals: int) -> float:
-        """The height of everything but the tiles."""
-        numbers = self.paper.small.line_height * (4 if self.facing else 1)
-        return numbers + self._gap * (goals + 5)
+    @cached_property
+    def _step(self) -> float:
+        return (self.width - self._left - self._right) / WIDTH
 
-    def draw(self, setup: Setup, height: float) -> Drawing:
-        table, count, words = setup.table, len(setup.goals), self.paper.words
-        height = min(max(height, self.least_height(count)), self.most_height(count))
-        tall = (height - self._furniture(count)) / (count + 3)
-        goals = [
-            self._row(words("table.goal", count=count, number=number), goal, "goal", tall, setup)
-            for number, goal in enumerate(setup.goals, 1)
-        ]
-        center = self._row(words("table.center"), table.center, "center", tall, setup)
-        own_a, own_b = (
-            self._row(words("table.own", player=player.upper()), value, player, tall, setup)
-            for player, value in (("a", table.a), ("b", table.b))
-        )
-        band = flow.stack(goals[::-1], self._gap)
-        band = flow.padded(band, 0, self._gap)
-        outline = None if self.paper.theme.sheets.solid else self.paper.dashes
-        band = flow.framed(band, self.paper.tint, outline, self.paper.radius)
-        numbers, gap = self._numbers(), flow.space(height=self._gap)
-        if not self.facing:
-            return flow.stack([numbers, band, gap, center, gap, gap, own_a, gap, own_b])
-        far = numbers.turned(180)
-        shared = [far, band, gap, center, numbers]
-        return flow.stack([far, own_b.turned(180), gap, gap, *shared, gap, own_a, numbers])
+    @property
+    def _left(self) -> float:
+        return self._margin or self.paper.space("tight")
 
-    def _row(self, title: str, value: int, kind: str, height: float, setup: Setup) -> Drawing:
-        width = min(self._step * _TILE_SHARE, height * (0.8 if self.names.standard else 1))
-        elements: list[Element] = [self._caption(title, value, height).at(0, 0)]
-        for index, digit in enumerate(bits(value)):
-            tile = self._tile(kind, digit, WIDTH - index, Size(width, height))
-            x = self._caption_width + self._step * (index + 0.5) - width / 2
-            elements.append(tile.at(x, 0))
-        if self.facing and kind in ("goal", "center"):
-            far = self._caption(title, setup.table.seen_by("b", value), height).turned(180)
-            elements.append(far.at(self.width - far.width, 0))
-        return Drawing(self.width, height, tuple(elements))
+    @property
+    def _right(self) -> float:
+        return self._left if self._caption_sides == 2 else self.paper.space("tight")
 
-    def _caption(self, title: str, value: int, height: float) -> Drawing:
-        paper, width = self.paper, self._caption_width
-        line = paper.small.line_height
-        top = (height - self._shortest) / 2
-        name = Box(paper.em * 0.6, top, width - paper.em * 0.7, line)
-        digits = name._replace(y=name.bottom, height=self._shortest - line)
-        return Drawing.of(
-            (width, height),
-            [
-                *fitted(
-                    title,
-                    paper.style("bold", 0.95, "heading"),
-                    name,
-                    paper.least,
-                    "left",
-                    most_lines=1,
-                ),
-                *fitted(bits(value), self._reading, digits, align="left"),
-            ],
-        )
+    @property
+    def _most_side(self) -> float:
+        return min(self._step * bit_pictures.TILE_SHARE, self.paper.em * _LARGEST_TILE_EMS)
 
-    def _numbers(self) -> Drawing:
-        if "numbers" not in self._shared:
-            cells = [
-                paragraph(str(n), self.paper.small, self._step, "center")
-                for n in range(WIDTH, 0, -1)
-            ]
-            row = flow.row([flow.space(self._caption_width), *cells])
-            self._shared["numbers"] = Drawing(self.width, row.height, row.elements, "numbers")
-        return self._shared["numbers"]
+    @cached_property
+    def _least_side(self) -> float:
+        lines = 2 if self.readings and self._margin else 1
+        return min(max(self.paper.small.line_height * lines, self.paper.em * 1.5), self._most_side)
 
-    def _tile(self, kind: str, digit: str, position: int, size: Size) -> Drawing:
-        if kind == "goal" or not self.names.standard:
-            return bit_tile(self.paper, digit, size)
-        key = (kind, position, size) if digit == "1" else size
-        if key not in self._shared:
-            self._shared[key] = self._playing_card(kind, position, digit == "1", size)
-        return self._shared[key]
+    def _caption(self, title: str, value: int, goal: bool, one_line: bool) -> Drawing:
+        paper = self.paper
+        name = label(title, paper.type("bold", "small", "heading"))
+        if goal:
+            name = flow.row([bit_pictures.bullseye(paper, name.height), name], paper.space("hair"))
+        if not self.readings:
+            return name
+        parts = [name, label(bits(value), paper.type("mono", "small"))]
+        return flow.row(parts, paper.space("tight")) if one_line else flow.stack(parts)
 
-    def _playing_card(self, kind: str, position: int, face_up: bool, size: Size) -> Drawing:
-        paper, box = self.paper, Box(0, 0, *size)
-        edge = rectangle(box.inset(0.5), size.width * 0.1)
-        elements: list[Element] = [Path(edge, WHITE, paper.pen)]
-        if not face_up:
-            inner = box.inset(size.width * 0.12)
-            weave = pattern(
-                "lattice", inner, size.width / 6, Stroke(paper.color("ink"), 0.7), random_for("")
+    def _captioned(self, row: Drawing, title: str, value: int, kind: str) -> Drawing:
+        """A shared row has a caption for each seat."""
+        table, goal, beside = self.position.table, kind == "goal", bool(self._margin)
+        near = self._caption(title, value, goal, not beside)
+        far = flow.space()
+        if self._caption_sides == 2 and kind in ("goal", "center"):
+            far = self._caption(title, table.seen_by("b", value), goal, not beside).turned(180)
+        edge = self.paper.space("tight")
+        line = flow.row([flow.space(self._left), row, flow.space(self._right)])
+        if beside:
+            line = flow.placed(line, 0, near.height)
+            places = (near, edge), (far, self.width - edge - far.width)
+            return line.with_elements(
+                *(each.at(x, (line.height - each.height) / 2) for each, x in places)
             )
-            elements += [
-                Group(weave, clip=rectangle(inner)),
-                Path(rectangle(inner), stroke=paper.pen),
-            ]
+        near, far = (flow.padded(each, edge, 0) for each in (near, far))
+        if near.width + far.width > self.width:
+            return flow.stack([near, line, flow.placed(far, self.width, align="right")])
+        return flow.stack([flow.justified([near, far], self.width), line])
+
+    def _register(self, title: str, kind: str, side: float) -> Drawing:
+        paper, position, step = self.paper, self.position, self._step
+        value = getattr(position.table, kind)
+        before = getattr(position.before, kind) if position.before else None
+        if self.names.standard and not self.own_titles:
+            row = bit_pictures.playing_cards(paper, self.names, kind, value, step, side, before)
         else:
-            if kind == "center":
-                text = paper.words("rank.king") if position > WIDTH / 2 else "★"
-            else:
-                text = f"{self.names.rank(position)}\n{SUITS[kind]}"
-            color = paper.color("red" if kind == "a" else "ink").darkened()
-            style = replace(paper.bold, size=size.height * 0.4, color=color, leading=1)
-            elements += fitted(text, style, box.inset(1), paper.least)
-        return Drawing(*size, tuple(elements), "playing card")
+            row = bit_pictures.tiles(paper, value, step, side, before)
+        if before is not None:
+            row = flow.stack([row, bit_pictures.pointers(paper, value ^ before, step)])
+        across = kind == "b" and position.facing
+        if across and self.own_titles:
+            return self._captioned(row.turned(180), title, value, kind)
+        return self._captioned(row, title, value, kind).turned(180 * across)
+
+    def _goal(self, title: str, value: int, side: float) -> Drawing:
+        paper = self.paper
+        side = min(max(side * 0.8, self._least_side * 0.8, paper.least * 1.3), self._step)
+        row = self._captioned(
+            bit_pictures.rings(paper, value, self._step, side), title, value, "goal"
+        )
+        band = flow.padded(row, 0, self._air)
+        edge = Stroke(paper.color("answer"), paper.em / 9)
+        return flow.framed(band, WHITE, edge, min(band.height / 2, paper.em * 0.9))
+
+    def _drawn(self, side: float) -> Drawing:
+        paper, position, air = self.paper, self.position, self._air
+        *titles, center, own_a, own_b = self._titles
+        goals = [self._goal(*each, side) for each in zip(titles, position.goals, strict=True)]
+        numbers = flow.row([flow.space(self._left), bit_pictures.place_numbers(paper, self._step)])
+        numbers = flow.placed(numbers, self.width, align="left")
+        middle, a, b = (
+            self._register(title, kind, side)
+            for title, kind in ((center, "center"), (own_a, "a"), (own_b, "b"))
+        )
+        rows = flow.stack([b, middle, a] if position.facing else [middle, a, b], air)
+        head = numbers.turned(180) if self._caption_sides == 2 else flow.space(height=air * 1.5)
+        surface = paper.surface(flow.stack([head, rows, numbers]))
+        return flow.stack([flow.stack(goals, air), surface], air * 1.8)

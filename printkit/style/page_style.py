@@ -1,14 +1,15 @@
-"""The look of every page: its measures, text styles and blocks, all from the theme."""
+"""The look of every page: its measures, text styles and ornaments, all from the theme."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from printkit.drawing import flow
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.images.library import ImageLibrary
-from printkit.drawing.shapes import rectangle
+from printkit.drawing.shapes import polyline, rectangle
 from printkit.drawing.text import (
     Align,
     Style,
@@ -20,16 +21,16 @@ from printkit.drawing.text import (
     text_width,
 )
 from printkit.language.catalogue import Catalogue
-from printkit.layout import flow
 from printkit.reading.lengths import MM, Size
+from printkit.style import scales
 from printkit.themes.faces import Face
 from printkit.themes.layers import FontRole
 from printkit.themes.painter import Painter
 from printkit.themes.theme import Theme
 
-LARGE_PRINT = 18
 _LEAST_MARGIN = 11 * MM
 _MOST_EXTRA_LINES = 3  # that a banner grows by, for a long title
+_A5_SCALE, _LEADING = 0.7, 1.25
 _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
 
 
@@ -47,8 +48,10 @@ class PageStyle:
     em: float
     """The size of running text, and the unit that all spacing is measured in."""
     least: float
-    """The smallest that any text may be."""
+    """The smallest that text may be, other than in a footer."""
+    footer_least: float
     _parts: dict[object, Drawing] = field(default_factory=dict)
+    _resized: "dict[object, PageStyle]" = field(default_factory=dict, init=False)
     spare_margin: float = 0
     """How much of the margin the printer can reach."""
 
@@ -63,9 +66,10 @@ class PageStyle:
         duplex: bool,
     ) -> "PageStyle":
         """`margin` is what the printer cannot reach. Text grows and shrinks with the paper."""
-        scale = min(side / usual for side, usual in zip(paper, _USUAL_PAPER, strict=True))
+        scale = min(side / norm for side, norm in zip(paper, _USUAL_PAPER, strict=True))
         scale = 1 if 0.97 < scale < 1.1 else min(scale, 1.5)
-        least = theme.sheets.min_text_size
+        floor, usual = theme.sheets.min_text_size, theme.sheets.text_size
+        least = max(floor, min(scales.PUPILS_LEAST * min(1, scale / _A5_SCALE), usual))
         kept = max(margin + 1, _LEAST_MARGIN * min(scale, 1))
         return cls(
             theme,
@@ -74,24 +78,42 @@ class PageStyle:
             paper,
             margin=kept,
             duplex=duplex,
-            em=max(least, theme.sheets.text_size * scale),
+            em=max(least, usual * scale),
             least=least,
+            footer_least=max(floor, min(scales.FOOTERS_LEAST, least)),
             spare_margin=kept - margin - 1,
         )
 
     def resized(self, em: float, least: float | None = None) -> "PageStyle":
         least = self.least if least is None else least
-        return replace(self, em=max(em, least), least=least, _parts={})
+        footer_least = min(self.footer_least, least)
+        sizes = max(em, least), least, footer_least
+        if sizes == (self.em, self.least, self.footer_least):
+            return self
+        # The same style each time, since what is drawn is cached by its style.
+        if sizes not in self._resized:
+            self._resized[sizes] = replace(
+                self, em=sizes[0], least=least, footer_least=footer_least, _parts={}
+            )
+        return self._resized[sizes]
 
     @cached_property
     def enlarged(self) -> "PageStyle":
         """For a pupil who needs large print."""
-        return self if self.least >= LARGE_PRINT else self.resized(LARGE_PRINT, LARGE_PRINT)
+        if self.large_print:
+            return self
+        size = scales.LARGE_PRINT
+        return replace(self, em=max(self.em, size), least=size, footer_least=size, _parts={})
+
+    @cached_property
+    def for_teacher(self) -> "PageStyle":
+        """Smaller, for keys and plans, as far as the theme's own floor allows."""
+        least = max(self.footer_least, min(scales.TEACHERS_LEAST, self.least))
+        return self.resized(self.em * 0.875, least)
 
     @property
     def large_print(self) -> bool:
-        """Whether running text is already at its least, so that only the layout can give way."""
-        return self.em == self.least
+        return self.least >= scales.LARGE_PRINT
 
     @cached_property
     def landscape(self) -> "PageStyle":
@@ -110,7 +132,7 @@ class PageStyle:
     @property
     def body_height(self) -> float:
         """The room on a page, above its footer."""
-        return self.content.height - self.small.line_height - self.em * 0.7
+        return self.content.height - self.fine.line_height - self.space("near")
 
     def columns(self, most: int, ems: float, width: float = 0) -> tuple[int, float]:
         """How many columns of at least this many ems there is room for, and their width."""
@@ -120,7 +142,14 @@ class PageStyle:
 
     @property
     def gutter(self) -> float:
-        return self.em * 1.5
+        return self.em * scales.GUTTER_EMS
+
+    def span(self, columns: int, width: float) -> float:
+        """The width of so many of the grid's twelve columns."""
+        return (width + self.gutter) * columns / scales.GRID_COLUMNS - self.gutter
+
+    def space(self, name: scales.Space) -> float:
+        return self.em * scales.SPACE_EMS[name]
 
     # Styles
 
@@ -128,27 +157,38 @@ class PageStyle:
         return self.theme.color(*keys)
 
     def style(self, role: FontRole, scale: float = 1, color: str = "ink") -> Style:
+        """At a free size, for the lettering of a picture. Other text takes a size by `type`."""
         return self.theme.style(role, max(self.least, self.em * scale), self.color(color))
+
+    def type(self, role: FontRole, size: scales.TypeSize = "body", color: str = "ink") -> Style:
+        least = self.footer_least if size == "fine" else self.least
+        points = max(least, self.em * scales.TYPE_EMS[size])
+        return replace(self.theme.style(role, points, self.color(color)), leading=_LEADING)
 
     @cached_property
     def body(self) -> Style:
-        return self.style("text")
+        return self.type("text")
 
     @cached_property
     def bold(self) -> Style:
-        return self.style("bold")
+        return self.type("bold")
 
     @cached_property
     def small(self) -> Style:
-        return self.style("text", 0.82, "muted")
+        return self.type("text", "small")
+
+    @cached_property
+    def fine(self) -> Style:
+        """For footers alone."""
+        return self.type("text", "fine", "muted")
 
     @cached_property
     def mono(self) -> Style:
-        return self.style("mono")
+        return self.type("mono")
 
     @cached_property
     def mono_bold(self) -> Style:
-        return self.style("mono-bold")
+        return self.type("mono-bold")
 
     @cached_property
     def hairline(self) -> Stroke:
@@ -174,7 +214,7 @@ class PageStyle:
         """Whether the fonts for running text have every character."""
         return printable(text, self.body)
 
-    # Blocks
+    # Ornaments, and text for pictures
 
     def text(self, text: str, width: float = 0, align: Align = "left") -> Drawing:
         return paragraph(text, self.body, width or self.width, align)
@@ -194,7 +234,7 @@ class PageStyle:
     def banner(self, title: str, note: str = "", width: float = 0) -> Drawing:
         """A page's title, on the theme's banner. The note is a code or an ID."""
         width = width or self.width
-        size = Size(width, self.em * (2.6 if self.large_print else 3.8))
+        size = Size(width, self.em * (2.4 if self.large_print else 3.2))
         face = Face(("sheet_title",), {"title": title, "note": note})
         words = self.part(face, size, shared=False)
         long_note = text_width(note, self.mono_bold.sized(self.least)) > width * 0.46
@@ -213,7 +253,7 @@ class PageStyle:
 
     def heading(self, text: str, width: float = 0) -> Drawing:
         width = width or self.width
-        style = self.style("display", 1.28, "heading")
+        style = self.type("display", "heading", "heading")
         rest = width - text_width(text, style) - self.em * 0.7
         if rest < self.em:
             return paragraph(text, style, width)
@@ -230,18 +270,34 @@ class PageStyle:
             return [whole]
         return [flow.stack(blocks[:2], gap), *blocks[2:]]
 
-    def panel(self, block: Drawing, color: Color | None = None) -> Drawing:
+    def panel(self, block: Drawing, color: Color | None = None, cut_out: bool = False) -> Drawing:
         """A block in a box, which makes it `2 * padding` wider."""
+        if cut_out:
+            return flow.framed(flow.padded(block, self.padding), None, self.dashes, self.radius)
+        return self.surface(flow.padded(block, self.padding), color)
+
+    def surface(self, block: Drawing, color: Color | None = None) -> Drawing:
+        """A block on a tint or, where the theme has none, in an outline."""
         solid = self.theme.sheets.solid
         fill = color.mixed(WHITE, 0.07) if color else self.tint
         stroke = self.hairline if fill == WHITE or not solid else None
-        return flow.framed(
-            flow.padded(block, self.padding), fill if solid else None, stroke, self.radius
-        )
+        return flow.framed(block, fill if solid else None, stroke, self.radius)
 
     @property
     def padding(self) -> float:
-        return self.em * 0.7
+        return self.space("near")
+
+    def change_mark(self, box: Box) -> Path:
+        """The box that goes behind whatever a play has just changed, on every page."""
+        ink = self.color("answer")
+        fill = ink.mixed(WHITE, 0.1) if self.theme.sheets.solid else None
+        width = min(self.em / 7, max(self.em / 12, box.width / 12))
+        return Path(rectangle(box.inset(width / 2), width * 2), fill, Stroke(ink, width))
+
+    def pointer(self, box: Box) -> Path:
+        """An arrowhead that points up at a change, where its box alone might be missed."""
+        corners = [(box.center[0], box.y), (box.right, box.bottom), (box.x, box.bottom)]
+        return Path(polyline(corners, closed=True), self.color("answer"))
 
     def tag(self, text: str, color: Color, width: float = 0, style: Style | None = None) -> Drawing:
         """A word or a number on a patch of colour."""

@@ -1,0 +1,34 @@
+"""Big, Small, Same's rules and mats, as the shared materials ask for them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from printkit.content.blocks import Figure, Item
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.editions.big_small_same.paper.mat import Mats
+from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.reference import Reference
+from printkit.games.big_small_same.turns import Rules
+from printkit.materials.table.game_table import Mat
+from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
+
+
+@dataclass(frozen=True)
+class TablePages:
+    names: Names
+    rules: Rules
+    supply: Sequence[str]
+    with_die: bool
+    card: Size
+
+    def reference(self, example: None) -> Sequence[Item]:
+        def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+            reference = Reference(paper, self.names, self.rules, self.supply, self.with_die)
+            return flow.stack(reference.blocks(), paper.em / 2)
+
+        return [Figure(sketch, self.names.words("title.reference"))]
+
+    def mats(self, paper: PageStyle, kit: str, pupils: int) -> Iterable[Mat]:
+        return Mats(paper, self.names, self.rules, self.card, kit).for_group(pupils)

@@ -1,0 +1,129 @@
+"""The back of the reference: what each card does, and which ordinary cards stand for them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from printkit.content.blocks import Figure, Heading, Item, Paragraph
+from printkit.content.groups import Columns, Panel, Section, Stack
+from printkit.drawing import flow
+from printkit.drawing.art import digits
+from printkit.drawing.elements import Drawing
+from printkit.drawing.geometry import Box
+from printkit.drawing.text import label, paragraph, text_width
+from printkit.editions.central_processing.paper import rule_pictures
+from printkit.editions.central_processing.paper.names import SYMBOLS, Names
+from printkit.games.central_processing.cards import (
+    BLACK,
+    IMMEDIATES,
+    OPERATORS,
+    RED,
+    STANDARD_DECK,
+    Deck,
+    bits,
+    colour_and_bit,
+    truth_table,
+)
+from printkit.language.catalogue import sentences
+from printkit.style.page_style import PageStyle
+
+
+def operators(names: Names, deck: Deck) -> Section:
+    panels = [
+        Panel(
+            [
+                rule_pictures.operator(names, card),
+                _truth_table(names, card),
+                Paragraph(names.words(f"card.rule.{card}"), align="center"),
+            ],
+            names.color(card),
+        )
+        for card in deck.operators
+    ]
+    return Section(Heading(names.reference("operators")), [Columns(panels, max(len(panels), 3), 9)])
+
+
+def _truth_table(names: Names, card: str) -> Figure:
+    """A sum for each row, such as `0 AND 1 = 0`, with the results that are 1 picked out."""
+
+    def sums(name: str) -> list[str]:
+        form = "{name} {} =" if card == "not" else "{} {name} {} ="
+        return [form.format(*row, name=name) for row in truth_table(card)]
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        name, side = names.label(card).strip(), paper.small.line_height
+        if not name or text_width(sums(name)[0], paper.small) + side * 1.5 > width:
+            name = SYMBOLS[card]
+        lines = []
+        for text, (*_, result) in zip(sums(name), truth_table(card), strict=True):
+            style = paper.type("bold", "small")
+            digit = paper.tag("1", names.color(card), style=style) if result else label("0", style)
+            parts = [label(text, paper.small), flow.placed(digit, side)]
+            lines.append(flow.row(parts, paper.space("hair")))
+        return flow.placed(flow.stack(lines, 1, "right"), 0, 4 * side + 3)
+
+    rows = zip(sums(names.label(card)), truth_table(card), strict=True)
+    return Figure(sketch, "; ".join(f"{text} {row[-1]}" for text, row in rows), align="center")
+
+
+def immediates(names: Names, deck: Deck) -> Item:
+    if not (cards := [card for card in IMMEDIATES if deck.counts[card]]):
+        return ""
+    down = -(-len(cards) // 4)
+    columns = [
+        Stack([_immediate(names, card) for card in cards[n : n + down]], "hair", keep=True)
+        for n in range(0, len(cards), down)
+    ]
+    title, how = (names.reference(f"immediates.{part}") for part in ("title", "how"))
+    return Section(Heading(title), [Columns(columns, 4, 10, gap="hair")], how)
+
+
+def _immediate(names: Names, card: str) -> Figure:
+    row, color = bits(IMMEDIATES[card]), names.color(card)
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        look = digits.Look(
+            paper.mono.sized(paper.least), paper.small, color, None, None, paper.radius / 2
+        )
+        style = paper.type("bold", "small").colored(color.darkened())
+        widest = max(text_width(names.card(each), style) for each in IMMEDIATES)
+        name = paragraph(names.card(card), style, min(widest + paper.space("tight"), width / 2))
+        room = min(max(width - name.width, paper.least * 6), paper.least * 8)
+        box = Box(0, 0, room, style.line_height)
+        cells = digits.bit_row(row, colour_and_bit(card)[1], box, look, numbers=False)
+        return flow.row([name, Drawing.of(box[2:], cells)], align="middle")
+
+    return Figure(sketch, f"{names.card(card)}: {row}")
+
+
+def playing_cards(names: Names, deck: Deck) -> Item:
+    """Where one ordinary deck can stand in for this one."""
+    names, say = replace(names, standard=False), names.reference
+    if not STANDARD_DECK.holds(deck.cards):
+        return ""
+    ranks = {f"rank_{operator}": names.playing_card(operator) for operator in OPERATORS}
+    colours = {colour: names.label(colour) for colour in ("black", "red")}
+    taken = [
+        say(
+            "standard.operator",
+            count=deck.counts[each],
+            rank=names.playing_card(each),
+            card=names.label(each),
+        )
+        for each in deck.operators
+    ]
+    listed = names.words.listed(taken)
+    hands = [say("standard.hands", cards=len(deck.cards), operators=listed, **ranks, **colours)]
+    for (colour, name), cards in zip(colours.items(), (BLACK, RED), strict=True):
+        if held := [colour_and_bit(card)[1] for card in cards if deck.counts[card]]:
+            spans = {"ranks": _spans(names, held, names.rank), "bits": _spans(names, held, str)}
+            hands.append(say(f"standard.{colour}", colour=name, **spans))
+    return Section(
+        Heading(say("standard.title")), [say("standard.bits"), sentences(*hands)], gap="hair"
+    )
+
+
+def _spans(names: Names, numbers: Sequence[int], name: Callable[[int], str]) -> str:
+    """`1–3, 5 and 8`."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
+    return names.words.listed(["–".join(map(name, sorted({run[0], run[-1]}))) for run in runs])

@@ -1,0 +1,178 @@
+"""The reference's pictures: the table, the steps of setting up, a play and the two seats."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from printkit.content.blocks import Figure
+from printkit.drawing import flow
+from printkit.drawing.color import WHITE
+from printkit.drawing.elements import Drawing
+from printkit.drawing.shapes import arrow
+from printkit.drawing.text import label, paragraph, text_width
+from printkit.editions.central_processing.paper import bit_pictures, card_pictures
+from printkit.editions.central_processing.paper.names import Names
+from printkit.editions.central_processing.paper.table_view import Position, TableView
+from printkit.games.central_processing.cards import WIDTH, bits
+from printkit.games.central_processing.plays import Play, Table
+from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
+
+_WIDE_EMS = 40
+
+
+def laid_out(names: Names, position: Position, hand: Sequence[str]) -> Figure:
+    """The whole table from your seat, which is A's in the position."""
+    words = names.words
+    titles = words("reference.plays.own"), words("reference.table.partner")
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        wide = width >= paper.em * _WIDE_EMS
+        room = paper.span(8, width) if wide else width
+        table = TableView(paper, names, position, room, False, titles).within(height if wide else 0)
+        card, side = paper.em * 1.7, width - room - paper.gutter if wide else width
+        things = _around_table(paper, names, hand, card, side)
+        if not wide:
+            return flow.stack([table, flow.wrapped(things, width, paper.gutter, 0)], paper.padding)
+        gap = (table.height - sum(each.height for each in things)) / 2
+        return flow.row([table, flow.stack(things, max(gap, 0))], paper.gutter, "middle")
+
+    return Figure(sketch, words("reference.table.shows"), "picture")
+
+
+def _around_table(
+    paper: PageStyle, names: Names, hand: Sequence[str], card: float, width: float
+) -> list[Drawing]:
+    fronts = [card_pictures.tiny_card(paper, names, each, card) for each in hand]
+    held = {
+        "partner_hand": card_pictures.fan([card_pictures.card_back(paper, card)] * len(hand)),
+        "pile": card_pictures.pile(paper, card),
+        "hand": card_pictures.fan(fronts),
+    }
+    widest, gap = max(each.width for each in held.values()), paper.space("tight")
+    style, things = paper.type("bold", "small", "heading"), []
+    for key, picture in held.items():
+        text = paper.words(f"reference.table.{key}")
+        name = paragraph(text, style, min(width - widest - gap, text_width(text, style) + 0.01))
+        things.append(flow.row([flow.placed(picture, widest), name], gap, "middle"))
+    return things
+
+
+def setting_up(
+    names: Names, step: str, position: Position, hand: Sequence[str], text: str
+) -> Figure:
+    """The picture for one step: `copy`, `pick`, `deal` or `pile`."""
+
+    def backs(paper: PageStyle, height: float, count: int) -> Drawing:
+        return card_pictures.fan([card_pictures.card_back(paper, height * 0.5)] * count)
+
+    def parts(paper: PageStyle, height: float) -> list[Drawing]:
+        match step:
+            case "copy":
+                rows = _three_rows(paper, position.table, height / 3.5)
+                return [_sheet(paper, position, height), _arrow(paper), rows]
+            case "pick":
+                cards = [card_pictures.tiny_card(paper, names, each, height * 0.5) for each in hand]
+                return [card_pictures.player(paper, height), card_pictures.fan(cards)]
+            case "deal":
+                return [
+                    backs(paper, height, 6),
+                    card_pictures.pile(paper, height * 0.5),
+                    backs(paper, height, 6),
+                ]
+        return [backs(paper, height, 3), _arrow(paper), card_pictures.pile(paper, height * 0.56)]
+
+    return Figure(_in_a_row(parts), text, "picture", "center")
+
+
+def _in_a_row(
+    parts: Callable[[PageStyle, float], list[Drawing]],
+) -> Callable[[PageStyle, float, float], Drawing]:
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        height = min(max(height, paper.em * 3.2), paper.em * 4.6) // 1
+        row = flow.row(parts(paper, height), paper.space("tight"), "middle", height)
+        whole = Drawing(min(row.width, width), height)
+        return whole.with_elements(row.scaled_into(whole.box))
+
+    return sketch
+
+
+def _arrow(paper: PageStyle) -> Drawing:
+    em, pen = paper.em, paper.pen._replace(width=paper.em / 8)
+    return Drawing(em, em, (arrow((0, em / 2), (em, em / 2), pen, em * 0.45),))
+
+
+def _three_rows(paper: PageStyle, table: Table, side: float) -> Drawing:
+    rows = (
+        bit_pictures.tiles(paper, row, side * 1.1, side) for row in (table.b, table.center, table.a)
+    )
+    return flow.stack(rows, side * 0.25)
+
+
+def _sheet(paper: PageStyle, position: Position, height: float) -> Drawing:
+    rows = _three_rows(paper, position.table, height / 15)
+    inside = flow.stack([bit_pictures.bullseye(paper, height * 0.3), rows], height * 0.1, "center")
+    return flow.framed(flow.placed(inside, height * 0.74, height), WHITE, paper.pen)
+
+
+def one_play(names: Names, play: Play, table: Table) -> Figure:
+    """The operator's card beside its rows, set out like a sum, with the bits that change marked."""
+    words, before = names.words, table.read(play.player, play.target)
+    rows = {"target": before}
+    rows |= {"source": table.read(play.player, play.source)} if play.source else {}
+    rows["result"] = after = table.after(play).read(play.player, play.target)
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        gap, hair = paper.space("tight"), paper.space("hair")
+        titles = [label(words(f"term.{term}"), paper.small) for term in rows]
+        margin = max(title.width for title in titles) + gap
+        card = card_pictures.tiny_card(paper, names, play.operator, paper.em * 3)
+        card = card if width - margin - card.width > paper.em * 12 else flow.space(-gap)
+        step = min((width - margin - card.width - gap) / WIDTH, paper.em * 2.2)
+        side = min(step * 0.8, max(paper.em * 1.3, (height - paper.em * 1.8) // 3 - hair))
+        lines = [
+            flow.row(
+                [
+                    flow.placed(title, margin, align="left"),
+                    bit_pictures.tiles(
+                        paper, value, step, side, before if term == "result" else None
+                    ),
+                ],
+                align="middle",
+            )
+            for title, (term, value) in zip(titles, rows.items(), strict=True)
+        ]
+        rule = flow.padded(flow.rule(step * WIDTH, paper.pen), 0, hair * 1.6)
+        marks = bit_pictures.pointers(paper, before ^ after, step)
+        sum_ = flow.stack([flow.stack(lines[:-1], hair), rule, lines[-1], marks], 0, "right")
+        return flow.row([card, sum_], gap, "middle")
+
+    text = ". ".join(f"{words(f'term.{term}')}: {bits(value)}" for term, value in rows.items())
+    return Figure(sketch, text, "picture")
+
+
+def operator(names: Names, card: str) -> Figure:
+    """Its picture, over its name."""
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        name = card_pictures.name_tag(paper, replace(names, standard=False), card, width)
+        tall = min(max(height - name.height - 2, paper.em * 2.8), paper.em * 5, width * 0.75) // 1
+        picture = card_pictures.operator_picture(paper, names, card, Size(tall / 0.75, tall))
+        return flow.stack([picture, name], 2, "center")
+
+    return Figure(sketch, names.label(card), "picture", "center")
+
+
+def both_seats(row: int, text: str) -> Figure:
+    """One row of bits, numbered from each side of the table."""
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        step = min(width / (WIDTH + 2), paper.em * 1.9)
+
+        def numbers(letter: str) -> Drawing:
+            name = flow.placed(label(letter, paper.bold), step)
+            return flow.row([name, bit_pictures.place_numbers(paper, step), flow.space(step)])
+
+        tiles = bit_pictures.tiles(paper, row, step, step * bit_pictures.TILE_SHARE)
+        return flow.stack([numbers("B").turned(180), tiles, numbers("A")], align="center")
+
+    return Figure(sketch, text, align="center")

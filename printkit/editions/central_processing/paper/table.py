@@ -1,0 +1,36 @@
+"""Central Processing's rules and mats, as the shared materials ask for them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from printkit.content.blocks import Heading, Item
+from printkit.editions.central_processing.paper.mat import play_mat
+from printkit.editions.central_processing.paper.names import Names
+from printkit.editions.central_processing.paper.play_log import play_log
+from printkit.editions.central_processing.paper.reference import Reference
+from printkit.games.central_processing.cards import Deck
+from printkit.games.central_processing.plays import Rules, Seating
+from printkit.games.central_processing.setups import Deal, ProvedSetup
+from printkit.materials.table.game_table import Mat
+from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
+
+
+@dataclass(frozen=True)
+class TablePages:
+    names: Names
+    deck: Deck
+    rules: Rules
+    seating: Seating
+    deal: Deal
+    bit: Size
+
+    def reference(self, example: ProvedSetup | None) -> Sequence[Item]:
+        return Reference(
+            self.names, self.deck, self.rules, self.seating, self.deal, example
+        ).items()
+
+    def mats(self, paper: PageStyle, kit: str, pupils: int) -> Iterator[Mat | Sequence[Item]]:
+        words = self.names.words
+        yield play_mat(paper, kit, self.bit, self.seating == "facing")
+        yield [Heading(words("mat.log"), 1, kit), words("mat.checker"), play_log(words, 2)]

@@ -1,0 +1,43 @@
+"""Setting pictures and rows of bits."""
+
+from functools import lru_cache
+
+from printkit.content.blocks import Bits, Figure
+from printkit.drawing.elements import Drawing, Element, Text
+from printkit.drawing.geometry import Box
+from printkit.layout.frame import Frame
+from printkit.layout.pieces import Growth, Piece
+from printkit.style.page_style import PageStyle
+
+_PITCH = 0.8
+
+
+def figure(block: Figure, frame: Frame) -> list[Piece]:
+    def draw(height: float) -> Drawing:
+        drawing = block.sketch(frame.style, frame.width, min(height, frame.height))
+        return frame.aligned(drawing, block.align)
+
+    growth = None if block.grows == "no" else Growth(draw, last=block.grows == "rest")
+    return frame.tagged([Piece(draw(0), growth=growth)], block, block.text)
+
+
+def bits(block: Bits, frame: Frame) -> list[Piece]:
+    before = block.before or block.digits
+    changed = tuple(a != b for a, b in zip(block.digits, before, strict=True))
+    drawing = _row(frame.style, block.digits, changed, bool(block.before))
+    return frame.tagged([Piece(drawing)], block, " ".join(block.digits))
+
+
+@lru_cache(maxsize=1024)
+def _row(paper: PageStyle, digits: str, changed: tuple[bool, ...], strong: bool) -> Drawing:
+    """One run of text, so that it can be copied as a row."""
+    style = paper.mono_bold if strong else paper.mono
+    font = next(font for font in style.fonts if font.covers(digits))
+    advance = font.measure(digits)[0] / len(digits) * style.size
+    pitch, height = max(style.size * _PITCH, advance), style.line_height
+    elements: list[Element] = [
+        paper.change_mark(Box(n * pitch, 0, pitch, height)) for n, on in enumerate(changed) if on
+    ]
+    x, y = (pitch - advance) / 2, (height + style.cap_height) / 2
+    elements.append(Text(x, y, digits, font, style.size, style.color, tracking=pitch - advance))
+    return Drawing(len(digits) * pitch, height, tuple(elements))

@@ -1,0 +1,58 @@
+"""Setting a sheet whose edges fold back."""
+
+from dataclasses import replace
+
+from printkit.content.blocks import Heading
+from printkit.content.groups import Flaps
+from printkit.drawing import flow
+from printkit.drawing.elements import FOOTER, Drawing
+from printkit.drawing.text import label
+from printkit.layout.frame import Frame
+from printkit.layout.grouping import carrying, continued
+from printkit.layout.pieces import FORCED, Growth, Piece, height_of, stacked
+
+_WIDEST_FLAP, _NARROWEST_FOR_SIDES_EMS = 0.16, 42
+
+
+def flaps(block: Flaps, frame: Frame) -> list[Piece]:
+    style = frame.style
+    sides = block.place == "sides" and frame.width >= style.em * _NARROWEST_FOR_SIDES_EMS
+    depth = style.fine.line_height + style.space("tight")
+    edge = frame.within(frame.width * _WIDEST_FLAP, hug=True) if sides else frame
+    first, second = (edge.piece(each).drawing for each in (block.first, block.second))
+    flap = max(first.width, second.width)
+    middle = frame.within(frame.width - 2 * (flap + depth + style.space("hair")) * sides)
+    ends = 0 if sides else first.height + second.height + 2 * depth
+    count, inside = len(block.items), list(middle.flowed(block.items, block.gap))
+    while count > 2 and height_of(inside) + ends > frame.height:
+        count -= 1
+        inside = list(middle.flowed(block.items[:count], block.gap))
+
+    def draw(height: float) -> Drawing:
+        body = stacked(inside, min(height, frame.height) - ends, frame.side("start"), loosen=1.5)
+        # The folds belong at the paper's edges, however little lies between them.
+        body = flow.placed(body, middle.width, min(height, frame.height) - ends, vertical="top")
+        if sides:
+            fold = _fold(block.caption, max(body.height, first.height, second.height), depth, frame)
+            near, far = (frame.placed(each, "center", flap) for each in (first, second))
+            parts = [near, fold.turned(90), body, fold.turned(-90), far]
+            return frame.row(parts, style.space("hair") / 2)
+        fold = _fold(block.caption, frame.width, depth, frame)
+        far = flow.stack([fold, second]).turned(180) if block.facing else flow.stack([second, fold])
+        return flow.stack([far, body, fold, first], 0, frame.side("start"))
+
+    sheet = Piece(draw(0), growth=Growth(draw, last=True))
+    if not (rest := list(frame.flowed(block.items[count:], block.gap))):
+        return [sheet]
+    if isinstance(title := block.items[0], Heading):
+        rest = carrying(rest, frame.pieces(continued(title, frame)), style.space("near"))
+    return [replace(sheet, cost=FORCED), *rest]
+
+
+def _fold(caption: str, length: float, depth: float, frame: Frame) -> Drawing:
+    style = frame.style
+    words = label(caption, style.fine).tagged(FOOTER)
+    if words.width + style.em * 2 > length:
+        return flow.placed(flow.rule(length, style.dashes), length, depth)
+    dashes = flow.rule((length - words.width - style.em) / 2, style.dashes)
+    return flow.placed(flow.justified([dashes, words, dashes], length), length, depth)

@@ -1,0 +1,54 @@
+"""What a page has besides its content: its footer, lines to cut along and room to work in."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from printkit.content.blocks import Figure, Heading
+from printkit.content.groups import Section
+from printkit.drawing import flow
+from printkit.drawing.elements import FOOTER, Drawing, Path, Stroke
+from printkit.drawing.shapes import joined, polyline
+from printkit.drawing.text import label, paragraph
+from printkit.reading.lengths import MM
+from printkit.style.page_style import PageStyle
+
+_DOT_PITCH = 6 * MM
+
+
+def footer(style: PageStyle, text: str, corner: str, width: float = 0) -> Drawing:
+    """Text at the start of a line and a corner at its end, each wrapped if need be."""
+    width = width or style.width
+    start, end = label(text, style.fine), label(corner, style.fine)
+    room = width - style.em
+    if start.width + end.width > room:
+        tight = replace(style.fine, leading=1.15)
+        # A code is easier to copy from one line.
+        if end.width > room * 0.5:
+            lines = [paragraph(text, tight, width)] * bool(text)
+            return flow.stack([*lines, paragraph(corner, tight, width, "right")]).tagged(FOOTER)
+        start = paragraph(text, tight, room - end.width)
+    return flow.justified([start, end], width, "bottom").tagged(FOOTER)
+
+
+def cut_line(style: PageStyle) -> Drawing:
+    scissors = label("✂", style.fine).tagged(FOOTER)
+    rule = flow.rule(style.width - scissors.width, style.hairline)
+    return flow.row([scissors, rule], align="middle")
+
+
+def writing_space(title: str) -> Section:
+    """Dotted paper under a heading, which takes whatever room is left."""
+    return Section(Heading(title), [Figure(_dots, title, "rest")])
+
+
+def _dots(style: PageStyle, width: float, height: float) -> Drawing:
+    return _dotted(style, width, max(2, int(height / _DOT_PITCH)))
+
+
+@lru_cache(maxsize=64)  # the same Drawing each time, so that a PDF stores it once
+def _dotted(style: PageStyle, width: float, rows: int) -> Drawing:
+    pitch = (width - 2) / max(1, round(width / _DOT_PITCH))
+    dots = Stroke(style.color("line"), 1.1, (0, pitch), "round")
+    depths = (row * _DOT_PITCH - 1 for row in range(1, rows + 1))
+    lines = joined(polyline([(1, y), (width - 0.5, y)]) for y in depths)
+    return Drawing(width, rows * _DOT_PITCH, (Path(lines, stroke=dots),), "dots", 1)

@@ -1,0 +1,117 @@
+"""Composing pages from content."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from printkit.content.blocks import Direction, Item
+from printkit.drawing.elements import Drawing
+from printkit.layout.breaks import pagefuls
+from printkit.layout.frame import Frame
+from printkit.layout.furniture import footer, writing_space
+from printkit.layout.pieces import Piece, height_of, shrunk, stacked
+from printkit.layout.typesetting import frame_for
+from printkit.style.page_style import PageStyle
+from printkit.style.scales import Space
+
+_LOOSEST, _MOST_LEFT_BLANK, _SIZE_STEP = 1.5, 0.14, 0.5
+
+
+@dataclass(frozen=True)
+class PageRun:
+    """Content that starts a page and runs over as many as it needs."""
+
+    items: Iterable[Item]
+    footer: str = ""
+    corner: str | None = None
+    """At the end of the footer. By default it is the page's number."""
+    first_number: int = 1
+    gap: Space = "near"
+    answers: bool = False
+    """Whether answers are written in."""
+    spare: str = ""
+    """The title of the writing space that fills a page which would be left bare."""
+    ends_file: bool = False
+    """Whether its last page may stay short. If not, its pages are filled evenly."""
+    direction: Direction = "ltr"
+
+
+def compose(style: PageStyle, run: PageRun) -> Iterator[Drawing]:
+    frame = _frame(style, run)
+    return _pages(_pagefuls(frame, run), frame, run)
+
+
+def compose_within(style: PageStyle, run: PageRun, most_pages: int) -> list[Drawing]:
+    """At the largest size of text, down to the style's floor, that needs no more pages than that.
+
+    If none does, it is the largest that needs the fewest.
+    """
+    run = replace(run, items=list(run.items))
+    best: tuple[list[list[Piece]], Frame] | None = None
+    while True:
+        frame = _frame(style, run)
+        pages = list(_pagefuls(frame, run))
+        if best is None or len(pages) < len(best[0]):
+            best = pages, frame
+        if len(pages) <= most_pages or style.em <= style.least:
+            return list(_pages(*best, run))
+        style = style.resized(style.em - _SIZE_STEP)
+
+
+def _frame(style: PageStyle, run: PageRun) -> Frame:
+    foot = footer(style, run.footer, "000" if run.corner is None else run.corner)
+    room = style.content.height - foot.height - style.space("tight")
+    return frame_for(style, room, run.answers, run.direction)
+
+
+def _pagefuls(frame: Frame, run: PageRun) -> Iterator[list[Piece]]:
+    pieces = (fitting(piece, frame) for piece in frame.flowed(run.items, run.gap))
+    return pagefuls(pieces, frame.height, run.ends_file)
+
+
+def fitting(piece: Piece, frame: Frame) -> Piece:
+    small = shrunk(piece.drawing, frame.width, frame.height)
+    return piece if small is piece.drawing else replace(piece, drawing=small, growth=None)
+
+
+def _pages(pagefuls: Iterable[list[Piece]], frame: Frame, run: PageRun) -> Iterator[Drawing]:
+    style, waiting, number = frame.style, iter(pagefuls), run.first_number
+    following = next(waiting, None)
+    while (pieces := following) is not None:
+        following = next(waiting, None)
+        body = filled(pieces, frame, "" if run.ends_file and following is None else run.spare)
+        foot = footer(style, run.footer, str(number) if run.corner is None else run.corner)
+        yield on_page(style, frame.placed(shrunk(body, frame.width, frame.height)), foot)
+        number += 1
+
+
+def filled(pieces: Sequence[Piece], frame: Frame, spare: str) -> Drawing:
+    """Spare room goes to pictures and answers, then to gaps, and only then to writing space."""
+    start = frame.side("start")
+    body = stacked(pieces, frame.height, start, _LOOSEST)
+    if spare and body.height < frame.height * (1 - _MOST_LEFT_BLANK):
+        more = [*pieces, *frame.pieces(writing_space(spare))]
+        if height_of(more) <= frame.height:
+            return stacked(more, frame.height, start, _LOOSEST)
+    return body
+
+
+def on_page(style: PageStyle, body: Drawing, foot: Drawing | None = None) -> Drawing:
+    """A body at the top of the margins, and a footer at their foot."""
+    x, y, _, height = style.content
+    feet = [foot.at(x, y + height - foot.height)] if foot else []
+    return Drawing.of(style.page, [body.at(x, y), *feet])
+
+
+def on_fresh_sheets(style: PageStyle, packs: Iterable[Sequence[Drawing]]) -> Iterator[Drawing]:
+    """Packs of pages that never share a sheet. A spare back becomes working space."""
+    for pack in packs:
+        yield from pack
+        if style.duplex and len(pack) % 2:
+            yield _spare_back(style)
+
+
+@lru_cache(maxsize=16)  # the same Drawing each time, so that a PDF stores it once
+def _spare_back(style: PageStyle) -> Drawing:
+    (page,) = compose(style, PageRun([writing_space(style.words("sheet.working_space"))], "", ""))
+    return page.shared("working space")

@@ -1,0 +1,135 @@
+"""Pieces: the parts of a block that no page break may cut, and how they share spare room."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import SHARE, Align
+
+# What a page break after a piece costs, where a page that is half empty costs about 1.
+FORCED, WELCOME, INSIDE, UNWELCOME, NEVER = -1000, -0.2, 0.03, 0.3, 100
+_PLENTY = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Growth:
+    """How a piece uses spare room. One that is `last` has only what the others leave."""
+
+    draw: Callable[[float], Drawing]
+    """Takes the most height that it may have."""
+    last: bool = False
+    _largest: list[Drawing] = field(default_factory=list)
+
+    @property
+    def largest(self) -> Drawing:
+        if not self._largest:
+            self._largest.append(self.draw(_PLENTY))
+        return self._largest[0]
+
+    def within(self, height: float) -> Drawing:
+        return (
+            self.largest if not self.last and self.largest.height <= height else self.draw(height)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    drawing: Drawing
+    """At its smallest."""
+    above: float = 0
+    """The space before it, unless it starts a page."""
+    cost: float = INSIDE
+    growth: Growth | None = None
+    carried: "tuple[Piece, ...]" = ()
+    """The headings to repeat if it starts a page."""
+
+    def at_most(self, height: float) -> Drawing:
+        if self.growth is None or height <= self.drawing.height + 0.5:
+            return self.drawing
+        grown = self.growth.within(height)
+        return grown if self.drawing.height <= grown.height <= height + 0.01 else self.drawing
+
+    def changed(self, change: Callable[[Drawing], Drawing]) -> "Piece":
+        """The same change made to it at any size, which may add a fixed height."""
+        drawing = change(self.drawing)
+        added = drawing.height - self.drawing.height
+        growth = self.growth and Growth(
+            lambda height: change(self.at_most(height - added)), self.growth.last
+        )
+        return Piece(drawing, self.above, self.cost, growth, self.carried)
+
+
+def height_of(pieces: Sequence[Piece]) -> float:
+    return sum(p.drawing.height for p in pieces) + sum(p.above for p in pieces[1:])
+
+
+def kept(pieces: Sequence[Piece], cost: float) -> list[Piece]:
+    """With a break between any two of them costing at least so much."""
+    inner = (replace(p, cost=max(cost, p.cost)) if p.cost != FORCED else p for p in pieces[:-1])
+    return [*inner, *pieces[-1:]]
+
+
+def stacked(pieces: Sequence[Piece], height: float, align: Align, loosen: float = 0) -> Drawing:
+    """One under another, grown towards a height. Gaps may grow by `loosen` times their own size.
+
+    Pictures, answer spaces and gaps each get the same share of what they could use, so that like
+    things stay alike.
+    """
+    if len(pieces) == 1:
+        return pieces[0].at_most(height)
+    drawings, gaps = [p.drawing for p in pieces], [0, *(p.above for p in pieces[1:])]
+    spare = height - height_of(pieces)
+    if spare > 0.5:
+        wants = [
+            p.growth.largest.height - p.drawing.height if p.growth and not p.growth.last else 0
+            for p in pieces
+        ]
+        early = min(loosen, 0.6)
+        share = min(1, spare / max(sum(wants) + sum(gaps) * early, 1))
+        drawings = [
+            p.at_most(p.drawing.height + want * share + 0.001)
+            for p, want in zip(pieces, wants, strict=True)
+        ]
+        spare = height - sum(each.height for each in drawings) - sum(gaps) * (1 + early * share)
+        last = [n for n, p in enumerate(pieces) if p.growth and p.growth.last]
+        for done, n in enumerate(last):
+            drawings[n] = pieces[n].at_most(drawings[n].height + spare / (len(last) - done))
+            spare -= drawings[n].height - pieces[n].drawing.height
+        stretch = 1 + min(loosen, early * share + spare / max(sum(gaps), 1))
+        gaps = [gap * stretch for gap in gaps]
+    width, elements, y = max((each.width for each in drawings), default=0), [], 0.0
+    for drawing, gap in zip(drawings, gaps, strict=True):
+        elements.append(drawing.at((width - drawing.width) * SHARE[align], y + gap))
+        y += gap + drawing.height
+    return Drawing(width, y, tuple(elements))
+
+
+def joined(pieces: Sequence[Piece], align: Align) -> Piece:
+    """Several as one."""
+    if len(pieces) < 2:
+        return pieces[0] if pieces else Piece(Drawing(0, 0))
+    growths = [p.growth for p in pieces if p.growth]
+    growth = Growth(lambda height: stacked(pieces, height, align), any(g.last for g in growths))
+    first, last = pieces[0], pieces[-1]
+    return Piece(stacked(pieces, 0, align), first.above, last.cost, growth if growths else None)
+
+
+def combined(pieces: Sequence[Piece], arrange: Callable[[list[Drawing]], Drawing]) -> Piece:
+    """Pieces side by side as one, in which each may grow as tall as the whole does."""
+    drawing = arrange([p.drawing for p in pieces])
+    added = drawing.height - max(p.drawing.height for p in pieces)
+    growths = [p.growth for p in pieces if p.growth]
+    growth = Growth(
+        lambda height: arrange([p.at_most(height - added) for p in pieces]),
+        any(each.last for each in growths),
+    )
+    return Piece(drawing, max(p.above for p in pieces), growth=growth if growths else None)
+
+
+def shrunk(drawing: Drawing, width: float, height: float) -> Drawing:
+    """The last resort for what cannot fit. Preflight reports text that this makes too small."""
+    if drawing.width <= width + 0.05 and drawing.height <= height + 0.05:
+        return drawing
+    scale = min(max(width, 1) / max(drawing.width, 1), max(height, 1) / max(drawing.height, 1))
+    small = Drawing(drawing.width * scale, drawing.height * scale)
+    return small.with_elements(drawing.scaled_into(small.box))

@@ -1,0 +1,89 @@
+"""Setting headings and paragraphs."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from printkit.content.blocks import Heading, Paragraph, Side, Voice
+from printkit.drawing import flow
+from printkit.drawing.elements import FOOTER, Drawing, Text
+from printkit.drawing.text import Style, label, paragraph, text_width
+from printkit.layout.frame import Frame
+from printkit.layout.pieces import INSIDE, NEVER, Piece
+from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
+from printkit.themes.faces import Face
+
+_TALLEST_WHOLE, _LINES_TOGETHER = 0.16, 2
+
+
+def heading(block: Heading, frame: Frame) -> list[Piece]:
+    style = frame.style
+    if block.level == 1:
+        drawing = style.banner(block.text, block.note, frame.width)
+    elif block.level == 2:
+        drawing = _noted(block, frame) if block.note else _ruled(block.text, frame)
+    else:
+        drawing = _set(block.text, style.type("bold", "body", "heading"), frame)
+    above = style.space("apart") if block.level < 3 else 0
+    return frame.tagged([Piece(drawing, above, NEVER)], block)
+
+
+def _noted(block: Heading, frame: Frame) -> Drawing:
+    style, gap = frame.style, frame.style.space("near")
+    note = label(block.note, style.mono)
+    rest = frame.width - note.width - gap
+    if text_width(block.text, style.type("display", "heading")) > rest:
+        return flow.stack([_ruled(block.text, frame), _set(block.note, style.mono, frame)])
+    return frame.row(
+        [frame.placed(_ruled(block.text, frame.within(rest)), width=rest), note], gap, "middle"
+    )
+
+
+def _ruled(text: str, frame: Frame) -> Drawing:
+    style, gap = frame.style.type("display", "heading", "heading"), frame.style.space("near")
+    rest = frame.width - text_width(text, style) - gap
+    if rest < frame.style.em or frame.hug:
+        return _set(text, style, frame)
+    rule = frame.style.part(Face(("sheet_rule",)), Size(rest, style.line_height), shared=False)
+    return frame.row([label(text, style), rule], gap)
+
+
+@lru_cache(maxsize=128)
+def style_of(voice: Voice, style: PageStyle) -> Style:
+    return {
+        "body": style.body,
+        "strong": style.bold,
+        "lead": style.type("text", "lead"),
+        "note": style.small,
+        "code": style.mono,
+        "fine": style.fine,
+    }[voice]
+
+
+def running_text(block: Paragraph, frame: Frame) -> list[Piece]:
+    style = style_of(block.voice, frame.style)
+    whole = _set(block.text, style, frame, block.align)
+    tall = whole.height > frame.height * _TALLEST_WHOLE
+    pieces = [Piece(part, cost=INSIDE * 3) for part in (_parted(whole, style) if tall else [whole])]
+    pieces[-1] = replace(pieces[-1], cost=INSIDE)
+    if block.voice == "fine":
+        return [piece.changed(lambda drawing: drawing.tagged(FOOTER)) for piece in pieces]
+    return frame.tagged(pieces, block)
+
+
+def _set(text: str, style: Style, frame: Frame, side: Side = "start") -> Drawing:
+    width = min(frame.width, text_width(text, style) + 0.01) if frame.hug else frame.width
+    return paragraph(text, style, width, frame.side(side))
+
+
+def _parted(whole: Drawing, style: Style) -> list[Drawing]:
+    """A long paragraph in parts, so that a page can end in it but never leave one line alone."""
+    step = style.line_height * _LINES_TOGETHER
+    count = max(1, int(whole.height / step + 0.01))
+    runs: list[list[Text]] = [[] for _ in range(count)]
+    for run in whole.elements:
+        assert isinstance(run, Text)
+        index = min(count - 1, int(run.y / step))
+        runs[index].append(run._replace(y=run.y - index * step))
+    heights = [*[step] * (count - 1), whole.height - step * (count - 1)]
+    return [Drawing.of((whole.width, h), each) for h, each in zip(heights, runs, strict=True)]

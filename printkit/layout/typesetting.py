@@ -1,0 +1,50 @@
+"""What sets each kind of block."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from printkit.content import blocks, groups
+from printkit.content.blocks import Block, Direction, Item
+from printkit.drawing.elements import Drawing
+from printkit.layout import abreast, figures, flaps, grouping, prose, tables
+from printkit.layout.frame import Frame
+from printkit.layout.pieces import Piece, shrunk
+from printkit.style.page_style import PageStyle
+
+_SETTERS: dict[type[Block], Callable[[Any, Frame], list[Piece]]] = {
+    blocks.Heading: prose.heading,
+    blocks.Paragraph: prose.running_text,
+    blocks.Figure: figures.figure,
+    blocks.Bits: figures.bits,
+    blocks.Table: tables.table,
+    groups.Stack: grouping.stack,
+    groups.Section: grouping.section,
+    groups.Step: grouping.step,
+    groups.Panel: grouping.panel,
+    groups.Columns: abreast.columns,
+    groups.Row: abreast.row,
+    groups.Flaps: flaps.flaps,
+}
+
+
+def _typeset(block: Block, frame: Frame) -> list[Piece]:
+    if not block.language and not block.direction:
+        return _SETTERS[type(block)](block, frame)
+    language, direction = block.language or frame.language, block.direction or frame.direction
+    own = replace(frame, language=language, direction=direction)
+    pieces = _SETTERS[type(block)](block, own)
+    return pieces if frame.hug else [piece.changed(own.placed) for piece in pieces]
+
+
+def frame_for(
+    style: PageStyle, height: float, answers: bool = False, direction: Direction = "ltr"
+) -> Frame:
+    """As wide as the page's margins allow."""
+    return Frame(style, style.width, height, _typeset, direction=direction, answers=answers)
+
+
+def drawn(style: PageStyle, item: Item, width: float, height: float) -> Drawing:
+    """One item on its own, for a place that is not a page. It grows towards the height."""
+    frame = frame_for(style, height).within(width)
+    return shrunk(frame.piece(item).at_most(height), width, height)

@@ -1,0 +1,62 @@
+"""What a game gives for the table: its rules, its mats and its setups, as content."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from printkit.content.blocks import Block, Item
+from printkit.drawing.elements import Drawing
+from printkit.style.page_style import PageStyle
+
+_Proved_contra = TypeVar("_Proved_contra", contravariant=True)
+
+
+class Mat(NamedTuple):
+    """A play mat at true size, and the places across and down where it may be split over sheets."""
+
+    drawing: Drawing
+    across: Sequence[float]
+    down: Sequence[float]
+
+
+class TablePages(Protocol):
+    def reference(self, example: Any) -> Sequence[Item]:
+        """The rules, for both sides of one sheet. Takes the planned example."""
+
+    def mats(self, paper: PageStyle, kit: str, pupils: int) -> Iterable[Mat | Sequence[Item]]:
+        """A kit's mats, and the content of each wide page that goes with them."""
+
+
+class SetupSheet(NamedTuple):
+    items: Sequence[Item]
+    facts: str
+    """For the footer: par, difficulty and rules."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    facts: str
+    """One line, for the screen."""
+    columns: Mapping[str, str]
+    """Its further cells in the key's overview, by heading."""
+    hints: tuple[str, str, str]
+    """The idea, the cards and the first play."""
+    plays: Sequence[str]
+    predictions: Sequence[str]
+    """Each play as a question for the class, which does not give its result."""
+    worked: Sequence[Item]
+    """Each step, with what it changes."""
+
+
+class SetupPages(Protocol[_Proved_contra]):
+    def sheet(self, title: str, proved: _Proved_contra, slip: bool) -> SetupSheet:
+        """All that pupils need, from the box to the score."""
+
+    def solution(self, proved: _Proved_contra) -> Solution:
+        """For the key, the hints and the screen."""
+
+    def position(self, proved: _Proved_contra, plays: int, far_seat: bool) -> Block:
+        """The table after so many plays of the solution, to project."""
+
+    def summary(self, count: int) -> tuple[str, str]:
+        """For the key: what the setups are, and what is proved of them."""
