@@ -175,16 +175,14 @@ class Painter:
             case layers.Keeper():
                 keeper.keeper(pen, *self._row(layer), box)
             case layers.Lamps():
-                numbers = self._captions(pen.palette.ink) if layer.numbers else None
+                small = self.theme.style("text", self.floor, pen.palette.ink)
+                numbers = digits.Captions(small) if layer.numbers else None
                 return lamps.lamp_row(pen, *self._row(layer), box, numbers)
         return pen.paths
 
     def _row(self, layer: layers.Bits | layers.Lamps | layers.Keeper) -> tuple[str, int]:
         pick = self._words(layer.pick)
         return self._words(layer.bits), int(pick) if pick.isdecimal() else 0
-
-    def _captions(self, ink: Color) -> digits.Captions:
-        return digits.Captions(self.theme.style("text", self.floor, ink))
 
     def _text(self, layer: layers.TextLayer, box: Box) -> Iterator[Element]:
         text = self._words(layer.text)
@@ -229,7 +227,7 @@ class Painter:
         ink = self._color(layer.ink)
         return digits.Look(
             digit=self.theme.style("mono-bold", self.floor, ink),
-            captions=self._captions(ink),
+            small=self.theme.style("text", self.floor, ink),
             color=self._color(layer.color),
             fill=layer.fill and self._color(layer.fill),
             stroke=layer.stroke and Stroke(self._color(layer.stroke), 0.45 * self.unit),

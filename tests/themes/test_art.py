@@ -116,13 +116,14 @@ def test_a_comparison_has_one_picture_everywhere(picture, theme):
 @pytest.mark.parametrize(
     ("key", "size", "fault"),
     [
-        ("deck.size", "250x90mm", "too long and narrow"),
+        ("deck.size", "250x20mm", "too long and narrow"),
         ("deck.size", "15x15mm", "too small"),
         ("deck.bit_size", "15x15mm", "too small"),
     ],
 )
 def test_a_size_that_the_theme_cannot_fill_is_one_error_whose_advice_works(key, size, fault):
     theme = "theme=large-print" if key == "deck.bit_size" else "theme=classic"
-    (line,) = refusal(theme, f"{key}={size}").splitlines()
+    (line,) = refusal(theme, "text.card.one=I", f"{key}={size}").splitlines()
     assert f"{key}: {size} is {fault}" in line
-    assert made("materials=deck", theme, f"{key}={line.split()[-1].rstrip('.')}").files
+    advised = f"{key}={line.split()[-1].rstrip('.')}"
+    assert made("materials=deck", theme, "text.card.one=I", advised).files

@@ -45,7 +45,9 @@ def test_users_text_is_literal():
     build = made(
         "materials=deck", "deck.only=and", f"art.labels.back={label}", "exports.formats=svg"
     )
-    assert label in texts(build.contents["reprint.pdf"])[1]
+    back = texts(build.contents["reprint.pdf"])[1]
+    # The back is upside down, where words in different fonts are read out of order.
+    assert all(part in back for part in ("x<y & **z** $name", "Łódź", "Даша"))
     assert b"x&lt;y &amp;" in build.contents["exports/svg/back.svg"]
 
 

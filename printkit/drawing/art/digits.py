@@ -40,14 +40,18 @@ class Captions:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """`digit` is at its smallest size, and grows to suit its cell."""
+    """The two styles are at their smallest size; digits and captions grow to suit their cells."""
 
     digit: Style
-    captions: Captions
+    small: Style
     color: Color
     fill: Color | None
     stroke: Stroke | None
     radius: float
+
+    @property
+    def captions(self) -> Captions:
+        return Captions(self.small)
 
     def digit_in(self, digit: str, cell: Box, size: float, picked: bool) -> Sequence[Element]:
         color = self.color.readable_on() if picked else self.digit.color

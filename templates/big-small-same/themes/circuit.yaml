@@ -53,6 +53,6 @@ layouts:
     - {type: rect, fill: white, stroke: $gold, line: 1.4u, radius: 2u, box: [0, 28u, 100%, 100% - 28u], unless: $backdrop}
     - {type: rect, fill: $chip, stroke: $gold, line: 1.4u, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
     - {type: text, text: $label, font: display, size: 17u, color: $gold, box: [24.5u, 3u, 100% - 49u, 21u], leading: 95}
-    - {type: use, layout: indices}
-  roundel:
+    - {type: use, layout: operation_indices}
+  index_roundel:
     - {type: ellipse, fill: white, stroke: $gold, line: 1.4u}

@@ -34,8 +34,8 @@ layouts:
       layers:
         - {type: use, layout: number_frame}
         - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [23u, 4u, 100% - 46u, 13u], optional: yes, lines: 1, plate: white}
-        - {type: use, layout: patch, box: [50% - 36u, 20u, 72u, 100% - 68u]}
-        - {type: use, layout: patch, box: [4u, 100% - 47u, 100% - 8u, 32u]}
+        - {type: use, layout: backdrop_patch, box: [50% - 36u, 20u, 72u, 100% - 68u]}
+        - {type: use, layout: backdrop_patch, box: [4u, 100% - 47u, 100% - 8u, 32u]}
         - {type: use, layout: numeral, box: [6u, 22u, 100% - 12u, 100% - 71u], unless: $image}
         - {type: use, layout: numeral, box: [2u, 24u, 50% - 2u, 100% - 76u], when: $image}
         - {type: image, source: $image, box: [50%, 24u, 50% - 5u, 100% - 74u]}
@@ -49,7 +49,7 @@ layouts:
       layers:
         - {type: rect, stroke: $color, line: 0.8u, dash: [3u, 2u], radius: [20u, 20u, 3u, 3u]}
         - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1, plate: white}
-        - {type: use, layout: patch, box: [8u, 18u, 100% - 16u, 100% - 32u]}
+        - {type: use, layout: backdrop_patch, box: [8u, 18u, 100% - 16u, 100% - 32u]}
         - {type: ellipse, stroke: $color, line: 1.6u, square: yes, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: numeral, square: yes, inset: 8u, box: [6u, 19u, 100% - 12u, 100% - 66u]}
         - {type: use, layout: ten_frame, box: [12u, 100% - 43u, 100% - 24u, 27u]}
@@ -60,7 +60,7 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: operation_frame}
-        - {type: use, layout: patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
+        - {type: use, layout: backdrop_patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
         - {type: use, layout: sign_$card, box: [8u, 33u, 100% - 16u, 50% - 30u]}
         - {type: use, layout: lower_half}
 
@@ -69,7 +69,7 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: operation_frame}
-        - {type: use, layout: patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
+        - {type: use, layout: backdrop_patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
         - {type: use, layout: written_sign, box: [14u, 33u, 100% - 28u, 50% - 29u]}
         - {type: use, layout: lower_half}
 
@@ -78,7 +78,7 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: operation_frame}
-        - {type: use, layout: patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
+        - {type: use, layout: backdrop_patch, box: [8u, 30u, 100% - 16u, 50% - 24u]}
         - {type: use, layout: written_sign, box: [14u, 33u, 100% - 28u, 50% - 29u]}
         - {type: use, layout: lower_half}
 
@@ -90,7 +90,7 @@ layouts:
         - {type: text, text: $label, font: display, size: 10u, color: dark $color, box: [12u, 4u, 100% - 24u, 13u], optional: yes, lines: 1, plate: white}
         - {type: use, layout: picture_$card, box: [10u, 20u, 100% - 20u, 50% - 12u], unless: $art}
         - {type: image, source: $image, box: [8u, 20u, 100% - 16u, 50% - 12u]}
-        - {type: use, layout: patch, box: [20u, 50% + 9u, 100% - 40u, 50% - 30u]}
+        - {type: use, layout: backdrop_patch, box: [20u, 50% + 9u, 100% - 40u, 50% - 30u]}
         - {type: use, layout: written_sign, box: [8u, 50% + 11u, 100% - 16u, 50% - 33u]}
         - {type: use, layout: caption}
 
@@ -129,24 +129,24 @@ layouts:
     - {type: rect, stroke: $color, line: 1u, radius: [19.5u, 19.5u, 3u, 3u]}
     - {type: rect, fill: $color, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
     - {type: text, text: $label, font: display, size: 18u, color: on $color, box: [24.5u, 3u, 100% - 49u, 21u], leading: 95}
-    - {type: use, layout: indices}
+    - {type: use, layout: operation_indices}
   # Both are at the top, since < upside down is >, and 6 is 9.
-  indices:
+  operation_indices:
     - {type: use, layout: operation_index, box: [0, 0, 22u, 22u]}
     - {type: use, layout: operation_index, box: [100% - 22u, 0, 22u, 22u]}
   operation_index:
-    - {type: use, layout: roundel}
-    - {type: use, layout: sign_$card, inset: 23%, unless: $written}
+    - {type: use, layout: index_roundel, when: $drawn$written}
+    - {type: use, layout: sign_$card, inset: 23%, when: $drawn}
     - {type: text, text: $sign$shape, font: display, size: 12u, color: dark $color, lines: 1, box: [10%, 10%, 80%, 80%], when: $written}
   number_index:
-    - {type: use, layout: roundel}
+    - {type: use, layout: index_roundel}
     - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 80%], unless: $underline}
     - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 68%], when: $underline}
     - {type: rect, fill: dark $color, radius: 50%, box: [33%, 76%, 34%, 6%], when: $underline}
-  roundel:
+  index_roundel:
     - {type: ellipse, fill: white, stroke: $color, line: 1.2u}
   # Keeps a sign clear of a picture that fills the face.
-  patch:
+  backdrop_patch:
     - {type: rect, fill: white, radius: 4u, when: $backdrop}
   lower_half:
     - {type: use, layout: picture_$card, box: [8u, 50% + 8u, 100% - 16u, 50% - 32u], unless: $art}

@@ -20,17 +20,17 @@ layouts:
       unless: $own_label
       layers:
         - {type: text, text: $label, font: display, size: 21u, color: dark $color, box: [19u, 2.3u, 100% - 38u, 27.2u], leading: 86, plate: white}
-        - {type: use, layout: indices}
+        - {type: use, layout: operation_indices}
     # A label of one's own may need the whole width, so the indices move down.
     - type: group
       when: $own_label
       layers:
         - {type: text, text: $label, font: display, size: 23u, color: dark $color, box: [7u, 3u, 100% - 14u, 21u], leading: 90, plate: white}
-        - {type: use, layout: indices, box: [0, 23u, 100%, 100%]}
-  indices:
+        - {type: use, layout: operation_indices, box: [0, 23u, 100%, 100%]}
+  operation_indices:
     - {type: use, layout: operation_index, box: [-1.5u, -1.5u, 20u, 20u]}
     - {type: use, layout: operation_index, box: [100% - 18.5u, -1.5u, 20u, 20u]}
-  roundel:
+  index_roundel:
     - {type: ellipse, fill: white, stroke: $color, line: 1.4u}
   lower_half:
     - {type: use, layout: picture_$card, box: [6u, 50% + 9u, 100% - 12u, 50% - 24u], unless: $art}

@@ -27,7 +27,7 @@ layouts:
         - {type: rect, fill: white, radius: 2u, box: [100% - 19u, 0, 19u, 22u]}
         - {type: use, layout: operator_index, box: [0, 1u, 19u, 20u]}
         - {type: use, layout: operator_index, box: [100% - 19u, 1u, 19u, 20u]}
-        - {type: use, layout: display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
+        - {type: use, layout: chip_display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
         - {type: use, layout: operator_details, box: [4u, 30u, 100% - 8u, 100% - 43.5u]}
         - {type: use, layout: footer}
 
@@ -39,7 +39,7 @@ layouts:
         - {type: use, layout: nameplate}
         - {type: use, layout: "${family}_header", box: [0, 0, 19u, 22u]}
         - {type: use, layout: "${family}_header", box: [100% - 19u, 0, 19u, 22u]}
-        - {type: use, layout: display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
+        - {type: use, layout: chip_display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
         - {type: use, layout: immediate_details, box: [3.5u, 30u, 100% - 7u, 100% - 42.5u]}
         - {type: use, layout: footer}
 
@@ -54,7 +54,7 @@ layouts:
             - {type: use, layout: chip}
             - {type: rect, fill: $lit 80%, inset: 2.5%}
             - {type: pattern, motif: sunburst, color: $lit 22%, spacing: 34%, line: 16%, inset: 2.5%}
-        - {type: use, layout: lamp, inset: 3%}
+        - {type: use, layout: bit_lamp, inset: 3%}
         - {type: use, layout: bit_details}
 
   zero:
@@ -63,7 +63,7 @@ layouts:
       inset: safe + 1%
       layers:
         - {type: rect, fill: white, stroke: $color, line: 1%, radius: 12%, unless: $backdrop}
-        - {type: use, layout: lamp, inset: 3%}
+        - {type: use, layout: bit_lamp, inset: 3%}
         - {type: use, layout: bit_details}
 
   back:
@@ -106,8 +106,8 @@ layouts:
 
   emblem:
     - {type: gate, gate: xor, stroke: dark $color, fill: $gold, line: 1u}
-  display:
+  chip_display:
     - {type: use, layout: chip}
     - {type: rect, fill: white, radius: 1.5u, inset: 1.5u}
-  diagram:
+  operator_diagram:
     - {type: gate, stroke: dark $color, fill: $gold, line: 0.6u, box: [-4u, 0, 100% + 5u, 100%]}

@@ -50,7 +50,7 @@ layouts:
             - {type: rect, fill: $lit 80%, radius: 4%, inset: 1%}
             - {type: pattern, motif: sunburst, color: $lit 22%, spacing: 34%, line: 16%, inset: 2%}
         - {type: rect, stroke: $color, line: 3.4%, radius: 4%}
-        - {type: use, layout: lamp}
+        - {type: use, layout: bit_lamp}
         - {type: use, layout: bit_details}
 
   zero:
@@ -59,7 +59,7 @@ layouts:
       layers:
         - {type: rect, fill: $color 8%, radius: 14%, unless: $backdrop}
         - {type: rect, stroke: $color 55%, line: 1%, radius: 13.5%}
-        - {type: use, layout: lamp}
+        - {type: use, layout: bit_lamp}
         - {type: use, layout: bit_details}
 
   back:
@@ -85,7 +85,7 @@ layouts:
     - {type: rect, fill: $color, radius: [5u, 5u, 0, 0]}
     - {type: rect, fill: white, radius: 3u, box: [3u, 3u, 19u, 100% - 6u]}
     - {type: rect, fill: white, radius: 3u, box: [100% - 22u, 3u, 19u, 100% - 6u]}
-    - {type: use, layout: "${family}_index", box: [100% - 22u, 3u, 19u, 100% - 6u]}
+    - {type: use, layout: "${family}_index", box: [100% - 22u, 3u, 19u, 100% - 6u], when: $family}
     - {type: text, text: $label, font: display, size: 16u, color: on $color, box: [24.5u, 50% - 8u, 100% - 49u, 16u], leading: 108}
 
   black_header:
@@ -115,43 +115,43 @@ layouts:
     - {type: text, text: $symbol, font: bold, size: 7.5u, color: on $color, box: [0, 62%, 100%, 34%], optional: yes}
 
   operator_details:
-    - {type: use, layout: robot, box: [0, 0, 100%, 100% - 39u], unless: $art}
+    - {type: use, layout: operator_robot, box: [0, 0, 100%, 100% - 39u], unless: $art}
     - {type: image, source: $image, box: [0, 1u, 100%, 100% - 39u]}
-    - {type: use, layout: diagram, box: [50% - 33u, 100% - 35.8u, 14.4u, 9u], unless: $backdrop}
+    - {type: use, layout: operator_diagram, box: [50% - 33u, 100% - 35.8u, 14.4u, 9u], unless: $backdrop}
     - {type: text, text: $rule, size: 5.5u, align: left, box: [50% - 15u, 100% - 37.3u, 50u, 12u], optional: yes, leading: 102, plate: white}
-    - {type: use, layout: truth_table, box: [0, 100% - 24u, 100%, 24u]}
-  robot:
+    - {type: use, layout: operator_table, box: [0, 100% - 24u, 100%, 24u]}
+  operator_robot:
     - {type: figure, figure: $card, fill: $color 45%, screen: $screen, lit: $lit, unlit: $unlit}
-  diagram:
+  operator_diagram:
     - {type: use, layout: venn_$name}
-  truth_table:
+  operator_table:
     - {type: truth-table, across: yes, fill: white, stroke: $color 60%, radius: 3u}
 
   immediate_details:
-    - {type: use, layout: keeper, box: [0, 0, 100%, 100% - 56u], unless: $art}
+    - {type: use, layout: immediate_keeper, box: [0, 0, 100%, 100% - 56u], unless: $art}
     - {type: image, source: $image, box: [0, 1u, 100%, 100% - 59u]}
     - {type: rect, fill: white, radius: 3u, box: [-1.5u, 100% - 58u, 100% + 3u, 27.5u], when: $backdrop}
-    - {type: use, layout: lamps, box: [0, 100% - 57u, 100%, 26u]}
+    - {type: use, layout: immediate_lamps, box: [0, 100% - 57u, 100%, 26u]}
     - {type: text, text: $rule_line, size: 5.8u, leading: 100, box: [2u, 100% - 29.5u, 100% - 4u, 9.5u], optional: yes, plate: white}
     - {type: rect, fill: $color, box: [5u, 100% - 20.4u, 100% - 10u, 0.3u], unless: $backdrop}
     - {type: text, text: $uses, size: 5.2u, leading: 114, box: [2u, 100% - 19.4u, 100% - 4u, 18.6u], optional: yes, plate: white}
-  keeper:
+  immediate_keeper:
     - {type: keeper, fill: $color 35%, screen: $screen, lit: $lit, line: 0.75u}
-  lamps:
+  immediate_lamps:
     - {type: lamps, pick: $bit, lit: $lit, unlit: $unlit, line: 0.55u}
 
-  lamp:
+  bit_lamp:
     - type: group
       box: [2%, 8%, 96%, 88%]
       square: yes
       unless: $image
       layers:
-        - {type: use, layout: glass, unless: $backdrop}
+        - {type: use, layout: bit_glass, unless: $backdrop}
         - {type: rect, fill: white, radius: 16%, box: [26%, 10%, 48%, 61%], when: $backdrop}
         - {type: use, layout: "numeral_$digit", box: [0, 16%, 100%, 49%]}
-  glass:
+  bit_glass:
     - {type: figure, figure: "lamp_$digit", ink: dark $color, fill: white, lit: $lit, unlit: $unlit, line: 3%}
-  corner:
+  bit_corner:
     - {type: rect, fill: white, radius: 2u, inset: -1.5u, when: $backdrop}
     - {type: use, layout: corner_numeral}
   corner_numeral:
@@ -171,7 +171,7 @@ layouts:
     - {type: path, view: [68, 100], fill: dark $zero, d: M 34 0 C 57 0 68 20 68 50 C 68 80 57 100 34 100 C 11 100 0 80 0 50 C 0 20 11 0 34 0 Z M 34 13 C 20 13 14 28 14 50 C 14 72 20 87 34 87 C 48 87 54 72 54 50 C 54 28 48 13 34 13 Z}
   bit_details:
     - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
-    - {type: use, layout: corner, box: [4% + 2u, 3.5% + 2u, 11%, 3% + 10u], both_ends: yes, when: $numeral}
+    - {type: use, layout: bit_corner, box: [4% + 2u, 3.5% + 2u, 11%, 3% + 10u], both_ends: yes, when: $numeral}
     - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [7%, 4% + 2u, 45%, 5% + 8u], both_ends: yes, unless: $numeral, plate: white}
 
   back_details:
@@ -212,7 +212,7 @@ layouts:
     - {type: figure, figure: plain_lamp_0, ink: dark $zero, unlit: $unlit, line: 6%}
     - {type: group, square: yes, layers: [{type: use, layout: ring, box: [0, 20%, 100%, 50%]}]}
   sheet_picture:
-    - {type: use, layout: robot}
+    - {type: use, layout: operator_robot}
   sheet_mascot:
     - {type: figure, figure: mascot, fill: $color 25%, screen: $screen, lit: $lit}
 

@@ -27,7 +27,7 @@ layouts:
         - {type: figure, figure: "${card}_outline", fill: $color, ink: $ink, line: 0.8u, box: [4.5u, 4.5u, 25u, 22.5u]}
         - {type: text, text: $symbol, font: bold, size: 15u, color: on $color, box: [4.5u, 4u, 25u, 21u]}
         - {type: text, text: $label, font: display, size: 24u, color: on $color, box: [33u, 2u, 100% - 37u, 28u], leading: 100}
-        - {type: use, layout: robot, box: [4u, 33u, 100% - 8u, 100% - 85u], unless: $art}
+        - {type: use, layout: operator_robot, box: [4u, 33u, 100% - 8u, 100% - 85u], unless: $art}
         - {type: image, source: $image, box: [4u, 33u, 100% - 8u, 100% - 85u]}
         - {type: truth-table, across: yes, headings: no, fill: white, radius: 2u, box: [5u, 100% - 50u, 100% - 10u, 42.5u - 5pt]}
 
@@ -53,7 +53,7 @@ layouts:
             - {type: rect, fill: $lit}
             - {type: pattern, motif: sunburst, color: $lit 20%, spacing: 45%, line: 14%}
         - {type: rect, stroke: $color, line: 4.6%}
-        - {type: use, layout: lamp}
+        - {type: use, layout: bit_lamp}
         - {type: use, layout: bit_details}
 
   zero:
@@ -61,7 +61,7 @@ layouts:
       inset: safe
       layers:
         - {type: rect, stroke: $color, line: 1.4%, radius: 12%}
-        - {type: use, layout: lamp}
+        - {type: use, layout: bit_lamp}
         - {type: use, layout: bit_details}
 
   back:
@@ -97,7 +97,7 @@ layouts:
 
   bit_details:
     - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
-    - {type: use, layout: corner, box: [5% + 2u, 4% + 2u, 12%, 4% + 11u], both_ends: yes, when: $numeral}
+    - {type: use, layout: bit_corner, box: [5% + 2u, 4% + 2u, 12%, 4% + 11u], both_ends: yes, when: $numeral}
     - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [8%, 4% + 3u, 45%, 9% + 8u], both_ends: yes, unless: $numeral, plate: white}
-  robot:
+  operator_robot:
     - {type: figure, figure: $card, fill: $color 30%, screen: $screen, lit: $lit, unlit: $unlit, line: 2% + 0.1pt}

@@ -52,7 +52,7 @@ layouts:
             - {type: ellipse, fill: $lit, square: yes, box: [7%, 7%, 86%, 84%]}
             - {type: rect, fill: $lit, box: [0, 0, 21%, 9% + 12u], both_ends: yes}
         - {type: rect, stroke: $color, line: 0.7pt}
-        - {type: use, layout: lamp, inset: 5u + 2.5%}
+        - {type: use, layout: bit_lamp, inset: 5u + 2.5%}
         - {type: use, layout: bit_details}
 
   zero:
@@ -60,7 +60,7 @@ layouts:
       inset: safe
       layers:
         - {type: rect, stroke: $color, line: 0.3pt, radius: 14%}
-        - {type: use, layout: lamp, inset: 5u + 2.5%}
+        - {type: use, layout: bit_lamp, inset: 5u + 2.5%}
         - {type: use, layout: bit_details}
 
   back:
@@ -82,15 +82,15 @@ layouts:
     - {type: figure, figure: "${card}_outline", fill: white, ink: dark $color, line: 0.55u, box: [0, 1u, 100%, 62%]}
     - {type: text, text: $symbol, font: bold, size: 8.5u, color: dark $color, box: [0, 1u, 100%, 58%], optional: yes}
     - {type: text, text: $label, font: bold, size: 6.4u, color: dark $color, box: [0.5u, 68%, 100% - 1u, 30%], optional: yes, lines: 1}
-  robot:
+  operator_robot:
     - {type: figure, figure: $card, fill: white, screen: $screen, lit: $lit, unlit: $unlit, line: 0.5u}
-  truth_table:
+  operator_table:
     - {type: truth-table, across: yes, fill: white, stroke: $color, radius: 2u}
-  keeper:
+  immediate_keeper:
     - {type: keeper, fill: white, screen: $screen, lit: $lit, line: 0.5u}
-  lamps:
+  immediate_lamps:
     - {type: lamps, pick: $bit, lit: $lit, unlit: $unlit, line: 0.4u}
-  glass:
+  bit_glass:
     - {type: figure, figure: "lamp_$digit", ink: dark $color, fill: white, lit: $lit, unlit: $unlit, line: 1.2% + 0.2pt}
   corner_numeral:
     - {type: use, layout: "numeral_$digit", inset: 1.8u}

@@ -9,6 +9,7 @@ AMBIGUOUS = (6, 9)
 """Each is the other upside down, so both are underlined."""
 _DRAWN = ("greater", "less", "not", "wild")
 """Their drawn signs stay clear at the size of a corner index. The others are written there."""
+_NO_SIGN = {"drawn": "", "written": ""}
 
 
 def faces(names: Names) -> dict[str, Face]:
@@ -23,7 +24,8 @@ def faces(names: Names) -> dict[str, Face]:
 
 def _back(name: str, names: Names) -> Face:
     label = names.theme.label(name, "back")
-    return Face((name, "back"), {"label": names.words("card.back") if label is None else label})
+    label = names.words("card.back") if label is None else label
+    return Face((name, "back"), {**_NO_SIGN, "label": label})
 
 
 def _number(card: str, kind: str, names: Names) -> Face:
@@ -31,7 +33,8 @@ def _number(card: str, kind: str, names: Names) -> Face:
     if label is None:
         label = names.words(f"card.number.n{value}" if kind == "number" else "card.member")
     underline = "yes" if value in AMBIGUOUS else ""
-    return Face((card, kind), {"label": label, "value": str(value), "underline": underline})
+    values = {**_NO_SIGN, "label": label, "value": str(value), "underline": underline}
+    return Face((card, kind), values)
 
 
 def _marker(card: str, names: Names) -> Face:
@@ -47,6 +50,7 @@ def operation_face(card: str, names: Names) -> Face:
         "card": card,
         "label": names.label(card),
         "sign": SIGNS[card],
+        "drawn": "yes" if card in _DRAWN else "",
         "written": "" if card in _DRAWN else "yes",
         "shape": SHAPES.get(card, ""),
         "rule": names.words(f"card.rule.{'set' if 'set' in keys else card}"),

@@ -14,22 +14,25 @@ from printkit.games.central_processing.cards import (
 )
 from printkit.themes.faces import Face
 
+_BLANK = {"family": "", "numeral": ""}
+"""On every face, so that a theme can use any part of a built-in one on any of them."""
+
 
 def faces(names: Names, deck: Deck) -> dict[str, Face]:
     found = {name: _bit(name, digit, names) for name, digit in (("one", "1"), ("zero", "0"))}
-    found["back"] = Face(("back",), {"label": names.label("back")})
+    found["back"] = Face(("back",), _BLANK | {"label": names.label("back")})
     return found | {card: hand_face(card, names, deck) for card in CARDS}
 
 
 def _bit(name: str, digit: str, names: Names) -> Face:
     label = names.label(name)
     numeral = "yes" if label == digit else ""
-    return Face((name, "bit"), {"label": label, "digit": digit, "numeral": numeral})
+    return Face((name, "bit"), _BLANK | {"label": label, "digit": digit, "numeral": numeral})
 
 
 def hand_face(card: str, names: Names, deck: Deck) -> Face:
     words = names.words
-    values: dict[str, object] = {"card": card, "label": names.label(card)}
+    values: dict[str, object] = {**_BLANK, "card": card, "label": names.label(card)}
     if card in OPERATORS:
         columns = ("target", "result") if card == "not" else ("target", "source", "result")
         values |= {
