@@ -83,7 +83,12 @@ def _immediate(names: Names, card: str) -> Figure:
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         look = digits.Look(
-            paper.mono.sized(paper.least), paper.small, color, None, None, paper.radius / 2
+            paper.mono.sized(paper.least),
+            digits.Captions(paper.small),
+            color,
+            None,
+            None,
+            paper.radius / 2,
         )
         style = paper.type("bold", "small").colored(color.darkened())
         widest = max(text_width(names.card(each), style) for each in IMMEDIATES)
