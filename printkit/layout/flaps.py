@@ -17,11 +17,11 @@ _WIDEST_FLAP, _NARROWEST_FOR_SIDES_EMS = 0.16, 42
 def flaps(block: Flaps, frame: Frame) -> list[Piece]:
     style = frame.style
     sides = block.place == "sides" and frame.width >= style.em * _NARROWEST_FOR_SIDES_EMS
-    depth = style.fine.line_height + style.space("tight")
+    depth = style.fine.line_height + style.space("tight" if sides else block.gap) * 1.5
     edge = frame.within(frame.width * _WIDEST_FLAP, hug=True) if sides else frame
     first, second = (edge.piece(each).drawing for each in (block.first, block.second))
     flap = max(first.width, second.width)
-    middle = frame.within(frame.width - 2 * (flap + depth + style.space("hair")) * sides)
+    middle = frame.within(frame.width - 2 * (flap + depth) * sides)
     ends = 0 if sides else first.height + second.height + 2 * depth
     count, inside = len(block.items), list(middle.flowed(block.items, block.gap))
     while count > 2 and height_of(inside) + ends > frame.height:
@@ -36,7 +36,7 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
             fold = _fold(block.caption, max(body.height, first.height, second.height), depth, frame)
             near, far = (frame.placed(each, "center", flap) for each in (first, second))
             parts = [near, fold.turned(90), body, fold.turned(-90), far]
-            return frame.row(parts, style.space("hair") / 2)
+            return frame.row(parts, 0)
         fold = _fold(block.caption, frame.width, depth, frame)
         far = flow.stack([fold, second]).turned(180) if block.facing else flow.stack([second, fold])
         return flow.stack([far, body, fold, first], 0, frame.side("start"))

@@ -18,14 +18,15 @@ _DOT_PITCH = 6 * MM
 def footer(style: PageStyle, text: str, corner: str, width: float = 0) -> Drawing:
     """Text at the start of a line and a corner at its end, each wrapped if need be."""
     width = width or style.width
-    start, end = label(text, style.fine), label(corner, style.fine)
+    figures = style.type("mono", "fine", "muted")
+    start, end = label(text, style.fine), label(corner, figures)
     room = width - style.em
     if start.width + end.width > room:
         tight = replace(style.fine, leading=1.15)
         # A code is easier to copy from one line.
         if end.width > room * 0.5:
             lines = [paragraph(text, tight, width)] * bool(text)
-            return flow.stack([*lines, paragraph(corner, tight, width, "right")]).tagged(FOOTER)
+            return flow.stack([*lines, paragraph(corner, figures, width, "right")]).tagged(FOOTER)
         start = paragraph(text, tight, room - end.width)
     return flow.justified([start, end], width, "bottom").tagged(FOOTER)
 

@@ -60,7 +60,7 @@ def compose_within(style: PageStyle, run: PageRun, most_pages: int) -> list[Draw
 
 def _frame(style: PageStyle, run: PageRun) -> Frame:
     foot = footer(style, run.footer, "000" if run.corner is None else run.corner)
-    room = style.content.height - foot.height - style.space("tight")
+    room = style.content.height - foot.height - style.space("near")
     return frame_for(style, room, run.answers, run.direction)
 
 

@@ -158,7 +158,7 @@ reference:
     red: Herz $ranks ist $colour $bits.
   table:
     shows: Die Vorgabe über drei Registern zu je acht Bits. Beide halten sechs Karten, dazwischen liegt der Nachziehstapel.
-    partner: Das andere
+    partner: Anderes Register
     partner_hand: Die andere Hand
     pile: Nachziehstapel
     hand: Deine Hand

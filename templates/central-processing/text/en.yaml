@@ -120,7 +120,7 @@ reference:
     then: "**Then** choose who starts, and take turns. Talk about your cards, but do not show them. This kit is for **$rules** and **$seats**."
   operators: The operators
   plays:
-    how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. Your partner's register is never used. The plays are:"
+    how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. You never use your partner's register. The plays are:"
     own: Your register
     center: The center
     immediate: An immediate (a card with a row of bits)
@@ -157,7 +157,7 @@ reference:
     red: Hearts $ranks are $colour $bits.
   table:
     shows: The goal, above three registers of eight bits. Each player holds six cards, and the pile lies between them.
-    partner: Your partner's
+    partner: Partner's register
     partner_hand: Your partner's hand
     pile: The pile
     hand: Your hand

@@ -158,7 +158,7 @@ reference:
     red: Los corazones $ranks son $colour $bits.
   table:
     shows: La meta, sobre tres registros de ocho bits. Cada jugador tiene seis cartas, y el mazo está entre los dos.
-    partner: El de tu pareja
+    partner: Otro registro
     partner_hand: La mano de tu pareja
     pile: El mazo
     hand: Tu mano

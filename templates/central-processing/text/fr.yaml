@@ -155,7 +155,7 @@ reference:
     red: Les cœurs $ranks valent $colour $bits.
   table:
     shows: L’objectif, au-dessus de trois registres de huit bits. Chaque joueur tient six cartes, et la pioche est entre eux.
-    partner: Celui de l’autre
+    partner: Autre registre
     partner_hand: La main de l’autre
     pile: La pioche
     hand: Ta main

@@ -84,7 +84,7 @@ def _immediate(names: Names, card: str) -> Figure:
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         look = digits.Look(
             paper.mono.sized(paper.least),
-            digits.Captions(paper.small),
+            paper.small,
             color,
             None,
             None,

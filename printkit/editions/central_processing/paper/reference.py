@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from printkit.content.blocks import Heading, Item, Paragraph
-from printkit.content.groups import Columns, PageBreak, Panel, Row, Section, Stack, Step, steps
+from printkit.content.groups import Columns, PageBreak, Panel, Section, Stack, Step, steps
 from printkit.editions.central_processing.paper import lookups, rule_pictures
 from printkit.editions.central_processing.paper.names import Names, rules_and_seats
 from printkit.editions.central_processing.paper.table_view import Position
@@ -106,7 +106,7 @@ class Reference:
         ]
         if "not" in operators:
             ways.append(say("plays.alone", target=say("plays.either")))
-        return Row([f"•\u00a0{way}" for way in ways], "apart")
+        return Columns([f"•\u00a0{way}" for way in ways], gap="hair")
 
     def _strip(self) -> Item:
         """One turn of the example, a panel a play, and then its draw."""

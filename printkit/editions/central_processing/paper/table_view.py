@@ -68,8 +68,13 @@ class TableView:
         """With bits as large as the height allows."""
         least = self._drawn(self._least_side)
         rows = len(self.position.goals) * 0.8 + 3
-        side = min(self._least_side + (height - least.height) / rows // 1, self._most_side)
-        return self._drawn(side) if side > self._least_side else least
+        grown = self._least_side + max(0, height - least.height) * 0.8 / rows // 1
+        side = min(grown, self._most_side)
+        if side <= self._least_side and height < least.height + rows:
+            return least
+        # Where the width holds the bits back, what is left parts the rows.
+        spare = height - least.height - (side - self._least_side) * (rows + 0.2)
+        return self._drawn(side, min(max(0, spare) // 5, side * 0.25))
 
     @cached_property
     def _titles(self) -> list[str]:
@@ -171,7 +176,7 @@ class TableView:
         edge = Stroke(paper.color("answer"), paper.em / 9)
         return flow.framed(band, WHITE, edge, min(band.height / 2, paper.em * 0.9))
 
-    def _drawn(self, side: float) -> Drawing:
+    def _drawn(self, side: float, apart: float = 0) -> Drawing:
         paper, position, air = self.paper, self.position, self._air
         *titles, center, own_a, own_b = self._titles
         goals = [self._goal(*each, side) for each in zip(titles, position.goals, strict=True)]
@@ -181,7 +186,7 @@ class TableView:
             self._register(title, kind, side)
             for title, kind in ((center, "center"), (own_a, "a"), (own_b, "b"))
         )
-        rows = flow.stack([b, middle, a] if position.facing else [middle, a, b], air)
+        rows = flow.stack([b, middle, a] if position.facing else [middle, a, b], air + apart)
         head = numbers.turned(180) if self._caption_sides == 2 else flow.space(height=air * 1.5)
-        surface = paper.surface(flow.stack([head, rows, numbers]))
-        return flow.stack([flow.stack(goals, air), surface], air * 1.8)
+        surface = paper.surface(flow.stack([head, rows, numbers], apart / 2))
+        return flow.stack([flow.stack(goals, air), surface], air * 1.8 + apart)
