@@ -31,10 +31,10 @@ class Section(Block):
 
 @dataclass(frozen=True, eq=False)
 class Step(Block):
-    """An item of a numbered list."""
+    """An item of a list. One with no number has a bullet."""
 
     role = "step"
-    number: int
+    number: int | None
     items: Sequence[Item]
 
 

@@ -35,8 +35,8 @@ def _choices(block: Columns, cells: int, frame: Frame) -> list[list[float]]:
     """The columns' widths, for each way to have two or more."""
     style = frame.style
     counts = [n for n in range(block.most, 1, -1) if GRID_COLUMNS % n == 0]
-    # Four in rows of three would leave one alone.
-    counts = [n for n in counts if not (n == 3 and cells == 4)]
+    # One full row, and one cell alone under it, looks like a mistake.
+    counts = [n for n in counts if cells != n + 1 or n == block.most == 2]
     ways = [block.spans] if block.spans else [[GRID_COLUMNS // n] * n for n in counts]
     widths = [[style.span(span, frame.width) for span in way] for way in ways]
     return [each for each in widths if min(each) >= block.ems * style.em]

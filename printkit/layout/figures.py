@@ -9,7 +9,7 @@ from printkit.layout.frame import Frame
 from printkit.layout.pieces import Growth, Piece
 from printkit.style.page_style import PageStyle
 
-_PITCH = 0.9
+_PITCH = 0.83
 
 
 def figure(block: Figure, frame: Frame) -> list[Piece]:

@@ -7,6 +7,7 @@ from printkit.content.blocks import Heading, Item
 from printkit.content.groups import Panel, Section, Stack, Step
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import INSIDE, NEVER, UNWELCOME, Piece, height_of, joined, kept
 
@@ -52,8 +53,9 @@ def carrying(pieces: Sequence[Piece], carried: Sequence[Piece], gap: float) -> l
 
 
 def step(block: Step, frame: Frame) -> list[Piece]:
-    badge = frame.style.tag(str(block.number), frame.style.color("accent"))
-    return frame.tagged(hanging(badge, block.items, frame), block, str(block.number))
+    style, number = frame.style, "" if block.number is None else str(block.number)
+    badge = style.tag(number, style.color("accent")) if number else label("•", style.bold)
+    return frame.tagged(hanging(badge, block.items, frame), block, number)
 
 
 def hanging(badge: Drawing, items: Sequence[Item], frame: Frame) -> list[Piece]:

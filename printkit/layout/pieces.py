@@ -115,15 +115,18 @@ def joined(pieces: Sequence[Piece], align: Align) -> Piece:
 
 
 def combined(pieces: Sequence[Piece], arrange: Callable[[list[Drawing]], Drawing]) -> Piece:
-    """Pieces side by side as one, in which each may grow as tall as the whole does."""
-    drawing = arrange([p.drawing for p in pieces])
-    added = drawing.height - max(p.drawing.height for p in pieces)
+    """Pieces side by side as one."""
     growths = [p.growth for p in pieces if p.growth]
-    growth = Growth(
-        lambda height: arrange([p.at_most(height - added) for p in pieces]),
-        any(each.last for each in growths),
-    )
-    return Piece(drawing, max(p.above for p in pieces), growth=growth if growths else None)
+    tallest = max(p.drawing.height for p in pieces)
+    # If all can grow they do so alike, and stay level. Otherwise they may match the tallest.
+    bases = [p.drawing.height if len(growths) == len(pieces) else tallest for p in pieces]
+
+    def draw(extra: float) -> Drawing:
+        return arrange([p.at_most(base + extra) for p, base in zip(pieces, bases, strict=True)])
+
+    least = draw(0)
+    growth = Growth(lambda height: draw(height - least.height), any(g.last for g in growths))
+    return Piece(least, max(p.above for p in pieces), growth=growth if growths else None)
 
 
 def shrunk(drawing: Drawing, width: float, height: float) -> Drawing:

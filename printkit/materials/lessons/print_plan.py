@@ -36,7 +36,7 @@ def print_plan(guide: GuideFile, words: Catalogue, press: Press) -> Iterator[Ite
             ]
             title = words(f"plan.when.{when}", count=sum(file.sheets for file in files))
             table = Table(
-                headings, rows, align=("start", "end", "end"), shares=(0.3, 0.11, 0.12, 0.47)
+                headings, rows, align=("start", "center", "center"), shares=(0.3, 0.11, 0.12, 0.47)
             )
             yield Section(Heading(title), [table], words(f"plan.why.{when}"))
     yield words("plan.total", count=sum(file.sheets for file in guide.to_print))

@@ -19,9 +19,9 @@ def draw_hints(file: HintsFile, tools: Tools) -> Document:
 
 def _slips(setup: PlannedSetup, tools: Tools) -> Block:
     words, hints = tools.words, tools.game.setups.solution(setup.proved).hints
-    foot = Paragraph(f"{setup_title(words, setup)}\n{setup.code}", "fine")
+    name, code = Paragraph(setup_title(words, setup), "note"), Paragraph(setup.code, "fine")
     slips = [
-        Panel([Stack([Heading(title, 3), hint, foot], "hair")], cut_out=True)
+        Panel([Stack([name, Heading(title, 3), hint, code], "none")], cut_out=True)
         for title, hint in zip(hint_titles(words), hints, strict=True)
     ]
     return Columns(slips, len(slips), 14)

@@ -121,7 +121,7 @@ reference:
     then: "**Dann** wählt, wer beginnt, und wechselt euch ab. Redet über eure Karten, aber zeigt sie nicht. Für dieses Set gilt: **$rules**, **$seats**."
   operators: Die Operatoren
   plays:
-    how: "In einem **Zug** verknüpft ein Operator eine **Quelle** mit einem **Empfänger**, Spalte für Spalte. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Das Register der anderen Person ist tabu. Erlaubt ist:"
+    how: "In einem **Zug** verknüpft ein Operator eine **Quelle** mit einem **Empfänger**, Spalte für Spalte. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Das Register der anderen Person ist tabu. Erlaubt (Quelle → Empfänger):"
     own: Dein Register
     center: Die Mitte
     immediate: Eine Konstante (Karte mit Bitreihe)

@@ -120,7 +120,7 @@ reference:
     then: "**Then** choose who starts, and take turns. Talk about your cards, but do not show them. This kit is for **$rules** and **$seats**."
   operators: The operators
   plays:
-    how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. You never use your partner's register. The plays are:"
+    how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. You never use your partner's register. You may play (source → target):"
     own: Your register
     center: The center
     immediate: An immediate (a card with a row of bits)

@@ -121,7 +121,7 @@ reference:
     then: "**Después** elige quién empieza; se juega por turnos. Habla de tus cartas, pero no las muestres. Este kit es para **$rules** y **$seats**."
   operators: Los operadores
   plays:
-    how: "En una **jugada**, un operador combina una fila **origen** con una fila **destino**, columna a columna. **Solo cambia el destino.** Aparta las cartas jugadas. Nunca uses el registro de tu pareja. Las jugadas son:"
+    how: "En una **jugada**, un operador combina una fila **origen** con una fila **destino**, columna a columna. **Solo cambia el destino.** Aparta las cartas jugadas. Nunca uses el registro de tu pareja. Puedes jugar (origen → destino):"
     own: Tu registro
     center: El centro
     immediate: Un inmediato (una carta con una fila de bits)

@@ -118,7 +118,7 @@ reference:
     then: "**Ensuite,** décide qui commence ; on joue à tour de rôle. Parle de tes cartes sans les montrer. Ce kit se joue **$seats**, avec les **$rules**."
   operators: Les opérateurs
   plays:
-    how: "Dans un **coup**, un opérateur combine une rangée **source** et une rangée **cible**, colonne par colonne. **Seule la cible change.** Écarte les cartes jouées. N’utilise jamais le registre de l’autre. Les coups sont :"
+    how: "Dans un **coup**, un opérateur combine une rangée **source** et une rangée **cible**, colonne par colonne. **Seule la cible change.** Écarte les cartes jouées. N’utilise jamais le registre de l’autre. Coups permis (source → cible) :"
     own: Ton registre
     center: Le centre
     immediate: Un immédiat (une carte avec une rangée de bits)

@@ -106,7 +106,7 @@ class Reference:
         ]
         if "not" in operators:
             ways.append(say("plays.alone", target=say("plays.either")))
-        return Columns([f"•\u00a0{way}" for way in ways], gap="hair")
+        return Columns([Step(None, [way]) for way in ways], gap="hair")
 
     def _strip(self) -> Item:
         """One turn of the example, a panel a play, and then its draw."""
@@ -143,7 +143,8 @@ class Reference:
             return words("question.without_source", **values)
         own = play.source not in IMMEDIATES
         source = words(f"question.register.{play.source}") if own else names.card(play.source)
-        return words("question.with_source", source=source, **values)
+        said = words("question.with_source", source=source, **values)
+        return said[0].upper() + said[1:] if own and said.startswith(source) else said
 
     def _seats(self) -> Section:
         row = IMMEDIATES["black7"] | IMMEDIATES["black8"]

@@ -8,7 +8,7 @@ from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing
 from printkit.drawing.shapes import arrow
-from printkit.drawing.text import label, paragraph, text_width
+from printkit.drawing.text import label, paragraph
 from printkit.editions.central_processing.paper import bit_pictures, card_pictures
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.table_view import Position, TableView
@@ -29,10 +29,10 @@ def laid_out(names: Names, position: Position, hand: Sequence[str]) -> Figure:
         wide = width >= paper.em * _WIDE_EMS
         room = paper.span(8, width) if wide else width
         table = TableView(paper, names, position, room, False, titles).within(height if wide else 0)
-        card, side = paper.em * 1.7, width - room - paper.gutter if wide else width
-        things = _around_table(paper, names, hand, card, side)
         if not wide:
-            return flow.stack([table, flow.wrapped(things, width, paper.gutter, 0)], paper.padding)
+            things = _around_table(paper, names, hand, paper.span(4, width), beside=False)
+            return flow.stack([table, flow.row(things, paper.gutter)], paper.padding)
+        things = _around_table(paper, names, hand, paper.span(4, width), beside=True)
         gap = (table.height - sum(each.height for each in things)) / 2
         return flow.row([table, flow.stack(things, max(gap, 0))], paper.gutter, "middle")
 
@@ -40,20 +40,26 @@ def laid_out(names: Names, position: Position, hand: Sequence[str]) -> Figure:
 
 
 def _around_table(
-    paper: PageStyle, names: Names, hand: Sequence[str], card: float, width: float
+    paper: PageStyle, names: Names, hand: Sequence[str], width: float, beside: bool
 ) -> list[Drawing]:
+    """The hands and the pile, each with its name beside or under it."""
+    card = min(paper.em * 1.7, width / 3.4)
     fronts = [card_pictures.tiny_card(paper, names, each, card) for each in hand]
     held = {
         "partner_hand": card_pictures.fan([card_pictures.card_back(paper, card)] * len(hand)),
         "pile": card_pictures.pile(paper, card),
         "hand": card_pictures.fan(fronts),
     }
-    widest, gap = max(each.width for each in held.values()), paper.space("tight")
-    style, things = paper.type("bold", "small", "heading"), []
+    widest, tallest = map(max, zip(*(each.size for each in held.values()), strict=True))
+    style, gap, things = paper.type("bold", "small", "heading"), paper.space("tight"), []
     for key, picture in held.items():
         text = paper.words(f"reference.table.{key}")
-        name = paragraph(text, style, min(width - widest - gap, text_width(text, style) + 0.01))
-        things.append(flow.row([flow.placed(picture, widest), name], gap, "middle"))
+        if beside:
+            name = paragraph(text, style, width - widest - gap)
+            things.append(flow.row([flow.placed(picture, widest), name], gap, "middle"))
+        else:
+            name = paragraph(text, style, width, "center")
+            things.append(flow.stack([flow.placed(picture, width, tallest), name]))
     return things
 
 

@@ -46,7 +46,8 @@ def slip(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
         ([first], [second]) if setup.hands and not position.facing else ([first, second], [])
     )
     text = Stack([Heading(title), *beside], "hair")
-    items = [Columns([text, table], ems=12, spans=(5, 7), gap="tight"), *under, play_log(words, 0)]
+    spans = (4, 8) if position.facing else (5, 7)
+    items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, play_log(words, 0)]
     return _between_hands(names, proved, items, slip=True)
 
 
