@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printkit.content.blocks import Heading
+from printkit.content.blocks import Heading, Item
 from printkit.content.groups import Flaps
 from printkit.drawing import flow
 from printkit.drawing.elements import FOOTER, Drawing
@@ -23,10 +23,7 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
     flap = max(first.width, second.width)
     middle = frame.within(frame.width - 2 * (flap + depth) * sides)
     ends = 0 if sides else first.height + second.height + 2 * depth
-    count, inside = len(block.items), list(middle.flowed(block.items, block.gap))
-    while count > 2 and height_of(inside) + ends > frame.height:
-        count -= 1
-        inside = list(middle.flowed(block.items[:count], block.gap))
+    inside, left_over = _between_folds(block, middle, frame.height - ends)
 
     def draw(height: float) -> Drawing:
         body = stacked(inside, min(height, frame.height) - ends, frame.side("start"), loosen=1.5)
@@ -42,11 +39,28 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
         return flow.stack([far, body, fold, first], 0, frame.side("start"))
 
     sheet = Piece(draw(0), growth=Growth(draw, last=True))
-    if not (rest := list(frame.flowed(block.items[count:], block.gap))):
+    if not (rest := list(frame.flowed(left_over, block.gap))):
         return [sheet]
     if isinstance(title := block.items[0], Heading):
         rest = carrying(rest, frame.pieces(continued(title, frame)), style.space("near"))
     return [replace(sheet, cost=FORCED), *rest]
+
+
+def _between_folds(block: Flaps, frame: Frame, room: float) -> tuple[list[Piece], list[Item]]:
+    """The pieces that fit, and the items that do not. Only a lone title lets one jump ahead."""
+    whole = list(frame.flowed(block.items, block.gap))
+    if height_of(whole) <= room:
+        return whole, []
+    taken, left_over = [block.items[0]], list[Item]()
+    for index, item in enumerate(block.items[1:], 1):
+        if height_of(list(frame.flowed([*taken, item], block.gap))) <= room:
+            taken.append(item)
+        elif len(taken) == 1:
+            left_over.append(item)
+        else:
+            left_over += block.items[index:]
+            break
+    return list(frame.flowed(taken, block.gap)), left_over
 
 
 def _fold(caption: str, length: float, depth: float, frame: Frame) -> Drawing:

@@ -34,7 +34,7 @@ def _shares(slips: Sequence[Piece], room: float) -> list[float]:
 
 
 def _slips(style: PageStyle, run: PageRun) -> Iterator[Piece]:
-    foot, gap = footer(style, run.footer, run.corner or ""), style.space("hair")
+    foot, gap = footer(style, run.footer, run.corner or ""), style.space("tight")
     frame = frame_for(style, style.content.height - foot.height - gap, direction=run.direction)
 
     def slip(pieces: Sequence[Piece]) -> Piece:

@@ -134,5 +134,5 @@ def _as_list(block: Table, cells: Sequence[Item], frame: Frame) -> list[Piece]:
         if cell
     ]
     rule = Piece(flow.rule(frame.width, frame.style.hairline), frame.style.space("tight"), NEVER)
-    pieces = frame.pieces(Stack([cells[0], Row(entries, "apart")], "hair", keep=True))
+    pieces = kept(frame.pieces(Stack([cells[0], Row(entries, "apart")], "hair")), NEVER)
     return [rule, *(replace(p, above=frame.style.space("hair")) for p in pieces[:1]), *pieces[1:]]

@@ -12,6 +12,9 @@ from printkit.plan.files.table import SetupsFile
 from printkit.plan.setups import PlannedSetup
 from printkit.press.documents import Document
 
+_NARROWEST_SLIP_EMS = 26
+"""Any narrower, as large print is on small paper, and a slip would need more than a page."""
+
 
 def draw_setups(file: SetupsFile, tools: Tools) -> Document:
     pages = _pages(file, tools)
@@ -23,8 +26,9 @@ def _pages(file: SetupsFile, tools: Tools) -> Iterator[Drawing]:
     usual = tools.paper.resized(tools.paper.least) if file.as_slips else tools.paper
     for kit, setups in groupby(file.setups, lambda setup: setup.kit):
         paper = tools.paper.enlarged if kit and kit.large_print else usual
-        runs = (_sheet(setup, file.as_slips, tools) for setup in setups)
-        if file.as_slips:
+        slips = file.as_slips and paper.width >= paper.em * _NARROWEST_SLIP_EMS
+        runs = (_sheet(setup, slips, tools) for setup in setups)
+        if slips:
             yield from slip_pages(paper, runs)
         else:
             yield from (page for run in runs for page in compose_within(paper, run, 1))

@@ -94,9 +94,9 @@ def _face_up(paper: PageStyle, text: str, red: bool, size: Size) -> Drawing:
 
 @lru_cache(maxsize=32)
 def _face_down(paper: PageStyle, size: Size) -> Drawing:
-    box, ink = Box(0, 0, *size), Stroke(paper.color("ink"), 0.7)
+    box, ink = Box(0, 0, *size), Stroke(paper.color("ink"), 0.5)
     inner = box.inset(size.width * 0.12)
-    weave = pattern("lattice", inner, size.width / 6, ink, random_for(""))
+    weave = pattern("lattice", inner, max(5, size.width / 6), ink, random_for(""))
     elements = (
         Path(rectangle(box.inset(0.5), size.width * 0.1), WHITE, paper.pen),
         Group(weave, clip=rectangle(inner)),

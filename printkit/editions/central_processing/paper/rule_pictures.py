@@ -8,7 +8,7 @@ from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing
 from printkit.drawing.shapes import arrow
-from printkit.drawing.text import label, paragraph
+from printkit.drawing.text import label, least_width, paragraph
 from printkit.editions.central_processing.paper import bit_pictures, card_pictures
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.table_view import Position, TableView
@@ -31,7 +31,7 @@ def laid_out(names: Names, position: Position, hand: Sequence[str]) -> Figure:
         table = TableView(paper, names, position, room, False, titles).within(height if wide else 0)
         if not wide:
             things = _around_table(paper, names, hand, paper.span(4, width), beside=False)
-            return flow.stack([table, flow.row(things, paper.gutter)], paper.padding)
+            return flow.stack([table, flow.justified(things, width, "top")], paper.padding)
         things = _around_table(paper, names, hand, paper.span(4, width), beside=True)
         gap = (table.height - sum(each.height for each in things)) / 2
         return flow.row([table, flow.stack(things, max(gap, 0))], paper.gutter, "middle")
@@ -58,8 +58,10 @@ def _around_table(
             name = paragraph(text, style, width - widest - gap)
             things.append(flow.row([flow.placed(picture, widest), name], gap, "middle"))
         else:
-            name = paragraph(text, style, width, "center")
-            things.append(flow.stack([flow.placed(picture, width, tallest), name]))
+            name = paragraph(
+                text, style, max(width * 0.85, least_width(text, style) + 0.01), "center"
+            )
+            things.append(flow.stack([flow.placed(picture, 0, tallest), name], 0, "center"))
     return things
 
 
@@ -153,7 +155,7 @@ def one_play(names: Names, play: Play, table: Table) -> Figure:
         return flow.row([card, sum_], gap, "middle")
 
     text = ". ".join(f"{words(f'term.{term}')}: {bits(value)}" for term, value in rows.items())
-    return Figure(sketch, text, "picture")
+    return Figure(sketch, text, "picture", "center")
 
 
 def operator(names: Names, card: str) -> Figure:

@@ -28,7 +28,7 @@ def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
     items = [
         Heading(title, 1),
         table_figure(names, Position(setup.goals, setup.table), readings=True),
-        Stack([Step(number, [text]) for number, text in enumerate(texts, 1)], "hair"),
+        *(Step(number, [text]) for number, text in enumerate(texts, 1)),
         play_log(words, proved.par),
     ]
     return _between_hands(names, proved, items, slip=False)
@@ -46,7 +46,7 @@ def slip(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
         ([first], [second]) if setup.hands and not position.facing else ([first, second], [])
     )
     text = Stack([Heading(title), *beside], "hair")
-    spans = (4, 8) if position.facing else (5, 7)
+    spans = (4, 8) if position.facing or names.standard else (5, 7)
     items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, play_log(words, 0)]
     return _between_hands(names, proved, items, slip=True)
 
