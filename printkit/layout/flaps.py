@@ -39,7 +39,8 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
         return flow.stack([far, body, fold, first], 0, frame.side("start"))
 
     sheet = Piece(draw(0), growth=Growth(draw, last=True))
-    if not (rest := list(frame.flowed(left_over, block.gap))):
+    rest = list(frame.flowed(left_over, block.gap))
+    if not any(piece.drawing.height for piece in rest):
         return [sheet]
     if isinstance(title := block.items[0], Heading):
         rest = carrying(rest, frame.pieces(continued(title, frame)), style.space("near"))

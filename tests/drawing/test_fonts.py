@@ -9,6 +9,7 @@ from support import made, pixels, planned, refusal, texts, xobjects
 
 from printkit.drawing.color import BLACK
 from printkit.drawing.fonts import bundled_font
+from printkit.drawing.pens import OutlinePen
 from printkit.drawing.text import label
 from printkit.resources import TEMPLATES
 from printkit.writers.pdf import write_pdf
@@ -94,3 +95,10 @@ def test_a_font_whose_outlines_may_not_be_embedded_is_refused(tmp_path, rights):
 def test_other_licences_allow_a_subset(tmp_path, rights, version):
     fonts = xobjects(reprint(licensed(tmp_path, rights, version)), "/TrueType")
     assert any("Lexend" in font["/BaseFont"] for font in fonts)
+
+
+@pytest.mark.parametrize("name", ["atkinson", "atkinson-bold", "lexend"])
+def test_a_zero_in_prose_has_no_slash(name):
+    font, pen = bundled_font(name), OutlinePen()
+    font.draw_glyph(font.glyph("0"), pen)
+    assert [step for step, _ in pen.steps].count("M") == 2

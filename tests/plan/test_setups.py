@@ -57,4 +57,4 @@ def test_a_code_has_one_solution_and_one_set_of_hints(settings):
         for hint in on_screen["hints"]:
             printed = " ".join(f"{hint['title']} {hint['text']}".split())
             assert printed in key.split(code)[-1].split("Setup")[0]
-            assert f"{code} {printed}" in slips and hint["text"] in solved.text
+            assert f"{printed} {code}" in slips and hint["text"] in solved.text

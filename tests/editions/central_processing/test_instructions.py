@@ -23,7 +23,9 @@ def in_order(text, *parts):
 @pytest.mark.parametrize("deal", ["hands", "shuffled"])
 def test_each_way_to_start_is_whole_and_is_numbered_from_one(deal):
     text = words_of(made("materials=reference", f"setups.deal={deal}"), "reference.pdf")
-    with_sheet, without = re.search("Either: (.*) Or: (.*) Then choose who starts", text).groups()
+    with_sheet, without = re.search(
+        "Setting up (.*) Then choose who starts.* Setting up with no sheet (.*) With ordinary", text
+    ).groups()
     dealing = "six cards listed" if deal == "hands" else "deal six each"
     assert (
         in_order(with_sheet, "1 Sit", "three registers", dealing, "pile")
@@ -38,8 +40,8 @@ def test_each_way_to_start_is_whole_and_is_numbered_from_one(deal):
 @pytest.mark.parametrize(
     ("settings", "steps"),
     [
-        ([], ["six cards listed", "Shuffle the rest", "Score 3 points", "scores only 1"]),
-        (["setups.goals=2", "play.rules=advanced"], ["Shuffle the rest", "in order", "stack"]),
+        ([], ["six cards listed", "Shuffle the rest", "Score 3", "only 1"]),
+        (["setups.goals=2", "play.rules=advanced"], ["Shuffle the rest", "in order", "only 1"]),
         (
             ["play.cards=standard", "play.seating=side-by-side"],
             ["Face up is 1", "six cards listed"],

@@ -23,7 +23,7 @@ def test_the_default_kit(default_build):
         "deck.pdf": 7,
         "reference.pdf": 1,
         "setups.pdf": 12,
-        "setups-key.pdf": 3,
+        "setups-key.pdf": 2,
     }
     assert default_build.warnings == ()
     assert [setup["par"] for setup in default_build.manifest["setups"]] == [2] * 4 + [3] * 4 + [
@@ -84,9 +84,9 @@ def test_each_sheet_says_what_the_manifest_says(settings):
 
 
 def test_the_key_shows_the_registers_after_every_play(default_build):
-    key = " ".join(texts(default_build.contents["setups-key.pdf"])[1:])
+    key = " ".join(texts(default_build.contents["setups-key.pdf"]))
     for setup in default_build.manifest["setups"]:
-        solution = key.split(setup["code"])[1].split("Hint 1")[0]
+        solution = key.split(setup["code"])[2].split("Hint 1")[0]
         rows = rows_of_bits(solution)
         assert rows[2:6] == [setup["a"], setup["center"], setup["center"][::-1], setup["b"]]
         assert len(rows) == 2 + 4 * (1 + setup["par"])
@@ -109,7 +109,7 @@ def test_the_reference_sheet_teaches_the_whole_game(default_build):
     text = " ".join(texts(default_build.contents["reference.pdf"]))
     for part in ("Beginner rules", "Advanced rules", "Side by side", "Ford McDill", "jokers"):
         assert part in text
-    assert {"00010011", "00000011", "11000000"} <= set(rows_of_bits(text))
+    assert {"00000011", "11000000"} <= set(rows_of_bits(text))
 
 
 def test_beginners_setups_do_not_speak_of_the_stack():

@@ -46,7 +46,8 @@ def slip(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
         ([first], [second]) if setup.hands and not position.facing else ([first, second], [])
     )
     text = Stack([Heading(title), *beside], "hair")
-    spans = (4, 8) if position.facing or names.standard else (5, 7)
+    # Captions for two seats, or cards with ranks, need a wider table. Both need a longer text too.
+    spans = (4, 8) if position.facing != names.standard else (5, 7)
     items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, play_log(words, 0)]
     return _between_hands(names, proved, items, slip=True)
 
