@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import SHARE, Align
 
-# What a page break after a piece costs, where a page that is half empty costs about 1.
-FORCED, WELCOME, INSIDE, UNWELCOME, NEVER = -1000, -0.2, 0.03, 0.3, 100
+# What a page break after a piece costs, where one more page costs 0.6.
+FORCED, WELCOME, INSIDE, UNWELCOME, NEVER = -1000, -0.2, 0.03, 0.7, 100
 _PLENTY = 2000
 
 

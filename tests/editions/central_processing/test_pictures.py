@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 import pytest
 from support import made, planned, texts
 
+from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Path, Shared, Text, leaves
 from printkit.games.central_processing import replay
 from printkit.pipeline.drawing import draw
@@ -52,8 +53,8 @@ def read(rows):
 
 def change_marks(page, color):
     paths = (m for m in page if isinstance(m.element, Path) and m.element.stroke)
-    boxes = (m.box for m in paths if m.element.stroke.color == color and m.element.fill)
-    return [box for box in boxes if box.width < 60]
+    boxes = (m.box for m in paths if m.element.stroke.color == color and m.element.fill != WHITE)
+    return list(boxes)
 
 
 def marked(row, boxes):
