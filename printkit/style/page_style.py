@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from printkit.drawing import flow
 from printkit.drawing.color import WHITE, Color
@@ -154,7 +154,7 @@ class PageStyle:
     # Styles
 
     def color(self, *keys: str) -> Color:
-        return self.theme.color(*keys)
+        return _color(self.theme, keys)
 
     def style(self, role: FontRole, scale: float = 1, color: str = "ink") -> Style:
         """At a free size, for the lettering of a picture. Other text takes a size by `type`."""
@@ -163,7 +163,7 @@ class PageStyle:
     def type(self, role: FontRole, size: scales.TypeSize = "body", color: str = "ink") -> Style:
         least = self.footer_least if size == "fine" else self.least
         points = max(least, self.em * scales.TYPE_EMS[size])
-        return replace(self.theme.style(role, points, self.color(color)), leading=_LEADING)
+        return _running_style(self.theme, role, points, color)
 
     @cached_property
     def body(self) -> Style:
@@ -343,3 +343,13 @@ class PageStyle:
 
         head = [line(headings, self.small, self.pen)] if headings else []
         return [*head, *(line(cells, self.body, self.hairline) for cells in rows)]
+
+
+@lru_cache(maxsize=256)
+def _color(theme: Theme, keys: tuple[str, ...]) -> Color:
+    return theme.color(*keys)
+
+
+@lru_cache(maxsize=256)
+def _running_style(theme: Theme, role: FontRole, points: float, color: str) -> Style:
+    return replace(theme.style(role, points, theme.color(color)), leading=_LEADING)

@@ -57,7 +57,8 @@ def _spaced(
     elements: list[Element] = []
     for index, tile in enumerate(row):
         box = Box(step * (index + 0.5) - width / 2, 0, width, height)
-        elements += [paper.change_mark(box.inset(-reach))] * (changed[index] == "1")
+        if changed[index] == "1":
+            elements.append(paper.change_mark(box.inset(-reach)))
         elements.append(tile.at(box.x, 0))
     return Drawing.of((step * WIDTH, height), elements)
 
@@ -119,6 +120,7 @@ def _ring(paper: PageStyle, digit: str, side: float) -> Drawing:
     return Drawing(side, side, (disc, *fitted(digit, style, box.inset(-side))), "goal bit", 1)
 
 
+@lru_cache(maxsize=32)
 def bullseye(paper: PageStyle, side: float) -> Drawing:
     color, middle = paper.color("answer"), (side / 2, side / 2)
     pen = Stroke(color, side * 0.09)

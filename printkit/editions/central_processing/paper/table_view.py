@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from printkit.content.blocks import Figure
 from printkit.drawing import flow
@@ -33,10 +33,12 @@ class Position:
 def table_figure(names: Names, position: Position, readings: bool, turned: bool = False) -> Figure:
     """With `readings`, each row is also written out as each player reads it."""
 
+    @cache
+    def view(paper: PageStyle, width: float) -> TableView:
+        return TableView(paper, names, position, width, readings)
+
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-        return (
-            TableView(paper, names, position, width, readings).within(height).turned(180 * turned)
-        )
+        return view(paper, width).within(height).turned(180 * turned)
 
     table = position.table
     rows = zip(
@@ -66,7 +68,7 @@ class TableView:
 
     def within(self, height: float) -> Drawing:
         """With bits as large as the height allows."""
-        least = self._drawn(self._least_side)
+        least = self._least
         rows = len(self.position.goals) * 0.8 + 3
         grown = self._least_side + max(0, height - least.height) * 0.8 / rows // 1
         side = min(grown, self._most_side)
@@ -75,6 +77,10 @@ class TableView:
         # Where the width holds the bits back, what is left parts the rows.
         spare = height - least.height - (side - self._least_side) * (rows + 0.2)
         return self._drawn(side, min(max(0, spare) // 5, side * 0.25))
+
+    @cached_property
+    def _least(self) -> Drawing:
+        return self._drawn(self._least_side)
 
     @cached_property
     def _titles(self) -> list[str]:
