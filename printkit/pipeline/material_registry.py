@@ -12,6 +12,7 @@ from printkit.materials.cards import (
     cut_outs,
     deck,
     exports,
+    labels,
     tabletop,
 )
 from printkit.materials.lessons import guide, worksheet_key, worksheets
@@ -77,7 +78,7 @@ MATERIALS = {
         check_limits=page_limit.check_setup_limit,
     ),
     "box": Material(
-        cards.plan_box, {cards.BoxFile: box.draw_boxes, cards.LabelsFile: box.draw_labels}
+        cards.plan_box, {cards.BoxFile: box.draw_boxes, cards.LabelsFile: labels.draw_labels}
     ),
     "guide": Material(lessons.plan_guide, {lessons.GuideFile: guide.draw_guide}),
     "calibration": Material(

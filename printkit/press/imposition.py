@@ -1,11 +1,13 @@
 """Sorting cards onto sheets, and sheets into one job for each way of printing."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from printkit.drawing.elements import Drawing
+from printkit.drawing.geometry import Box
 from printkit.press.grid import Grid, best_grid, grids, sheets_needed, too_large
 from printkit.reading.lengths import MM, Size
 
@@ -15,6 +17,7 @@ Handling = Literal["duplex", "fold", "single"]
 
 # Room between two sizes of card on one sheet, for the crop marks of both.
 _BETWEEN_BLOCKS = 11 * MM
+_LEAST_INSERT = 60 * MM
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,8 @@ class Batch:
 
     name: str
     cards: Sequence[Card]
+    insert: Callable[[Size], tuple[Drawing, Drawing] | None] | None = None
+    """Draws a front and a back for its first sheet with room to spare, if they fit that size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +59,19 @@ class Block:
 
 
 @dataclass(frozen=True, slots=True)
+class Insert:
+    """Something other than cards, in the room that they leave on a sheet."""
+
+    box: Box
+    front: Drawing
+    back: Drawing
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet:
     batch: str
     blocks: Sequence[Block]
+    insert: Insert | None = None
 
     @property
     def page(self) -> Size:
@@ -78,16 +93,32 @@ def impose(batches: Sequence[Batch], press: Press) -> list[Sheet]:
     chosen: dict[_Kind, Grid] = {}
     sheets = []
     for batch, kinds in zip(batches, sorted_batches, strict=True):
+        own = []
         for kind, cards in kinds.items():
             if kind not in chosen:
                 counts = [len(each.get(kind, ())) for each in sorted_batches]
                 chosen[kind] = best_grid(_grids_for(cards[0], press), counts)
             grid = chosen[kind]
             for start in range(0, len(cards), grid.capacity):
-                sheets.append(
-                    Sheet(batch.name, [Block(grid, cards[start : start + grid.capacity])])
-                )
+                own.append(Sheet(batch.name, [Block(grid, cards[start : start + grid.capacity])]))
+        sheets += _with_insert(own, batch)
     return sheets
+
+
+def _with_insert(sheets: Sequence[Sheet], batch: Batch) -> list[Sheet]:
+    """The cards stay where they are, so that sheets can still be cut in stacks."""
+    for index, sheet in enumerate(sheets):
+        (block,) = sheet.blocks
+        whole = block.grid.box
+        rows = math.ceil(len(block.cards) / block.grid.columns)
+        used = replace(block.grid, rows=rows, top=whole.y)
+        top = used.box.bottom + _BETWEEN_BLOCKS
+        box = Box(whole.x, top, whole.width, whole.bottom - top)
+        roomy = not used.fold and box.height >= _LEAST_INSERT
+        if roomy and batch.insert and (sides := batch.insert(Size(box.width, box.height))):
+            filled = Sheet(sheet.batch, [Block(used, block.cards)], Insert(box, *sides))
+            return [*sheets[:index], filled, *sheets[index + 1 :]]
+    return list(sheets)
 
 
 def impose_tightly(batch: Batch, press: Press) -> list[Sheet]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from printkit.drawing.color import BLACK, Color
 from printkit.drawing.elements import Drawing, Element, Group, Outline, Path, Stroke
@@ -13,6 +14,7 @@ from printkit.press.imposition import Press
 from printkit.reading.lengths import MM
 
 _GAP, _LONGEST, _SHORTEST = 1 * MM, 3.5 * MM, 0.8 * MM
+_LEAST_NOTE_SIZE = 6.5
 _MARK = Stroke(BLACK, 0.4)
 _CUT_LINE = Stroke(Color(120, 120, 120), 0.3)
 _FOLD_LINE = Stroke(Color(90, 90, 90), 0.4, dash=(3, 2))
@@ -80,27 +82,33 @@ def _corners(trim: Box, radius: float) -> Outline:
 def edge_notes(used: Box, printable: Box, notes: Sequence[str], style: Style) -> Iterator[Element]:
     """Up to two notes, beyond the marks on the two opposite edges with most room.
 
-    They wrap where the edge is deep enough. Cards may leave no room for them at all.
+    They wrap where the edge is deep enough, and shrink where it is not. Cards may leave no room for
+    them at all.
     """
+    for text, before in zip(notes, (True, False), strict=False):
+        styles = (style, style.sized(_LEAST_NOTE_SIZE))
+        placed = (_edge_note(used, printable, text, each, before) for each in styles)
+        yield from islice(filter(None, placed), 1)
+
+
+def _edge_note(used: Box, printable: Box, text: str, style: Style, before: bool) -> Element | None:
     across = used.x - printable.x
     down = min(used.y - printable.y, printable.bottom - used.bottom)
     sideways, clear = across > down, _GAP + _LONGEST + 0.1 * MM
     length = printable.height if sideways else printable.width
-    for text, before in zip(notes, (True, False), strict=False):
-        note = label(text, style)
-        if note.width > length:
-            note = paragraph(text, style, length, "center")
-        if before and note.height > max(across, down) - clear:
-            note = _ending(text, style, length)
-        note = note.turned(-90) if sideways else note
-        x, y, width, height = used.centered(note.width, note.height)
-        if sideways:
-            x = used.x - clear - width if before else used.right + clear
-            y = min(max(y, printable.y), printable.bottom - height)
-        else:
-            y = used.y - clear - height if before else used.bottom + clear
-        if printable.contains(Box(x, y, width, height)):
-            yield note.at(x, y)
+    note = label(text, style)
+    if note.width > length:
+        note = paragraph(text, style, length, "center")
+    if before and note.height > max(across, down) - clear:
+        note = _ending(text, style, length)
+    note = note.turned(-90) if sideways else note
+    x, y, width, height = used.centered(note.width, note.height)
+    if sideways:
+        x = used.x - clear - width if before else used.right + clear
+        y = min(max(y, printable.y), printable.bottom - height)
+    else:
+        y = used.y - clear - height if before else used.bottom + clear
+    return note.at(x, y) if printable.contains(Box(x, y, width, height)) else None
 
 
 def _ending(name: str, style: Style, length: float) -> Drawing:

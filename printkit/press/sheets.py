@@ -15,7 +15,7 @@ from printkit.press.imposition import Card, Press, Sheet, handling, main_page
 from printkit.press.marks import crop_marks_fit, cutting_marks, edge_notes, uses_crop_marks
 from printkit.reading.lengths import Size
 
-EDGE_TEXT_SIZE = 6.5
+EDGE_TEXT_SIZE = 8
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,8 @@ class CardPrinter:
                 if grid.fold and card.back:
                     elements.append(_behind(card.back, trim, grid.page, grid.fold))
             elements += cutting_marks(grid, len(trims), self.press)
+        if sheet.insert:
+            elements.append(sheet.insert.front.at(*sheet.insert.box[:2]))
         notes = [self._name(number, sheet, total, "front")]
         if any(block.grid.fold for block in sheet.blocks):
             notes.append(self.words("edge.fold"))
@@ -103,6 +105,8 @@ class CardPrinter:
             for card, trim in zip(block.cards, block.grid.fronts(len(block.cards)), strict=True)
             if card.back
         ]
+        if sheet.insert:
+            elements.append(_behind(sheet.insert.back, sheet.insert.box, sheet.page, axis))
         printable = self._printable(sheet.page).inset(max(map(abs, self.press.back_offset)))
         note = self._name(number, sheet, total, "back")
         elements += self._notes(mirrored(_used(sheet), sheet.page, axis), printable, [note])
@@ -137,7 +141,9 @@ class CardPrinter:
 
 
 def _used(sheet: Sheet) -> Box:
-    return Box.around(corner for block in sheet.blocks for corner in block.grid.box.corners)
+    boxes = [block.grid.box for block in sheet.blocks]
+    boxes += [sheet.insert.box] if sheet.insert else []
+    return Box.around(corner for box in boxes for corner in box.corners)
 
 
 def _behind(back: Drawing, front: Box, page: Size, axis: Axis) -> Element:

@@ -4,3 +4,5 @@ layouts:
     - {type: figure, figure: $card}
   sheet_mascot:
     - {type: figure, figure: mascot}
+  sheet_emblem:
+    - {type: use, layout: sheet_mascot}

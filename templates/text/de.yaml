@@ -84,6 +84,10 @@ kit:
   name: Set $number $symbol
   count_back: Vor dem Schließen nachzählen
   total: {one: Insgesamt eine Karte, other: Insgesamt $count Karten}
+  slip:
+    check: "Halte dieses Blatt gegen das Licht: Vorder- und Rückseiten sollen sich decken."
+    cut: Schneide zuerst diesen Zettel ab und dann die Karten aus.
+    keep: Bewahre den Zettel bei den Karten auf, zum Nachzählen.
 sheet:
   name: Name
   example: Bsp.
@@ -92,6 +96,8 @@ sheet:
   make_box: Durchgezogene Linien schneiden, gestrichelte rillen und falten, die Lasche innen an die Gegenkante kleben.
   check: Aufgaben
   continued: $title (Fortsetzung)
+  cut: schneiden
+  fold: falten
 mat:
   part: Zeile $row, Spalte $column. An der Linie abschneiden und anfügen.
 plan:

@@ -84,6 +84,10 @@ kit:
   name: Kit $number $symbol
   count_back: Count back before you close it
   total: {one: One card in all, other: $count cards in all}
+  slip:
+    check: "Hold this sheet to the light: fronts and backs should line up."
+    cut: Cut off this slip first, and then cut out the cards.
+    keep: Keep the slip with the cards, to count them back.
 sheet:
   name: Name
   example: e.g.
@@ -92,6 +96,8 @@ sheet:
   make_box: Cut the solid lines, score and fold the dashes, and glue the tab inside the far edge.
   check: questions
   continued: $title (continued)
+  cut: cut
+  fold: fold
 mat:
   part: Row $row, column $column. Trim to the line and join.
 plan:

@@ -85,6 +85,10 @@ kit:
   name: Kit $number $symbol
   count_back: Cuenta las cartas antes de cerrar
   total: {one: Una carta en total, other: $count cartas en total}
+  slip:
+    check: "Mira esta hoja al trasluz: las dos caras deben coincidir."
+    cut: Separa primero esta ficha y después recorta las cartas.
+    keep: Guarda la ficha con las cartas, para hacer el recuento.
 sheet:
   name: Nombre
   example: ej.
@@ -93,6 +97,8 @@ sheet:
   make_box: Corta por las líneas continuas, marca y dobla las discontinuas y pega la pestaña por dentro del borde opuesto.
   check: preguntas
   continued: $title (continuación)
+  cut: cortar
+  fold: doblar
 mat:
   part: Fila $row, columna $column. Recorta por la línea y une.
 plan:

@@ -84,6 +84,10 @@ kit:
   name: Kit $number $symbol
   count_back: Recompte avant de fermer
   total: {one: $count carte en tout, other: $count cartes en tout}
+  slip:
+    check: "Regarde cette feuille à contre-jour : le recto et le verso doivent coïncider."
+    cut: Détache d’abord cette fiche, puis découpe les cartes.
+    keep: Garde la fiche avec les cartes, pour les recompter.
 sheet:
   name: Nom
   example: ex.
@@ -92,6 +96,8 @@ sheet:
   make_box: Coupez sur les traits pleins, marquez et pliez les pointillés, puis collez la languette à l’intérieur du bord opposé.
   check: questions
   continued: $title (suite)
+  cut: coupe
+  fold: plie
 mat:
   part: Rangée $row, colonne $column. Coupez sur le trait et assemblez.
 plan:

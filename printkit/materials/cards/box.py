@@ -1,24 +1,24 @@
-"""The `box` material: for each kit a tuck box, and a label for an envelope instead."""
+"""The `box` material: a tuck box for each kit."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from printkit.drawing import flow
+from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Element, Group, Path
 from printkit.drawing.geometry import Box, Point
-from printkit.drawing.shapes import joined, polyline
-from printkit.drawing.text import fitted, overflows, paragraph
+from printkit.drawing.shapes import joined, polyline, rectangle
+from printkit.drawing.text import Align, Phrase, Style, fitted, overflows
 from printkit.errors import Problem, quoted
 from printkit.layout.nets import CUT, FOLD, LEAST_TEXT_SIZE
-from printkit.layout.pagination import numbered_pages
 from printkit.materials.captions import kit_name
 from printkit.materials.cards.cut_outs import cut_outs
+from printkit.materials.cards.labels import contents
 from printkit.materials.tools import Tools
-from printkit.plan.cards import CardKind, SizedFace, in_deck
-from printkit.plan.files.cards import BoxFile, LabelsFile
+from printkit.plan.cards import SizedFace, in_deck
+from printkit.plan.files.cards import BoxFile
 from printkit.press.documents import Document
-from printkit.reading.lengths import MM
+from printkit.reading.lengths import MM, Size
+from printkit.style.scales import PUPILS_LEAST
 from printkit.themes.theme import Theme
 
 _SLACK, _GLUE, _TUCK, _TAPER = 1.5 * MM, 9 * MM, 12 * MM, 3 * MM
@@ -31,43 +31,12 @@ def draw_boxes(file: BoxFile, tools: Tools) -> Document:
     return replace(cut_outs(file.path, "box", nets, tools), notices=panels.notices)
 
 
-def draw_labels(file: LabelsFile, tools: Tools) -> Document:
-    paper, title = tools.paper, tools.title("labels")
-    count, width = paper.columns(3, 15)
-    labels = [_label(file, kit_name(tools.words, kit), width, tools) for kit in file.kits]
-    pages = numbered_pages(paper, paper.abreast(labels, count), title)
-    return tools.on_plain_paper(file.path, title, pages, two_sided=False)
-
-
 def inside_of(box: BoxFile) -> tuple[float, float, float]:
     """The box's width, height and depth."""
     kinds = in_deck(box.cards)
     width, height = (max(kind.size[side] for kind in kinds) + _SLACK for side in (0, 1))
     depth = sum(kind.quantity for kind in kinds) * box.card_thickness + _SLACK
     return width, height, max(depth, _SHALLOWEST)
-
-
-def _contents(cards: Iterable[CardKind], tools: Tools) -> list[str]:
-    """The list to count the cards back against."""
-    counts: Counter[str] = Counter()
-    for kind in cards:
-        counts[tools.game.cards.family_name(kind.family)] += kind.quantity
-    lines = [f"☐ {count} × {family}" for family, count in counts.items() if count]
-    return [*lines, tools.words("kit.total", count=counts.total())]
-
-
-def _label(file: LabelsFile, kit: str, width: float, tools: Tools) -> Drawing:
-    paper, words = tools.paper, tools.words
-    inner = width - 2 * paper.padding
-    heading = paragraph(kit or words("game.title"), paper.style("display", 1.7, "heading"), inner)
-    about = " · ".join(filter(None, (kit and words("game.title"), file.class_name)))
-    parts = [
-        heading,
-        paper.note(about, inner),
-        paragraph(words("kit.count_back"), paper.bold, inner),
-    ]
-    parts += [paper.text(line, inner) for line in _contents(file.cards, tools)]
-    return flow.framed(flow.padded(flow.stack(parts), paper.padding), None, paper.dashes)
 
 
 @dataclass
@@ -77,16 +46,42 @@ class _Panels:
     theme: Theme
     notices: list[Problem] = field(default_factory=list)
 
-    def text(self, text: str, panel: Box, size: float, listing: bool = False) -> Drawing:
-        style = self.theme.style("text" if listing else "display", size, self.theme.color("ink"))
-        area = panel.inset(3 * MM, min(3 * MM, panel.height / 8))
-        runs = fitted(text, style, area, LEAST_TEXT_SIZE, "left" if listing else "center")
+    def name(self, text: str, size: Size) -> Drawing:
+        accent = self.theme.color("accent")
+        ink = accent.readable_on() if self.theme.sheets.solid else accent.darkened()
+        words = self.text(text, size, self.theme.style("display", 16, ink))
+        return self._on_plaque(words, accent)
+
+    def listing(self, heading: str, lines: Sequence[str], size: Size) -> Drawing:
+        """The heading is left off if it would make the list small."""
+        style, listed = self.theme.style("text", 13, self.theme.color("ink")), "\n".join(lines)
+        text = Phrase((heading, True), (f"\n{listed}", False))
+        runs = fitted(text, style, _text_area(size).inset(MM), PUPILS_LEAST, "left")
+        words = Drawing.of(size, runs)
+        if overflows(runs):
+            words = self.text(listed, size, style.sized(PUPILS_LEAST), listing=True)
+        return self._on_plaque(words, self.theme.color("tint"))
+
+    def text(self, text: str, size: Size, style: Style, listing: bool = False) -> Drawing:
+        align: Align = "left" if listing else "center"
+        runs = fitted(text, style, _text_area(size), LEAST_TEXT_SIZE, align)
         if not overflows(runs):
-            return Drawing.of(panel[2:], runs)
+            return Drawing.of(size, runs)
         what = "its list of contents" if listing else f"{quoted(text)} on every panel"
         message = f"box.pdf: the box is too small for {what}. Use labels.pdf too, or larger cards."
         self.notices.append(Problem(message, "deck.size"))
-        return Drawing(*panel[2:])
+        return Drawing(*size)
+
+    def _on_plaque(self, words: Drawing, fill: Color) -> Drawing:
+        """It stops short of the folds, and has no outline to be taken for a line to cut."""
+        if not self.theme.sheets.solid:
+            return words
+        area = words.box.inset(min(1.5 * MM, min(words.size) / 12))
+        return Drawing.of(words.size, [Path(rectangle(area, 2 * MM), fill), *words.elements])
+
+
+def _text_area(panel: Size) -> Box:
+    return Box(0, 0, *panel).inset(3 * MM, min(3 * MM, panel.height / 8))
 
 
 def _flap(start: float, end: float, base: float, *reaches: float) -> list[Point]:
@@ -132,15 +127,20 @@ def _net(file: BoxFile, kit: str, tools: Tools, panels: _Panels) -> Drawing:
 
     art = max((kind for kind in file.cards if not kind.two_faced), key=lambda kind: kind.quantity)
     name = kit or tools.words("game.title")
-    contents = "\n".join(_contents(file.cards, tools))
-    lid = Box(back.x, _TUCK, width, depth)
-    spine = panels.text(name, Box(0, 0, height, depth), 16).turned(-90)
-    glue = panels.text(tools.words("sheet.glue"), Box(0, 0, height, _GLUE), 8).turned(-90)
+    words, end = tools.words, Size(width, depth)
+    listing = panels.listing(
+        words("kit.count_back"), contents(file.cards, tools), Size(width, height)
+    )
+    spine = panels.name(name, Size(height, depth)).turned(-90)
+    small = tools.theme.style("display", 8, tools.theme.color("ink"))
+    glue = panels.text(words("sheet.glue"), Size(height, _GLUE), small).turned(-90)
+    lid = panels.name(name, end)
     elements: list[Element] = [
         Group((tools.face(SizedFace(art.back, art.size)).centered_in(front),), clip=outline),
         *(spine.at(panel.x, panel.y) for panel in (side, other)),
-        panels.text(name, lid._replace(x=0, y=0), 16).turned(180).at(lid.x, lid.y),
-        panels.text(contents, back._replace(x=0, y=0), 11, listing=True).at(back.x, top),
+        lid.turned(180).at(back.x, _TUCK),
+        lid.at(front.x, bottom),
+        listing.at(back.x, top),
         glue.at(0, top),
         Path(joined(map(polyline, folds)), stroke=FOLD),
         Path(outline, stroke=CUT),

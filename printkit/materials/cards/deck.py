@@ -1,6 +1,9 @@
 """The deck, for any game: its cards, imposed for the configured printer."""
 
+from functools import partial
+
 from printkit.materials.captions import kit_name
+from printkit.materials.cards.labels import Label
 from printkit.materials.tools import Tools
 from printkit.plan.cards import SizedFace
 from printkit.plan.files.cards import CardBatch, CardCopies, DeckFile, PrintRun
@@ -33,7 +36,11 @@ def _batch(batch: CardBatch, run: PrintRun, tools: Tools) -> Batch:
     cards = []
     for copies in batch.cards:
         cards += [_card(copies, run.bleed, tools)] * copies.quantity
-    return Batch(name, cards)
+    if not batch.kit:
+        return Batch(name, cards)
+    label = Label.of(batch.kit, batch.class_name, batch.contents, tools)
+    backed = tools.press.duplex not in ("fold", "none") and batch.cards[0].backed
+    return Batch(name, cards, partial(label.slip, tools.paper, backed))
 
 
 def _card(copies: CardCopies, bleed: float, tools: Tools) -> Card:

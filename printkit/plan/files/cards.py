@@ -26,6 +26,8 @@ class CardBatch(NamedTuple):
     cards: tuple[CardCopies, ...]
     class_name: str = ""
     kit: Kit | None = None
+    contents: tuple[CardKind, ...] = ()
+    """All of the kit's cards, even those that another run prints."""
 
 
 @dataclass(frozen=True)
@@ -142,7 +144,9 @@ def _whole_decks(planner: Planner) -> tuple[CardBatch, ...]:
         return tuple(_copies(planner.config, kind, kind.quantity, kit) for kind in kinds)
 
     if any(kit.named for kit in classroom.kits):
-        return tuple(CardBatch(deck(kit), classroom.name, kit) for kit in classroom.kits)
+        return tuple(
+            CardBatch(deck(kit), classroom.name, kit, tuple(kinds)) for kit in classroom.kits
+        )
     return (CardBatch(deck(None) * len(classroom.kits), classroom.name),)
 
 

@@ -137,7 +137,7 @@ layouts:
   operation_index:
     - {type: use, layout: index_roundel, when: $drawn$written}
     - {type: use, layout: sign_$card, inset: 23%, when: $drawn}
-    - {type: text, text: $sign$shape, font: display, size: 12u, color: dark $color, lines: 1, box: [10%, 10%, 80%, 80%], when: $written}
+    - {type: text, text: $sign$shape, font: display, size: 10.5u, color: dark $color, lines: 1, box: [6%, 10%, 88%, 80%], when: $written}
   number_index:
     - {type: use, layout: index_roundel}
     - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 80%], unless: $underline}
@@ -256,3 +256,8 @@ layouts:
   # A picture as the sheets draw it.
   sheet_picture:
     - {type: use, layout: picture_$card}
+
+  # The game's picture on a kit's label.
+  sheet_emblem:
+    - {type: use, layout: number_back_emblem, box: [6%, 12%, 88%, 36%]}
+    - {type: use, layout: operation_back_emblem, box: [6%, 58%, 88%, 28%]}

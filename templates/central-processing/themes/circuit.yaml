@@ -74,7 +74,7 @@ layouts:
         - {type: ellipse, stroke: $color, line: 3u, dash: [2u, 3.5u], box: [50% - 38u, 50% - 61u, 76u, 76u]}
         - {type: ellipse, fill: white, stroke: $color, line: 1u, box: [50% - 35.5u, 50% - 58.5u, 71u, 71u]}
         - {type: figure, figure: sign_bearer, fill: $gold, screen: $screen, lit: $lit, line: 1u, box: [50% - 40u, 50% - 55u, 80u, 116u]}
-    - {type: use, layout: back_details, box: [50% - 30u, 50% + 4.5u, 60u, 38u], unless: $backdrop}
+    - {type: use, layout: back_details, box: [50% - 32u, 50% + 4u, 64u, 39u], unless: $backdrop}
     - {type: use, layout: back_details, box: [50% - 32u, 50% - 23u, 64u, 46u], when: $backdrop}
 
   # Parts of the faces above.

@@ -71,7 +71,7 @@ layouts:
         - {type: pattern, motif: sunburst, color: $lit 45%, spacing: 20u, line: 10u, radius: 50%, box: [50% - 37u, 50% - 61u, 74u, 74u]}
         - {type: ellipse, fill: $color 20%, box: [50% - 26u, 50% + 53u, 52u, 7u]}
         - {type: figure, figure: sign_bearer, fill: $color 25%, screen: $screen, lit: $lit, line: 1u, box: [50% - 40u, 50% - 58u, 80u, 116u]}
-    - {type: use, layout: back_details, box: [50% - 30u, 50% + 1.5u, 60u, 38u], unless: $backdrop}
+    - {type: use, layout: back_details, box: [50% - 31u, 50% + 1u, 62u, 39u], unless: $backdrop}
     - {type: use, layout: back_details, box: [50% - 31u, 50% - 23u, 62u, 46u], when: $backdrop}
 
   # Parts of the faces above.
@@ -213,6 +213,8 @@ layouts:
     - {type: group, square: yes, layers: [{type: use, layout: ring, box: [0, 20%, 100%, 50%]}]}
   sheet_picture:
     - {type: use, layout: operator_robot}
+  sheet_emblem:
+    - {type: use, layout: sheet_mascot}
   sheet_mascot:
     - {type: figure, figure: mascot, fill: $color 25%, screen: $screen, lit: $lit}
 

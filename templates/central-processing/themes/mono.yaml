@@ -70,7 +70,7 @@ layouts:
         - {type: pattern, motif: lamps, spacing: 14u, line: 0.3pt, bleed: yes}
         - {type: ellipse, fill: white, stroke: $color, line: 0.3u, box: [50% - 32u, 50% - 54u, 64u, 64u]}
         - {type: figure, figure: sign_bearer, color: white, fill: white, screen: $screen, lit: $lit, line: 0.45u, box: [50% - 36u, 50% - 50u, 72u, 104u]}
-    - {type: use, layout: back_details, box: [50% - 26u, 50% + 3u, 52u, 35u], unless: $backdrop}
+    - {type: use, layout: back_details, box: [50% - 28u, 50% + 3u, 56u, 35u], unless: $backdrop}
     - {type: use, layout: back_details, box: [50% - 28u, 50% - 20u, 56u, 40u], when: $backdrop}
 
   # Parts of the faces above.
@@ -97,7 +97,7 @@ layouts:
   ring:
     - {type: path, view: [68, 100], fill: dark $zero, d: M 34 0 C 57 0 68 20 68 50 C 68 80 57 100 34 100 C 11 100 0 80 0 50 C 0 20 11 0 34 0 Z M 34 8.5 C 17 8.5 9 26 9 50 C 9 74 17 91.5 34 91.5 C 51 91.5 59 74 59 50 C 59 26 51 8.5 34 8.5 Z}
   heading:
-    - {type: text, text: $label, font: display, size: 10.5u, color: dark $color, box: [22u, 4.5u, 100% - 44u, 17u], leading: 108, plate: white}
+    - {type: text, text: $label, font: display, size: 10.5u, color: dark $color, box: [21.5u, 5u, 100% - 43u, 15.5u], leading: 108, plate: white}
 
   black_header:
     - {type: rect, fill: $color, radius: 1.5u}
