@@ -236,6 +236,7 @@ class Use(Layer):
 
     type: Literal["use"]
     layout: Words = Field(description="Its name. Placeholders work here too.")
+    otherwise: Words = Field(default="", description="A layout to use if its text does not fit.")
 
 
 class GroupLayer(Layer):

@@ -12,7 +12,7 @@ from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import ellipse, rectangle, transformed
-from printkit.drawing.text import fitted, overflows
+from printkit.drawing.text import fitted, overflowing, overflows
 from printkit.errors import InputError, did_you_mean, expected_one_of, quoted
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.lengths import Size
@@ -103,7 +103,10 @@ class Painter:
             case layers.GroupLayer():
                 yield from self._layers(layer.layers, box, depth)
             case layers.Use():
-                yield from self._layers(self._used(layer.layout, depth), box, depth + 1)
+                drawn = tuple(self._layers(self._used(layer.layout, depth), box, depth + 1))
+                if layer.otherwise and overflowing(Drawing(*self.size, drawn)):
+                    drawn = tuple(self._layers(self._used(layer.otherwise, depth), box, depth + 1))
+                yield from drawn
             case layers.Shape():
                 yield from self._shape(layer, box)
             case layers.Pattern():

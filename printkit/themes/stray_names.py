@@ -31,6 +31,6 @@ def stray_names(
 def _used(layers: Iterable[AnyLayer]) -> Iterator[str]:
     for layer in layers:
         if isinstance(layer, Use):
-            yield canonical(layer.layout)
+            yield from map(canonical, filter(None, (layer.layout, layer.otherwise)))
         elif isinstance(layer, GroupLayer):
             yield from _used(layer.layers)

@@ -52,7 +52,8 @@ layouts:
     - {type: use, layout: board, box: [-1safe, -1safe, 100% + 2safe, 100% + 2safe], unless: $backdrop}
     - {type: rect, fill: white, stroke: $gold, line: 1.4u, radius: 2u, box: [0, 28u, 100%, 100% - 28u], unless: $backdrop}
     - {type: rect, fill: $chip, stroke: $gold, line: 1.4u, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
-    - {type: text, text: $label, font: display, size: 17u, color: $gold, box: [24.5u, 3u, 100% - 49u, 21u], leading: 95}
-    - {type: use, layout: operation_indices}
+    - {type: use, layout: label_between_indices, otherwise: label_over_indices}
+  operation_label:
+    - {type: text, text: $label, font: display, size: 17u, color: $gold, leading: 95}
   index_roundel:
     - {type: ellipse, fill: white, stroke: $gold, line: 1.4u}

@@ -128,8 +128,16 @@ layouts:
     - {type: rect, fill: $color 7%, radius: [20u, 20u, 3u, 3u], unless: $backdrop}
     - {type: rect, stroke: $color, line: 1u, radius: [19.5u, 19.5u, 3u, 3u]}
     - {type: rect, fill: $color, radius: [20u, 20u, 0, 0], box: [0, 0, 100%, 27u]}
-    - {type: text, text: $label, font: display, size: 18u, color: on $color, box: [24.5u, 3u, 100% - 49u, 21u], leading: 95}
+    - {type: use, layout: label_between_indices, otherwise: label_over_indices}
+  label_between_indices:
+    - {type: use, layout: operation_label, box: [24.5u, 3u, 100% - 49u, 21u]}
     - {type: use, layout: operation_indices}
+  # For a label that needs the whole width.
+  label_over_indices:
+    - {type: use, layout: operation_label, box: [7u, 3u, 100% - 14u, 21u]}
+    - {type: use, layout: operation_indices, box: [0, 24u, 100%, 100%]}
+  operation_label:
+    - {type: text, text: $label, font: display, size: 18u, color: on $color, leading: 95}
   # Both are at the top, since < upside down is >, and 6 is 9.
   operation_indices:
     - {type: use, layout: operation_index, box: [0, 0, 22u, 22u]}
@@ -137,11 +145,15 @@ layouts:
   operation_index:
     - {type: use, layout: index_roundel, when: $drawn$written}
     - {type: use, layout: sign_$card, inset: 23%, when: $drawn}
-    - {type: text, text: $sign$shape, font: display, size: 10.5u, color: dark $color, lines: 1, box: [6%, 10%, 88%, 80%], when: $written}
+    - {type: use, layout: index_sign_and_shape, otherwise: index_sign_alone, inset: 10%, when: $written}
+  index_sign_and_shape:
+    - {type: text, text: $sign$shape, font: display, size: 11u, color: dark $color, lines: 1}
+  index_sign_alone:
+    - {type: text, text: $sign, font: display, size: 11u, color: dark $color, lines: 1, optional: yes}
   number_index:
     - {type: use, layout: index_roundel}
-    - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 80%], unless: $underline}
-    - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 68%], when: $underline}
+    - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 80%], optional: yes, unless: $underline}
+    - {type: text, text: $value, font: display, size: 15u, color: dark $color, lines: 1, box: [14%, 10%, 72%, 68%], optional: yes, when: $underline}
     - {type: rect, fill: dark $color, radius: 50%, box: [33%, 76%, 34%, 6%], when: $underline}
   index_roundel:
     - {type: ellipse, fill: white, stroke: $color, line: 1.2u}

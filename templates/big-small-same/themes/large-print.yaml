@@ -16,17 +16,15 @@ layouts:
     - {type: rect, fill: $lit, radius: [21u, 21u, 2u, 2u], unless: $backdrop}
     - {type: rect, stroke: $color, line: 2.2u, radius: [20u, 20u, 2u, 2u]}
     - {type: rect, fill: $color, box: [0, 29.5u, 100%, 1.6u]}
-    - type: group
-      unless: $own_label
-      layers:
-        - {type: text, text: $label, font: display, size: 21u, color: dark $color, box: [19u, 2.3u, 100% - 38u, 27.2u], leading: 86, plate: white}
-        - {type: use, layout: operation_indices}
-    # A label of one's own may need the whole width, so the indices move down.
-    - type: group
-      when: $own_label
-      layers:
-        - {type: text, text: $label, font: display, size: 23u, color: dark $color, box: [7u, 3u, 100% - 14u, 21u], leading: 90, plate: white}
-        - {type: use, layout: operation_indices, box: [0, 23u, 100%, 100%]}
+    - {type: use, layout: label_between_indices, otherwise: label_over_indices}
+  label_between_indices:
+    - {type: use, layout: operation_label, box: [19u, 2.3u, 100% - 38u, 27.2u]}
+    - {type: use, layout: operation_indices}
+  label_over_indices:
+    - {type: use, layout: operation_label, box: [8u, 4u, 100% - 16u, 23u]}
+    - {type: use, layout: operation_indices, box: [0, 26u, 100%, 100%]}
+  operation_label:
+    - {type: text, text: $label, font: display, size: 18u, color: dark $color, leading: 86, plate: white}
   operation_indices:
     - {type: use, layout: operation_index, box: [-1.5u, -1.5u, 20u, 20u]}
     - {type: use, layout: operation_index, box: [100% - 18.5u, -1.5u, 20u, 20u]}

@@ -43,8 +43,9 @@ layouts:
   operation_frame:
     - {type: rect, stroke: $color, line: 1.2u, radius: [20u, 20u, 0, 0]}
     - {type: pattern, motif: stripes, spacing: 2.4u, line: 0.4u, box: [1u, 25u, 100% - 2u, 3u]}
-    - {type: text, text: $label, font: display, size: 18u, color: dark $color, box: [24.5u, 3u, 100% - 49u, 20u], leading: 95, plate: white}
-    - {type: use, layout: operation_indices}
+    - {type: use, layout: label_between_indices, otherwise: label_over_indices}
+  operation_label:
+    - {type: text, text: $label, font: display, size: 18u, color: dark $color, leading: 95, plate: white}
   index_roundel:
     - {type: ellipse, fill: white, stroke: $color, line: 0.7u}
   die_frame:

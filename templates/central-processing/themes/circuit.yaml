@@ -23,10 +23,7 @@ layouts:
       inset: safe
       layers:
         - {type: use, layout: nameplate}
-        - {type: rect, fill: white, radius: 2u, box: [0, 0, 19u, 22u]}
-        - {type: rect, fill: white, radius: 2u, box: [100% - 19u, 0, 19u, 22u]}
-        - {type: use, layout: operator_index, box: [0, 1u, 19u, 20u]}
-        - {type: use, layout: operator_index, box: [100% - 19u, 1u, 19u, 20u]}
+        - {type: use, layout: operator_header, box: [0, 0, 19u, 22u]}
         - {type: use, layout: chip_display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
         - {type: use, layout: operator_details, box: [4u, 30u, 100% - 8u, 100% - 43.5u]}
         - {type: use, layout: footer}
@@ -38,7 +35,6 @@ layouts:
       layers:
         - {type: use, layout: nameplate}
         - {type: use, layout: "${family}_header", box: [0, 0, 19u, 22u]}
-        - {type: use, layout: "${family}_header", box: [100% - 19u, 0, 19u, 22u]}
         - {type: use, layout: chip_display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
         - {type: use, layout: immediate_details, box: [3.5u, 30u, 100% - 7u, 100% - 42.5u]}
         - {type: use, layout: footer}
@@ -52,8 +48,8 @@ layouts:
           unless: $backdrop
           layers:
             - {type: use, layout: chip}
-            - {type: rect, fill: $lit 80%, inset: 2.5%}
-            - {type: pattern, motif: sunburst, color: $lit 22%, spacing: 34%, line: 16%, inset: 2.5%}
+            - {type: rect, fill: $lit, inset: 2.5%}
+            - {type: pattern, motif: sunburst, color: $lit 50%, spacing: 34%, line: 16%, inset: 2.5%}
         - {type: use, layout: bit_lamp, inset: 3%}
         - {type: use, layout: bit_details}
 
@@ -87,8 +83,18 @@ layouts:
         - {type: pattern, motif: traces, color: $color 70%, spacing: 4.4u + 0.6pt, line: 0.9u, seed: $name, bleed: yes}
 
   nameplate:
-    - {type: rect, fill: $chip, stroke: $gold, line: 0.6u, radius: 2u, box: [21u, 0, 100% - 42u, 22u]}
-    - {type: text, text: $label, font: display, size: 16u, color: $gold, box: [23u, 3u, 100% - 46u, 16u], leading: 108}
+    - {type: use, layout: nameplate_and_index, otherwise: nameplate_alone}
+
+  nameplate_and_index:
+    - {type: use, layout: nameplate_alone, box: [0, 0, 100% - 21u, 100%]}
+    - {type: use, layout: "${family}_header", box: [100% - 19u, 0, 19u, 22u], when: $family}
+  nameplate_alone:
+    - {type: rect, fill: $chip, stroke: $gold, line: 0.6u, radius: 2u, box: [21u, 0, 100% - 21u, 22u]}
+    - {type: text, text: $label, font: display, size: 16u, color: $gold, box: [23u, 3u, 100% - 25u, 16u], leading: 108}
+
+  operator_header:
+    - {type: rect, fill: white, radius: 2u}
+    - {type: use, layout: operator_index, box: [0, 1u, 100%, 100% - 2u]}
 
   black_header:
     - {type: rect, fill: $chip, stroke: white, line: 0.8u, radius: 2u}

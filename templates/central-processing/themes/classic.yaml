@@ -47,8 +47,8 @@ layouts:
         - type: group
           unless: $backdrop
           layers:
-            - {type: rect, fill: $lit 80%, radius: 4%, inset: 1%}
-            - {type: pattern, motif: sunburst, color: $lit 22%, spacing: 34%, line: 16%, inset: 2%}
+            - {type: rect, fill: $lit, radius: 4%, inset: 1%}
+            - {type: pattern, motif: sunburst, color: $lit 50%, spacing: 34%, line: 16%, inset: 2%}
         - {type: rect, stroke: $color, line: 3.4%, radius: 4%}
         - {type: use, layout: bit_lamp}
         - {type: use, layout: bit_details}
@@ -57,7 +57,7 @@ layouts:
     - type: group
       inset: safe
       layers:
-        - {type: rect, fill: $color 8%, radius: 14%, unless: $backdrop}
+        - {type: rect, fill: $color 4%, radius: 14%, unless: $backdrop}
         - {type: rect, stroke: $color 55%, line: 1%, radius: 13.5%}
         - {type: use, layout: bit_lamp}
         - {type: use, layout: bit_details}
@@ -84,9 +84,7 @@ layouts:
   dark_header:
     - {type: rect, fill: $color, radius: [5u, 5u, 0, 0]}
     - {type: rect, fill: white, radius: 3u, box: [3u, 3u, 19u, 100% - 6u]}
-    - {type: rect, fill: white, radius: 3u, box: [100% - 22u, 3u, 19u, 100% - 6u]}
-    - {type: use, layout: "${family}_index", box: [100% - 22u, 3u, 19u, 100% - 6u], when: $family}
-    - {type: text, text: $label, font: display, size: 16u, color: on $color, box: [24.5u, 50% - 8u, 100% - 49u, 16u], leading: 108}
+    - {type: use, layout: dark_title_and_index, otherwise: dark_title_alone}
 
   black_header:
     - {type: use, layout: dark_header}
@@ -96,9 +94,20 @@ layouts:
   red_header:
     - {type: rect, fill: white, stroke: $color, line: 1.4u, radius: [4.2u, 4.2u, 0, 0]}
     - {type: use, layout: red_index, box: [3u, 3u, 19u, 100% - 6u]}
+    - {type: use, layout: red_title_and_index, otherwise: red_title_alone}
+
+  # A long label takes the place of the second index.
+  dark_title_and_index:
+    - {type: rect, fill: white, radius: 3u, box: [100% - 22u, 3u, 19u, 100% - 6u]}
+    - {type: use, layout: "${family}_index", box: [100% - 22u, 3u, 19u, 100% - 6u], when: $family}
+    - {type: text, text: $label, font: display, size: 16u, color: on $color, box: [24.5u, 50% - 8u, 100% - 49u, 16u], leading: 108}
+  dark_title_alone:
+    - {type: text, text: $label, font: display, color: on $color, box: [24u, 2u, 100% - 27u, 100% - 4u], leading: 100}
+  red_title_and_index:
     - {type: use, layout: red_index, box: [100% - 22u, 3u, 19u, 100% - 6u]}
     - {type: text, text: $label, font: display, size: 12u, color: dark $color, box: [24u, 50% - 8u, 100% - 48u, 16u], leading: 108}
-
+  red_title_alone:
+    - {type: text, text: $label, font: display, color: dark $color, box: [24u, 2u, 100% - 27u, 100% - 4u], leading: 100}
   number_and_suit:
     - {type: text, text: $bit, font: mono-bold, size: 15u, color: dark $color, box: [0, 1u, 100%, 58%]}
     - {type: text, text: $symbol, font: bold, size: 7.5u, color: dark $color, box: [0, 62%, 100%, 34%], optional: yes}
@@ -150,7 +159,7 @@ layouts:
         - {type: rect, fill: white, radius: 16%, box: [26%, 10%, 48%, 61%], when: $backdrop}
         - {type: use, layout: "numeral_$digit", box: [0, 16%, 100%, 49%]}
   bit_glass:
-    - {type: figure, figure: "lamp_$digit", ink: dark $color, fill: white, lit: $lit, unlit: $unlit, line: 3%}
+    - {type: figure, figure: "lamp_$digit", ink: dark $color, fill: white, lit: $lit 45%, unlit: $color 18%, line: 3%}
   bit_corner:
     - {type: rect, fill: white, radius: 2u, inset: -1.5u, when: $backdrop}
     - {type: use, layout: corner_numeral}

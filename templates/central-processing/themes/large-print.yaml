@@ -71,9 +71,9 @@ layouts:
       layers:
         - {type: pattern, motif: lamps, color: $color 22%, spacing: 15u, line: 1.2u, bleed: yes}
         - {type: ellipse, fill: $lit, stroke: $ink, line: 1.2u, box: [50% - 36u, 50% - 60u, 72u, 72u], unless: $image$logo}
-        - {type: use, layout: sheet_mascot, box: [50% - 30u, 50% - 56u, 60u, 60u], unless: $image$logo}
-        - {type: rect, fill: white, stroke: $ink, line: 1.2u, radius: 5u, box: [50% - 42u, 50% + 3u, 84u, 50u], unless: $image$logo}
-        - {type: text, text: $label, font: display, size: 14u, color: dark $color, leading: 108, box: [50% - 39u, 50% + 5u, 78u, 46u], unless: $image$logo}
+        - {type: use, layout: sheet_mascot, box: [50% - 28u, 50% - 56.5u, 56u, 56u], unless: $image$logo}
+        - {type: rect, fill: white, stroke: $ink, line: 1.2u, radius: 5u, box: [50% - 42u, 50% - 1u, 84u, 60u], unless: $image$logo}
+        - {type: text, text: $label, font: display, size: 14u, color: dark $color, leading: 108, box: [50% - 39u, 50%, 78u, 58u], unless: $image$logo}
         - type: group
           when: $image$logo
           layers:
@@ -99,5 +99,7 @@ layouts:
     - {type: image, source: $image, box: [12%, 22%, 76%, 56%]}
     - {type: use, layout: bit_corner, box: [5% + 2u, 4% + 2u, 12%, 4% + 11u], both_ends: yes, when: $numeral}
     - {type: text, text: $label, font: display, size: 100%, color: dark $color, align: left, lines: 1, box: [8%, 4% + 3u, 45%, 9% + 8u], both_ends: yes, unless: $numeral, plate: white}
+  bit_glass:
+    - {type: figure, figure: "lamp_$digit", ink: dark $color, fill: white, lit: $lit, unlit: $unlit, line: 3.6%}
   operator_robot:
     - {type: figure, figure: $card, fill: $color 30%, screen: $screen, lit: $lit, unlit: $unlit, line: 2% + 0.1pt}

@@ -24,8 +24,7 @@ layouts:
       layers:
         - {type: use, layout: panel}
         - {type: use, layout: heading}
-        - {type: use, layout: operator_index, box: [2.5u, 2.5u, 19u, 20u]}
-        - {type: use, layout: operator_index, box: [100% - 21.5u, 2.5u, 19u, 20u]}
+        - {type: use, layout: operator_header, box: [4u, 3u, 13u, 19u]}
         - {type: use, layout: operator_details, box: [4u, 25u, 100% - 8u, 100% - 34.5u]}
         - {type: use, layout: footer}
 
@@ -35,8 +34,7 @@ layouts:
       layers:
         - {type: use, layout: panel}
         - {type: use, layout: heading}
-        - {type: use, layout: "${family}_header", box: [3u, 3u, 13u, 19u]}
-        - {type: use, layout: "${family}_header", box: [100% - 16u, 3u, 13u, 19u]}
+        - {type: use, layout: "${family}_header", box: [4u, 3u, 13u, 19u]}
         - {type: use, layout: immediate_details, box: [3u, 26u, 100% - 6u, 100% - 35u]}
         - {type: use, layout: footer}
 
@@ -68,13 +66,15 @@ layouts:
       unless: $backdrop
       layers:
         - {type: pattern, motif: lamps, spacing: 14u, line: 0.3pt, bleed: yes}
-        - {type: ellipse, fill: white, stroke: $color, line: 0.3u, box: [50% - 32u, 50% - 54u, 64u, 64u]}
+        - {type: rect, fill: white, stroke: $color, line: 0.3u, radius: [28u, 28u, 4u, 4u], box: [50% - 28u, 50% - 55u, 56u, 112u]}
         - {type: figure, figure: sign_bearer, color: white, fill: white, screen: $screen, lit: $lit, line: 0.45u, box: [50% - 36u, 50% - 50u, 72u, 104u]}
-    - {type: use, layout: back_details, box: [50% - 28u, 50% + 3u, 56u, 35u], unless: $backdrop}
+    - {type: use, layout: roomy_back_details, otherwise: back_details, box: [50% - 28u, 50% + 1.5u, 56u, 38.5u], unless: $backdrop}
     - {type: use, layout: back_details, box: [50% - 28u, 50% - 20u, 56u, 40u], when: $backdrop}
 
   # Parts of the faces above.
 
+  roomy_back_details:
+    - {type: use, layout: back_details, box: [5u, 2u, 100% - 10u, 100% - 6u]}
   panel:
     - {type: rect, stroke: $color, line: 0.28u, radius: 4u}
   operator_index:
@@ -97,7 +97,16 @@ layouts:
   ring:
     - {type: path, view: [68, 100], fill: dark $zero, d: M 34 0 C 57 0 68 20 68 50 C 68 80 57 100 34 100 C 11 100 0 80 0 50 C 0 20 11 0 34 0 Z M 34 8.5 C 17 8.5 9 26 9 50 C 9 74 17 91.5 34 91.5 C 51 91.5 59 74 59 50 C 59 26 51 8.5 34 8.5 Z}
   heading:
-    - {type: text, text: $label, font: display, size: 10.5u, color: dark $color, box: [21.5u, 5u, 100% - 43u, 15.5u], leading: 108, plate: white}
+    - {type: use, layout: heading_and_index, otherwise: heading_alone}
+
+  heading_and_index:
+    - {type: text, text: $label, font: display, size: 10.5u, color: dark $color, box: [21u, 5u, 100% - 42u, 15.5u], leading: 108, plate: white}
+    - {type: use, layout: "${family}_header", box: [100% - 17u, 3u, 13u, 19u], when: $family}
+  heading_alone:
+    - {type: text, text: $label, font: display, color: dark $color, box: [21u, 1.5u, 100% - 23u, 23u], leading: 100, plate: white}
+
+  operator_header:
+    - {type: use, layout: operator_index, box: [-3u, -0.5u, 100% + 6u, 100% + 1u]}
 
   black_header:
     - {type: rect, fill: $color, radius: 1.5u}
@@ -113,7 +122,7 @@ layouts:
     - {type: text, text: $kind, size: 4u, capitals: yes, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, plate: white}
 
   emblem:
-    - {type: lamps, bits: "10110", numbers: no, lit: $lit, unlit: $unlit, line: 0.35u, box: [14%, -18%, 72%, 108%]}
+    - {type: lamps, bits: "10110", numbers: no, lit: $lit, unlit: $unlit, line: 0.35u, box: [12%, -16%, 76%, 110%]}
 
   # Each Venn diagram is hatched all over, then masked in white where the result is 0.
   hatching:
