@@ -25,7 +25,7 @@ layouts:
         - {type: rect, stroke: $ink, line: 1.6u, radius: 3.5u}
         - {type: rect, fill: white, radius: 2u, box: [3.5u, 3.5u, 27u, 24.5u]}
         - {type: figure, figure: "${card}_outline", fill: $color, ink: $ink, line: 0.8u, box: [4.5u, 4.5u, 25u, 22.5u]}
-        - {type: text, text: $symbol, font: bold, size: 15u, color: on $color, box: [4.5u, 4u, 25u, 21u]}
+        - {type: text, text: $symbol, font: bold, size: 15u, color: on $color, box: [4.5u, 4.8u, 25u, 21u]}
         - {type: text, text: $label, font: display, size: 24u, color: on $color, box: [33u, 2u, 100% - 37u, 28u], leading: 100}
         - {type: use, layout: operator_robot, box: [4u, 33u, 100% - 8u, 100% - 85u], unless: $art}
         - {type: image, source: $image, box: [4u, 33u, 100% - 8u, 100% - 85u]}
