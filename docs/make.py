@@ -96,6 +96,8 @@ def layer_reference() -> str:
     parts += ["Under `sheets`:", keys(Sheets), "## Every layer", keys(layers.Layer)]
     parts += ["`rect`, `ellipse`, `path` and `gate` also take:"]
     parts.append(keys(layers.Shape, layers.Layer.model_fields))
+    parts += ["`figure`, `lamps` and `keeper` also take:"]
+    parts.append(keys(layers.Illustration, layers.Layer.model_fields))
     for layer in get_args(get_args(layers.AnyLayer)[0]):
         (name,) = get_args(layer.model_fields["type"].annotation)
         parts += [f"## `type: {name}`", layer.__doc__, keys(layer, layer.__base__.model_fields)]
