@@ -48,7 +48,7 @@ def placed(page):
     """Each face's top left, top right and bottom left corners on the page."""
     return {
         face.name: np.array([at.point(0, 0), at.point(face.width, 0), at.point(0, face.height)])
-        for element, at, _ in marks_of(page.elements)
+        for element, at, *_ in marks_of(page.elements)
         if isinstance(element, Shared) and (face := element.drawing)
     }
 

@@ -53,7 +53,7 @@ class Label:
             paper.banner(self.name or title, "", inner),
             *[paper.text(about, inner)] * bool(about),
         ]
-        head.append(paragraph(words("kit.count_back"), paper.bold, inner))
+        head.append(paragraph(words("kit.count_back"), paper.style("bold", 1, "heading"), inner))
         above, below = flow.stack(head, gap), flow.stack(notes, gap)
         wide = min(inner, max(label(line, paper.body).width for line in self.contents) + 1)
         listing = flow.stack(paper.text(line, wide) for line in self.contents)

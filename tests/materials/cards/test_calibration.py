@@ -17,7 +17,7 @@ def test_the_calibration_scales_read_the_offset_that_cancels_a_drift(duplex, dri
         # The front's line stays at the middle of the sheet, and the printer moves the back.
         (tick,) = [
             index
-            for index, (element, _, box) in enumerate(marks)
+            for index, (element, _, box, _) in enumerate(marks)
             if isinstance(element, Path) and box[2 + axis] == 0
             if abs(box[axis] + drift[axis] * MM - middle[axis]) < 0.01
         ]
