@@ -115,10 +115,10 @@ def test_one_phrase_can_be_changed_and_a_wrong_one_is_explained():
 def test_a_new_language_has_its_own_plurals_and_falls_back_on_english(tmp_path):
     phrases = "language: pl\nkit:\n  total: {one: karta, few: $count karty, many: $count kart, other: x}\n"
     language = f"language={saved(tmp_path, phrases, 'pl.yaml')}"
-    for nots, expected in ((4, "56 kart "), (2, "54 karty")):
+    for nots, expected in ((4, "56 kart"), (2, "54 karty")):
         build = made("materials=box", language, f"deck.counts.not={nots}")
         (labels,) = texts(build.contents["labels.pdf"])
-        assert expected in labels and "Count back" in labels
+        assert labels.endswith(expected) and "Count back" in labels
         assert "They print in English" in warnings_of(build)
 
 
