@@ -23,7 +23,7 @@ def test_the_default_kit(default_build):
         "deck.pdf": 7,
         "reference.pdf": 1,
         "setups.pdf": 12,
-        "setups-key.pdf": 2,
+        "setups-key.pdf": 3,
     }
     assert default_build.warnings == ()
     assert [setup["par"] for setup in default_build.manifest["setups"]] == [2] * 4 + [3] * 4 + [
