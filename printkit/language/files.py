@@ -90,7 +90,7 @@ def _checked(
 ) -> dict[str, Entry]:
     entries = {}
     for key, written, entry in _flattened(tree):
-        if key in RETIRED_PHRASES:
+        if key in RETIRED_PHRASES and key not in english:  # the other game may still print it
             message = f"is no longer printed: {RETIRED_PHRASES[key]}. It can be removed."
             notices.append(place_of(written).problem(message, lead + key))
             continue
