@@ -11,9 +11,11 @@ from printkit.layout.frame import Frame
 from printkit.layout.pieces import INSIDE, NEVER, Piece
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
+from printkit.style.scales import Space
 from printkit.themes.faces import Face
 
 _TALLEST_WHOLE, _LINES_TOGETHER = 0.16, 2
+_ABOVE: dict[int, Space] = {1: "wide", 2: "apart"}
 
 
 def heading(block: Heading, frame: Frame) -> list[Piece]:
@@ -24,7 +26,7 @@ def heading(block: Heading, frame: Frame) -> list[Piece]:
         drawing = _noted(block, frame) if block.note else _ruled(block.text, frame)
     else:
         drawing = _set(block.text, style.type("bold", "body", "heading"), frame)
-    above = style.space("apart") if block.level < 3 else 0
+    above = style.space(_ABOVE.get(block.level, "none"))
     return frame.tagged([Piece(drawing, above, NEVER)], block)
 
 
@@ -39,6 +41,7 @@ def _noted(block: Heading, frame: Frame) -> Drawing:
     )
 
 
+@lru_cache(maxsize=256)  # every pupil's pack has the same headings
 def _ruled(text: str, frame: Frame) -> Drawing:
     style, gap = frame.style.type("display", "heading", "heading"), frame.style.space("near")
     rest = frame.width - text_width(text, style) - gap
