@@ -45,8 +45,8 @@ def _measure(cell: Item, frame: Frame) -> tuple[float, float]:
     return width, width
 
 
-def _widths(block: Table, skip: int, frame: Frame) -> list[float]:
-    """Of the columns after the first `skip`, or none if they cannot fit."""
+def column_needs(block: Table, frame: Frame, skip: int = 0) -> tuple[list[float], list[float]]:
+    """The least width of each column after the first `skip`, and the most that each can use."""
     style, padding, leasts, mosts = _heading_style(frame), frame.style.padding + 0.01, [], []
     for index in range(skip, len(block.rows[0])):
         sizes = [_measure(cells[index], frame) for cells in block.rows]
@@ -54,6 +54,12 @@ def _widths(block: Table, skip: int, frame: Frame) -> list[float]:
             sizes.append((least_width(heading, style), text_width(heading, style)))
         leasts.append(max(least for least, _ in sizes) + padding)
         mosts.append(max(most for _, most in sizes) + padding)
+    return leasts, mosts
+
+
+def _widths(block: Table, skip: int, frame: Frame) -> list[float]:
+    """Of the columns after the first `skip`, or none if they cannot fit."""
+    leasts, mosts = column_needs(block, frame, skip)
     if sum(leasts) > frame.width:
         return []
     asked = [frame.width * share for share in block.shares]
