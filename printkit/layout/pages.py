@@ -58,6 +58,20 @@ def compose_within(style: PageStyle, run: PageRun, most_pages: int) -> list[Draw
         style = style.resized(style.em - _SIZE_STEP)
 
 
+def compose_sparing(style: PageStyle, run: PageRun) -> list[Drawing]:
+    """With text at the style's floor if that saves a sheet of paper, and otherwise as it is."""
+    run = replace(run, items=list(run.items))
+    frame = _frame(style, run)
+    pages = list(_pagefuls(frame, run))
+    fewer = len(pages) - (2 if style.duplex and len(pages) % 2 == 0 else 1)
+    shrinks = style.least / style.em
+    if shrinks < 1 and sum(map(height_of, pages)) * shrinks**2 <= fewer * frame.height:
+        small = _frame(style.resized(style.least), run)
+        if len(tight := list(_pagefuls(small, run))) <= fewer:
+            pages, frame = tight, small
+    return list(_pages(pages, frame, run))
+
+
 def _frame(style: PageStyle, run: PageRun) -> Frame:
     foot = footer(style, run.footer, "000" if run.corner is None else run.corner)
     room = style.content.height - foot.height - style.space("near")
