@@ -13,7 +13,7 @@ from printkit.seeds import random_for
 
 USUAL_QUESTIONS = TICKET_QUESTIONS = 3
 # The demands on a question are dropped one by one, so that a small topic can be used up.
-_TRIES_FOR_A_LOT, _TRIES_FOR_A_FAIR_ONE, _TRIES = 400, 900, 4_000
+_TRIES_FOR_AN_UNLIKE_ONE, _TRIES_FOR_A_LOT, _TRIES_FOR_A_FAIR_ONE, _TRIES = 100, 400, 900, 4_000
 LAST_RESORT = 1_000
 """A topic is posed in slots from this on only when its own slot has no new question left."""
 _TRIAL_POSES, _QUESTIONS_WITH_NO_NEW_LOT = 400, 50
@@ -95,7 +95,8 @@ class Syllabus:
         ]
         if ticket:
             random = random_for(seed, "ticket", version, level)
-            sections.append(Section("", None, list(self._ticket(setter, level, random))))
+            seen = [q for each in sections for q in (each.example, *each.questions) if q]
+            sections.append(Section("", None, list(self._ticket(setter, level, random, seen))))
         return sections
 
     def _section(
@@ -118,18 +119,21 @@ class Syllabus:
             raise InputError(Problem(message, "worksheets.questions"))
         return Section(name, example, questions)
 
-    def _ticket(self, setter: "_Setter", level: int, random: Random) -> Iterator[Question]:
+    def _ticket(
+        self, setter: "_Setter", level: int, random: Random, seen: list[Question]
+    ) -> Iterator[Question]:
         """On the sheet's own topics, at its level, and first on those that the lesson teaches."""
         names = [name for name in self.taught if name in self.chosen] or list(self.chosen)
         again = _Setter(self.topics, self.scope)  # where the topics are used up, one comes back
         for slot in range(TICKET_QUESTIONS):
             turn = names[slot % len(names) :] + names[: slot % len(names)]
             found = (
-                each.fresh(name, level, slot // len(names), random)
+                each.fresh(name, level, slot // len(names), random, unlike=seen)
                 for each in (setter, again)
                 for name in turn
             )
             if question := next(filter(None, found), None):
+                seen.append(question)
                 yield question
 
 
@@ -142,8 +146,15 @@ class _Setter:
     taken: dict[str, set[str]] = field(default_factory=dict)
 
     def fresh(
-        self, name: str, level: int, slot: int, random: Random, earlier: Sequence[Question] = ()
+        self,
+        name: str,
+        level: int,
+        slot: int,
+        random: Random,
+        earlier: Sequence[Question] = (),
+        unlike: Sequence[Question] = (),
     ) -> Question | None:
+        """It follows `earlier` in a run and, if it can, is no near copy of any in `unlike`."""
         topic, taken = self.topics[name], self.taken.setdefault(name, set())
         known = _lots(topic, self.scope, level, slot)
         lots = [lot for lot, seen in known.items() if seen - taken]
@@ -154,6 +165,10 @@ class _Setter:
 
         def suits(givens: Givens, answer: Any, attempt: int) -> bool:
             if wanted and attempt < _TRIES_FOR_A_LOT and topic.lot(givens, answer) != wanted:
+                return False
+            if attempt < _TRIES_FOR_AN_UNLIKE_ONE and any(
+                each.topic == name and near_copies(each.givens, givens) for each in unlike
+            ):
                 return False
             fair = run != [answer] * _LONGEST_LEAD and topic.fair(givens, answer)
             return fair or attempt >= _TRIES_FOR_A_FAIR_ONE
@@ -173,6 +188,23 @@ def _posed(
         givens = topic.pose(random, scope, level, slot if attempt < LAST_RESORT else attempt)
         if (answer := topic.answer(givens)) is not None:
             yield attempt, givens, answer
+
+
+def near_copies(first: Givens, second: Givens) -> bool:
+    """Whether changing one given, or one item of a list, turns one question into the other."""
+    one, other = (Counter(_facts(givens, "")) for givens in (first, second))
+    return max((one - other).total(), (other - one).total()) <= 1
+
+
+def _facts(given: object, name: str) -> Iterator[tuple[str, object]]:
+    if isinstance(given, Mapping):
+        for key, value in given.items():
+            yield from _facts(value, f"{name}.{key}")
+    elif isinstance(given, list | tuple):
+        for item in given:
+            yield from _facts(item, name)
+    else:
+        yield name, given
 
 
 def _essence(topic: Topic, givens: Givens) -> str:

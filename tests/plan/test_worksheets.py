@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support import made, planned, refusal, roster, texts
+from support import config, made, planned, refusal, roster, texts
 
 
 def test_adding_a_pupil_changes_nobody_elses_questions(tmp_path):
@@ -84,3 +84,14 @@ def test_an_operator_that_the_deck_lacks_is_used_only_of_need_and_with_a_warning
     build = made("materials=worksheets", "deck.counts.xor=0", asked)
     assert ("xor" in json.dumps(build.manifest["worksheets"])) == warned
     assert [each.key for each in build.warnings] == ["worksheets.operators"] * warned
+
+
+def test_the_exit_ticket_is_no_near_copy_of_the_sheet():
+    syllabus = config(source="classroom").syllabus
+    for version in map(str, range(20)):
+        *topics, ticket = syllabus.sheet("1", version, 2, None, True)
+        masks = [each.givens for each in (topics[2].example, *topics[2].questions)]
+        asked = ticket.questions[0].givens
+        for seen in masks:
+            shared = {*asked["positions"]} & {*seen["positions"]}
+            assert len(shared) + (asked["task"] == seen["task"]) < 2, (asked, seen)
