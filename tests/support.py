@@ -2,6 +2,7 @@
 
 import ctypes
 import io
+import math
 import os
 import re
 import subprocess
@@ -131,10 +132,33 @@ class Printed(NamedTuple):
     left: float
     bottom: float
     right: float
+    size: float
+    marks: tuple[tuple[str, str], ...]
+    """The role and the text of each block that it is in, outermost first."""
+
+    def within(self, role):
+        """The text of the innermost such block, or None outside any."""
+        return dict(self.marks).get(role)
 
 
-def runs_of(pdf, depth=1):
-    """Each page's own runs in drawing order. Shared parts, such as examples, are left out."""
+def _marks(thing):
+    def read(function, *arguments):
+        buffer, length = (ctypes.c_ushort * 1024)(), ctypes.c_ulong()
+        found = function(*arguments, buffer, ctypes.sizeof(buffer), length)
+        return bytes(buffer)[: length.value - 2].decode("utf-16-le") if found else ""
+
+    def text(mark):
+        buffer, length = (ctypes.c_ubyte * 2048)(), ctypes.c_ulong()
+        found = raw.FPDFPageObjMark_GetParamBlobValue(mark, b"Alt", buffer, len(buffer), length)
+        return bytes(buffer)[: length.value].decode("utf-16") if found else ""
+
+    count = raw.FPDFPageObj_CountMarks(thing)
+    marks = (raw.FPDFPageObj_GetMark(thing, index) for index in range(count))
+    return tuple((read(raw.FPDFPageObjMark_GetName, mark).lower(), text(mark)) for mark in marks)
+
+
+def _printed(pdf, depth):
+    """Each page's runs and, as runs with no text, its shared parts."""
 
     def colour(read, thing):
         channels = [ctypes.c_uint() for _ in range(4)]
@@ -150,26 +174,38 @@ def runs_of(pdf, depth=1):
             and colour(raw.FPDFPageObj_GetStrokeColor, thing) == ANSWER
         ]
         for thing in things:
-            if thing.type == raw.FPDF_PAGEOBJ_TEXT:
+            x, y, right, _ = thing.get_bounds()
+            if thing.type == raw.FPDF_PAGEOBJ_FORM:
+                yield Printed(None, False, False, False, x, y, right, 0, _marks(thing))
+            elif thing.type == raw.FPDF_PAGEOBJ_TEXT:
                 thing.textpage = words
                 text, fill = thing.extract().strip(), colour(raw.FPDFPageObj_GetFillColor, thing)
                 text = text.replace(" ", "") if re.fullmatch("[01ABC ]+", text) else text
-                x, y, right, _ = thing.get_bounds()
                 ringed = any(a < x < c and b < y < d for a, b, c, d in rings)
-                yield Printed(text, fill == (255, 255, 255), fill == ANSWER, ringed, x, y, right)
+                size = thing.get_font_size() * math.hypot(*thing.get_matrix().get()[:2])
+                white, written = fill == (255, 255, 255), fill == ANSWER
+                yield Printed(text, white, written, ringed, x, y, right, size, _marks(thing))
 
     with pypdfium2.PdfDocument(pdf) as document:
         return [list(runs(page)) for page in document]
 
 
+def runs_of(pdf, depth=1):
+    """Each page's own runs in drawing order. Shared parts, such as examples, are left out."""
+    return [[run for run in page if run.text is not None] for page in _printed(pdf, depth)]
+
+
+def blocks_of(pdf):
+    """Each page's marks, a tuple for each run or shared part, in drawing order."""
+    return [[run.marks for run in page] for page in _printed(pdf, 1)]
+
+
 def questions_in(pdf):
-    """Each question's runs. In the classic theme, a question starts at a white number."""
+    """Each question's runs, without its number, by the PDF's marked content."""
     questions = []
-    for page in runs_of(pdf):
-        current = []
-        for each in page[:-2]:  # without the footer
-            if each.white and each.text.isdigit():
-                questions.append(current := [])
-            else:
-                current.append(each)
+    for run in (run for page in _printed(pdf, 1) for run in page if run.within("question")):
+        if run.within("label") is not None:
+            questions.append([])
+        elif run.text is not None:
+            questions[-1].append(run)
     return questions

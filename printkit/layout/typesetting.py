@@ -4,10 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from printkit.content import blocks, groups
+from printkit.content import blocks, groups, questions
 from printkit.content.blocks import Block, Direction, Item
 from printkit.drawing.elements import Drawing
-from printkit.layout import abreast, figures, flaps, grouping, prose, tables
+from printkit.layout import (
+    abreast,
+    answer_spaces,
+    exercises,
+    figures,
+    flaps,
+    grouping,
+    prose,
+    sums,
+    tables,
+)
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import Piece, shrunk
 from printkit.style.page_style import PageStyle
@@ -25,6 +35,18 @@ _SETTERS: dict[type[Block], Callable[[Any, Frame], list[Piece]]] = {
     groups.Columns: abreast.columns,
     groups.Row: abreast.row,
     groups.Flaps: flaps.flaps,
+    questions.Exercise: exercises.exercise,
+    questions.Question: exercises.question,
+    questions.Sum: sums.sum_,
+    questions.Digits: answer_spaces.digits,
+    questions.Places: answer_spaces.places,
+    questions.Cells: answer_spaces.cells,
+    questions.AnswerBox: answer_spaces.box,
+    questions.AnswerLine: answer_spaces.line,
+    questions.Choice: answer_spaces.choice,
+    questions.Remark: answer_spaces.remark,
+    questions.Diagram: answer_spaces.diagram,
+    questions.NameLine: answer_spaces.name_line,
 }
 
 

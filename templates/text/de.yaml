@@ -90,7 +90,7 @@ kit:
     keep: Bewahre den Zettel bei den Karten auf, zum Nachzählen.
 sheet:
   name: Name
-  example: Bsp.
+  example: Beispiel
   working_space: Platz für Notizen
   glue: kleben
   make_box: Durchgezogene Linien schneiden, gestrichelte rillen und falten, die Lasche innen an die Gegenkante kleben.
@@ -147,3 +147,7 @@ key:
   stuck: Geben Sie immer nur einen Tipp und lassen Sie die Gruppe vor dem nächsten erneut probieren. Jede Lösung hier ist ein kürzester Weg; es kann weitere geben. **printkit solve CODE** löst jedes Rätsel anhand seines Codes.
   levels: "Die Lernenden sehen nur ein Symbol für ihr Niveau: $level1 ist Niveau 1, $level2 ist Niveau 2 und $level3 ist Niveau 3."
   marking: Sie finden jedes Blatt über die Kennung oben. Der Code seiner Aufgaben, unten auf dem Blatt, muss derselbe sein wie hier. Nach dieser Tabelle folgen alle Blätter mit eingetragenen Lösungen.
+  sheet: Blatt
+  score: Punkte
+  scores: Punktzahlen
+  questions: Aufgaben $first bis $last

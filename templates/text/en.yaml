@@ -90,7 +90,7 @@ kit:
     keep: Keep the slip with the cards, to count them back.
 sheet:
   name: Name
-  example: e.g.
+  example: Example
   working_space: Working space
   glue: glue
   make_box: Cut the solid lines, score and fold the dashes, and glue the tab inside the far edge.
@@ -147,3 +147,7 @@ key:
   stuck: Give one hint at a time, and let the players try again before the next. Each solution here is one shortest way; there may be others. **printkit solve CODE** solves any setup from its code.
   levels: "Pupils see only a symbol for their level: $level1 is level 1, $level2 is level 2 and $level3 is level 3."
   marking: Find a sheet by the ID at its top. The code of its questions, at its foot, must be the same as here. After this table, each sheet follows with its answers written in.
+  sheet: Sheet
+  score: Score
+  scores: Scores
+  questions: Questions $first to $last

@@ -91,7 +91,7 @@ kit:
     keep: Guarda la ficha con las cartas, para hacer el recuento.
 sheet:
   name: Nombre
-  example: ej.
+  example: Ejemplo
   working_space: Espacio para operar
   glue: pegar
   make_box: Corta por las líneas continuas, marca y dobla las discontinuas y pega la pestaña por dentro del borde opuesto.
@@ -148,3 +148,7 @@ key:
   stuck: Da las pistas de una en una y deja que lo intenten de nuevo antes de la siguiente. Cada solución es una de las más cortas; puede haber otras. **printkit solve CÓDIGO** resuelve cualquier reto a partir de su código.
   levels: "El alumnado solo ve un símbolo de su nivel: $level1 es el nivel 1, $level2 el nivel 2 y $level3 el nivel 3."
   marking: Busca cada ficha por el código de su encabezado. El código de sus preguntas, al pie, debe ser el mismo que aquí. Tras esta tabla vienen todas las fichas con sus respuestas.
+  sheet: Ficha
+  score: Puntos
+  scores: Puntuaciones
+  questions: Preguntas $first a $last

@@ -90,7 +90,7 @@ kit:
     keep: Garde la fiche avec les cartes, pour les recompter.
 sheet:
   name: Nom
-  example: ex.
+  example: Exemple
   working_space: Brouillon
   glue: colle
   make_box: Coupez sur les traits pleins, marquez et pliez les pointillés, puis collez la languette à l’intérieur du bord opposé.
@@ -147,3 +147,7 @@ key:
   stuck: Donnez un indice à la fois et laissez les joueurs réessayer avant le suivant. Chaque solution donnée est l’une des plus courtes ; il peut y en avoir d’autres. **printkit solve CODE** résout tout défi à partir de son code.
   levels: "Les élèves ne voient qu’un symbole : $level1 pour le niveau 1, $level2 pour le niveau 2 et $level3 pour le niveau 3."
   marking: Retrouvez une fiche grâce à l’identifiant placé en haut. Le code de ses questions, en bas, doit être le même qu’ici. Après ce tableau, chaque fiche est reprise avec ses réponses.
+  sheet: Fiche
+  score: Score
+  scores: Scores
+  questions: Questions $first à $last

@@ -1,16 +1,13 @@
 """Big, Small, Same's parts, gathered. Here the paper is given the settings that it prints."""
 
-from dataclasses import replace
-
 from printkit.editions.big_small_same import reports
 from printkit.editions.big_small_same.checks import checks
 from printkit.editions.big_small_same.contents import contents
 from printkit.editions.big_small_same.paper import lesson
-from printkit.editions.big_small_same.paper.answers import short_answer
 from printkit.editions.big_small_same.paper.die import die_net
 from printkit.editions.big_small_same.paper.faces import faces
 from printkit.editions.big_small_same.paper.names import Names
-from printkit.editions.big_small_same.paper.questions import draw_question
+from printkit.editions.big_small_same.paper.questions import QuestionPages
 from printkit.editions.big_small_same.paper.setups import SetupPages
 from printkit.editions.big_small_same.paper.table import TablePages
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
@@ -18,7 +15,7 @@ from printkit.editions.edition import Edition
 from printkit.games.big_small_same.codes import TAGS
 from printkit.language.catalogue import Catalogue
 from printkit.materials.game_pages import CardFaces, GamePages
-from printkit.materials.lessons.game_lessons import LessonPlan, QuestionPages
+from printkit.materials.lessons.game_lessons import LessonPlan
 from printkit.themes.theme import Theme
 
 
@@ -26,18 +23,12 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
     rules, supply, size = config.rules, config.request.supply, config.deck.size
     with_die = config.play.level == "die" or bool(config.deck.die)
     names = Names(theme, words, config.play.level)
-    # Each question says for itself whether it shows pictures or signs.
-    by_sign = replace(names, level="basic")
     die = {"die": lambda paper, painter: die_net(paper, painter, names)}
     return GamePages(
         CardFaces(faces(names), names.family, die),
         TablePages(names, rules, supply, with_die, size),
         SetupPages(names),
-        QuestionPages(
-            lambda parts, question: draw_question(parts, question, by_sign),
-            lambda questions: lesson.instruction(questions, names),
-            lambda question: short_answer(question, by_sign),
-        ),
+        QuestionPages(names),
         LessonPlan(lesson.lesson_terms(supply, names), lesson.not_in_lesson(supply, names)),
     )
 

@@ -6,10 +6,9 @@ from printkit.editions.central_processing import reports
 from printkit.editions.central_processing.checks import checks
 from printkit.editions.central_processing.contents import contents
 from printkit.editions.central_processing.paper import lesson
-from printkit.editions.central_processing.paper.answers import short_answer
 from printkit.editions.central_processing.paper.faces import faces
 from printkit.editions.central_processing.paper.names import Names
-from printkit.editions.central_processing.paper.questions import draw_question
+from printkit.editions.central_processing.paper.questions import QuestionPages
 from printkit.editions.central_processing.paper.setups import SetupPages
 from printkit.editions.central_processing.paper.table import TablePages
 from printkit.editions.central_processing.settings import CentralProcessingConfig
@@ -17,7 +16,7 @@ from printkit.editions.edition import Edition
 from printkit.games.central_processing.codes import TAGS
 from printkit.language.catalogue import Catalogue
 from printkit.materials.game_pages import CardFaces, GamePages
-from printkit.materials.lessons.game_lessons import LessonPlan, QuestionPages
+from printkit.materials.lessons.game_lessons import LessonPlan
 from printkit.themes.theme import Theme
 
 
@@ -31,11 +30,7 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
         CardFaces(faces(names, deck), names.family),
         TablePages(played, deck, play.rules, play.seating, config.setups.deal, bit_size),
         SetupPages(played, play.rules, play.seating, config.setups.deal),
-        QuestionPages(
-            lambda parts, question: draw_question(parts, question, names, scope),
-            lambda questions: lesson.instruction(questions, names),
-            lambda question: short_answer(question, names),
-        ),
+        QuestionPages(names, scope),
         LessonPlan(lesson.lesson_terms(names, deck), lesson.not_in_lesson(deck)),
     )
 

@@ -1,20 +1,26 @@
 """What a game gives for a lesson: its questions as content, and the terms of its lesson plan."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-from printkit.drawing.elements import Drawing
-from printkit.games.exercises import Question
-from printkit.materials.question_parts import QuestionParts
+from printkit.content.blocks import Item
+from printkit.content.questions import Question
+from printkit.games import exercises
 
 
-@dataclass(frozen=True)
-class QuestionPages:
-    question: Callable[[QuestionParts, Question], Drawing]
-    instruction: Callable[[Sequence[Question]], str]
-    """All that a pupil must be told to answer some questions on one topic."""
-    short_answer: Callable[[Question], str]
-    """A question's answer as the marking table gives it."""
+class QuestionPages(Protocol):
+    def question(self, asked: exercises.Question) -> Question:
+        """With its answers, and as yet no number."""
+
+    def instruction(self, asked: Sequence[exercises.Question]) -> str:
+        """All that a pupil must be told to answer some questions on one topic."""
+
+    def aid(self, topic: str) -> Item:
+        """What a pupil may look at while practising a topic, if anything."""
+
+    def short_answers(self, asked: exercises.Question) -> Sequence[str]:
+        """All that a pupil writes or circles, in the order of the page."""
 
 
 @dataclass(frozen=True)

@@ -201,6 +201,10 @@ question:
     either: Welche sind in $a **oder** $b oder in beiden?
     only_a: Welche sind in $a, aber **nicht** in $b?
     neither: Welche sind in **keiner** Menge?
+  picture:
+    card: Karte $number
+    dots: {one: "$count Punkt", other: "$count Punkte"}
+    outside: "Außerhalb: $numbers"
 guide:
   aim: "**Lernziel.** Die Kinder vergleichen Zahlen und sprechen jeden Vergleich als ganzen Satz. Das Thema heute: $new. Bei den Jüngsten die Stunde nach dem Spiel teilen."
   steps:

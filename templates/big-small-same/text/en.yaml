@@ -201,6 +201,10 @@ question:
     either: Which are in $a **or** $b, or both?
     only_a: Which are in $a but **not** in $b?
     neither: Which are in **neither** set?
+  picture:
+    card: Card $number
+    dots: {one: "$count dot", other: "$count dots"}
+    outside: "Outside: $numbers"
 guide:
   aim: "**Aim.** Children compare numbers and say each comparison as a whole sentence. Today's idea is $new. For the youngest, split the lesson in two after the game."
   steps:

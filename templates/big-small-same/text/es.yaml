@@ -201,6 +201,10 @@ question:
     either: ¿Cuáles están en $a **o** en $b, o en ambos?
     only_a: ¿Cuáles están en $a, pero **no** en $b?
     neither: ¿Cuáles no están en **ningún** conjunto?
+  picture:
+    card: Carta $number
+    dots: {one: "$count punto", other: "$count puntos"}
+    outside: "Fuera: $numbers"
 guide:
   aim: "**Objetivo.** Comparar números y decir cada comparación con una frase completa. Idea de hoy: $new. Con los más pequeños, divide la clase en dos sesiones, cortando tras el juego."
   steps:

@@ -199,6 +199,10 @@ question:
     either: Lesquels sont dans $a **ou** $b, ou dans les deux ?
     only_a: Lesquels sont dans $a mais **pas** dans $b ?
     neither: Lesquels ne sont dans **aucun** ensemble ?
+  picture:
+    card: Carte $number
+    dots: {one: "$count point", other: "$count points"}
+    outside: "En dehors : $numbers"
 guide:
   aim: "**Objectif.** Les enfants comparent des nombres et disent chaque comparaison par une phrase complète. Notion du jour : $new. Pour les plus jeunes, coupez la séance en deux après le jeu."
   steps:

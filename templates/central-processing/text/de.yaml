@@ -226,6 +226,8 @@ question:
   with_source: $source mit $operator auf $target
   without_source: $operator auf $target
   plays: $player spielt $cards
+  circuit: Ein Schaltbild für $formula, mit einem Kästchen hinter jedem Gatter
+  gate: Das Symbol des $gate-Gatters
 guide:
   aim: "**Lernziel.** Die Lernenden sagen vorher, wie $operators auf eine Bitreihe wirken, und ändern mit Masken gezielt einzelne Bits. Sie arbeiten zu zweit; eine dritte Person prüft und notiert jeden Zug."
   steps:

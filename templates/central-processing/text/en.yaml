@@ -225,6 +225,8 @@ question:
   with_source: $operator $source into $target
   without_source: $operator on $target
   plays: $player plays $cards
+  circuit: A gate diagram of $formula, with a box after each gate
+  gate: The symbol of the $gate gate
 guide:
   aim: "**Aim.** Pupils predict what $operators do to a row of bits, and use masks to change only the bits they choose. They work in pairs; a third pupil is the checker, who logs each play."
   steps:

@@ -226,6 +226,8 @@ question:
   with_source: $operator con $source sobre $target
   without_source: $operator sobre $target
   plays: $player juega $cards
+  circuit: Un diagrama de puertas de $formula, con una casilla tras cada puerta
+  gate: El símbolo de la puerta $gate
 guide:
   aim: "**Objetivo.** Predecir qué hacen $operators con una fila de bits, y usar máscaras para cambiar solo los bits elegidos. Se trabaja en parejas; si hay un tercero, hace de árbitro y anota cada jugada."
   steps:

@@ -223,6 +223,8 @@ question:
   with_source: $operator avec $source sur $target
   without_source: $operator sur $target
   plays: $player joue $cards
+  circuit: Un schéma de portes pour $formula, avec une case après chaque porte
+  gate: Le symbole de la porte $gate
 guide:
   aim: "**But de la séance.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Ils jouent en binômes ; un troisième élève est l’arbitre, qui note chaque coup."
   steps:

@@ -1,6 +1,7 @@
 """Each question is read from the key's PDF and worked afresh."""
 
 import operator
+from itertools import groupby
 
 import pytest
 from support import config, made, questions_in
@@ -55,14 +56,9 @@ def sets_above(runs):
     return sets, runs
 
 
-def plays_in(runs, level):
-    """Signs in their plays. Those of one play have a smaller gap between them."""
-    plays, last = [], None
-    for run in runs:
-        if last is None or run.left - last.right > {1: 21, 2: 26, 3: 22}[level]:
-            plays.append([])
-        plays[-1].append(last := run)
-    return plays
+def plays_in(runs):
+    """Signs in their plays, each of which is one figure."""
+    return [list(play) for _, play in groupby(runs, lambda run: run.within("figure"))]
 
 
 def worked_out(text):
@@ -100,7 +96,7 @@ def check_best_play(runs, level):
     *cards, test = numbers(runs)
     scores = [
         (sum(takes([r.text for r in play], card, test, sets) for card in cards), play[0].ringed)
-        for play in plays_in(signs_in(runs), level)
+        for play in plays_in(signs_in(runs))
     ]
     assert len(scores) in (2, 3)
     assert [ringed for _, ringed in scores] == [score == max(scores)[0] for score, _ in scores]
@@ -125,10 +121,7 @@ def check_odd_even(runs, level):
 
 def check_not_equivalents(runs, level):
     if level == 1:
-        test, *cards = numbers(runs)
-        assert numbers(runs, True) == [
-            n for n in cards if takes([r.text for r in runs[:2]], n, test)
-        ]
+        check_takes([run for run in runs if run.within("figure")], level)
         return
 
     def taken(signs, test):
@@ -137,7 +130,7 @@ def check_not_equivalents(runs, level):
     *given, test, words = runs[:4]
     assert words.text == "is the same as"
     if level == 2:
-        plays = plays_in(runs[4:], level)
+        plays = plays_in(runs[4:])
         right = [taken(play, test) == taken(given, test) for play in plays]
         assert [play[0].ringed for play in plays] == right and sorted(right) == [0, 0, 1]
     else:
@@ -147,11 +140,9 @@ def check_not_equivalents(runs, level):
 def check_sets(runs, level):
     digits = [run for run in runs if run.text.isdigit()]
     drawn, choices = digits[: len(digits) // 2], digits[len(digits) // 2 :]
-    task = (
-        "".join(run.text for run in runs[: runs.index(drawn[0])]).replace(" ", "").partition("?")[0]
-    )
+    task = "".join(run.text for run in runs if not run.within("figure")).replace(" ", "").strip("?")
     left = [run for run in runs[: runs.index(drawn[0])] if run.text.startswith("A")][-1].left
-    ems = {int(run.text): (run.left - left) / 12 for run in drawn}
+    ems = {int(run.text): (run.left - left) / run.size for run in drawn}
     a, b = ({n for n, x in ems.items() if low < x < low + 7.2} for low in (0, 4.6))
     answers = {
         "inA●": a,
@@ -179,3 +170,10 @@ def test_the_key_answers_the_questions_as_printed(topic, game_level, level):
         globals()[f"check_{topic.replace('-', '_')}"](runs, level)
     pupils = questions_in(build.contents["worksheets.pdf"])
     assert not any(run.written or run.ringed for runs in pupils for run in runs)
+    for asked, keyed in zip(pupils, questions, strict=True):
+        places = [(run.text, run.left, run.bottom) for run in keyed if not run.written]
+        assert [(run.text, run.left, run.bottom) for run in asked] == places
+        for run in asked:
+            assert run.within("chosen") is None
+            told = run.within("figure")
+            assert told is None or run.text.replace(" ", "") in "".join(told.split()) + "A●B■"

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import made, questions_in, texts
+from support import made, questions_in, roster, runs_of
 
 from printkit.games.big_small_same import topics as big_small_same
 from printkit.games.central_processing import topics as central_processing
@@ -31,12 +31,60 @@ def test_the_marking_table_gives_what_the_answered_sheets_show(game, topic, leve
     build = made(f"game={game}", "materials=worksheets", settings, *GAMES[game])
     key = build.contents["worksheets-key.pdf"]
     answers = iter([squeezed(shown(runs)) for runs in questions_in(key)])
-    rows = (
-        f"{version}questions{record['check']}"
-        + "".join(f"{number}){next(answers)}" for number in (1, 2, 3))
+    rows = [
+        f"{version}questions{record['check']}{next(answers)}{next(answers)}{next(answers)}/3"
         for version, record in zip(VERSIONS, build.manifest["worksheets"], strict=True)
-    )
-    table = squeezed(texts(key)[0])
-    footer = table.rindex(("CentralProcessing", "Big,Small,Same")[game == "big-small-same"])
-    assert table[table.index("Aquestions") : footer] == "".join(rows)
+    ]
+    assert squeezed(table_on(runs_of(key)[0])) == "Sheet123Score" + "".join(rows)
     assert next(answers, None) is None
+
+
+def table_on(page):
+    return "".join(run.text for run in page if run.within("table") is not None)
+
+
+def marking_pages(*settings):
+    build = made("materials=worksheets", *settings, source="classroom")
+    assert build.warnings == ()
+    pages = runs_of(build.contents["worksheets-key.pdf"])
+    return build, [page for page in pages if table_on(page)]
+
+
+def headings(page):
+    return [run for run in page if run.within("header") is not None]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_class_has_one_table_with_each_answer_under_its_number_and_a_header_on_each_page(paper):
+    build, pages = marking_pages("class.size=31", f"paper={paper}")
+    assert len(pages) <= 3
+    found = []
+    for page in pages:
+        assert [run.text for run in headings(page)] == ["Sheet", *map(str, range(1, 13)), "Score"]
+        middle = (headings(page)[2].left + headings(page)[2].right) / 2
+        cells = [
+            run for run in page if run.within("table") is not None and run not in headings(page)
+        ]
+        found += [run.text for run in cells if run.left < middle < run.right]
+    sheets = build.manifest["worksheets"]
+    assert found == [sheet["questions"][1]["answer"]["result"] for sheet in sheets]
+
+
+def test_more_questions_than_the_width_holds_make_further_tables():
+    _, pages = marking_pages("class.size=7", "worksheets.questions=9")
+    tables = "".join(f"{run.text} " for page in pages for run in headings(page)).split("Score")
+    runs = list(dict.fromkeys(tuple(table.split()[1:]) for table in tables))
+    assert len(runs) > 2
+    assert [number for run in runs for number in run] == list(map(str, range(1, 31)))
+
+
+def test_pupils_who_share_a_version_each_have_a_score_box(tmp_path):
+    pupils = roster(tmp_path, "Name", "Al", "Bo", "Cy")
+    _, pages = marking_pages(pupils, "worksheets.versions=2")
+    listed = squeezed("".join(map(table_on, pages)))
+    assert all(row in listed for row in ("AlA/12", "BoB/12", "CyA/12"))
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 8])
+def test_a_small_class_has_one_page_of_marking(size):
+    assert len(marking_pages(f"class.size={size}")[1]) == 1

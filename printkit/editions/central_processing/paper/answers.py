@@ -7,9 +7,9 @@ from printkit.games.central_processing.plays import Play
 from printkit.games.exercises import Question
 
 
-def short_answer(question: Question, names: Names) -> str:
+def short_answers(question: Question, names: Names) -> list[str]:
     """All that a pupil writes or circles, in the order of the page."""
-    return " ".join(map(str, _entries(question, names)))
+    return list(map(str, _entries(question, names)))
 
 
 def _entries(question: Question, names: Names) -> Sequence[object]:
@@ -17,8 +17,10 @@ def _entries(question: Question, names: Names) -> Sequence[object]:
     match question.topic:
         case "binary" | "truth-table":
             return [answer]
-        case "trace" | "other-seat" | "gates" | "missing-operand":
+        case "trace" | "other-seat" | "missing-operand":
             return list(answer)
+        case "gates":
+            return [" ".join(map(str, answer))]
         case "apply":
             return [answer[key] for key in ("result", "decimal") if key in answer]
         case "missing-operator":
@@ -28,7 +30,7 @@ def _entries(question: Question, names: Names) -> Sequence[object]:
         case "mistake":
             return [words("question.result", number=answer["play"]), answer["result"]]
         case "reach-goal":
-            return [words("question.one_solution"), "; ".join(solo_plays(answer, names))]
+            return [words("question.one_solution"), *solo_plays(answer, names)]
     raise KeyError(question.topic)
 
 

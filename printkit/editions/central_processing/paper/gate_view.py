@@ -1,7 +1,8 @@
-"""Gate diagrams, with a box on each gate's output."""
+"""Expressions as formulas, and as gate diagrams with a box on each gate's output."""
 
 from collections.abc import Iterator, Sequence
 
+from printkit.content.questions import Cells, Diagram
 from printkit.drawing import flow
 from printkit.drawing.art import gates
 from printkit.drawing.color import WHITE
@@ -11,23 +12,36 @@ from printkit.drawing.shapes import polyline
 from printkit.drawing.text import label
 from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.circuits import Expression
-from printkit.materials.question_parts import QuestionParts
+from printkit.style.page_style import PageStyle
 
 
-def circuit_view(parts: QuestionParts, circuit: Expression, outputs: Iterator[int]) -> Drawing:
-    return _branch(parts, circuit, outputs)[0]
+def formula(expression: Expression, names: Names, inner: bool = False) -> str:
+    if not isinstance(expression, list):
+        return str(expression)
+    operator, *inputs = expression
+    *left, right = (formula(each, names, inner=True) for each in inputs)
+    words = [*left, names.card(operator), right]
+    return "({})".format("\u00a0".join(words)) if inner else " ".join(words)
+
+
+def circuit_diagram(circuit: Expression, outputs: Sequence[int], names: Names) -> Diagram:
+    return Diagram(
+        lambda paper, cells: _branch(paper, circuit, iter(cells))[0],
+        names.words("question.circuit", formula=formula(circuit, names)),
+        [Cells(str(output)) for output in outputs],
+    )
 
 
 def _branch(
-    parts: QuestionParts, branch: Expression, outputs: Iterator[int]
+    paper: PageStyle, branch: Expression, cells: Iterator[Drawing]
 ) -> tuple[Drawing, float]:
     """An input, or a gate with all that feeds it, and how far down its output is."""
-    paper, em = parts.paper, parts.paper.em
+    em = paper.em
     if not isinstance(branch, list):
         digit = flow.padded(label(str(branch), paper.mono_bold), em * 0.2, 0)
         return digit, digit.height / 2
     name, *inputs = branch
-    feeds = [_branch(parts, each, outputs) for each in inputs]
+    feeds = [_branch(paper, each, cells) for each in inputs]
     gap = em * 0.5 * any(isinstance(each, list) for each in inputs)
     column = flow.stack([drawing for drawing, _ in feeds], gap, "right")
     levels = [feeds[0][1], *(feeds[0][0].height + gap + down for _, down in feeds[1:])]
@@ -39,25 +53,8 @@ def _branch(
         elements.append(
             Path(polyline([(column.width, level), (x, level), (x, y)]), stroke=paper.pen)
         )
-    cell = parts.cells(str(next(outputs)))
+    cell = next(cells)
     elements.append(cell.at(output[0], middle - cell.height / 2))
     top = min(0, box.y)
     whole = Drawing.of((output[0] + cell.width, max(column.height, box.bottom)), elements)
     return flow.stack([flow.space(height=-top), whole]), middle - top
-
-
-def gate_legend(
-    parts: QuestionParts, names: Names, operators: Sequence[str], width: float
-) -> Drawing:
-    paper, box = parts.paper, Box(0, 0, parts.paper.em * 2.7, parts.paper.em * 1.5)
-    keys = [
-        flow.stack(
-            [
-                Drawing.of(box[2:], gates.gate(name, box, WHITE, paper.pen)),
-                label(names.card(name), paper.small),
-            ],
-            align="center",
-        )
-        for name in operators
-    ]
-    return flow.wrapped(keys, width, paper.em * 0.4, 0)

@@ -1,210 +1,175 @@
-"""Central Processing's worksheet questions, drawn. Most are set out like sums in columns."""
+"""Central Processing's worksheet questions, as content. Most are set out like sums in columns."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from printkit.drawing import flow
-from printkit.drawing.elements import Drawing
-from printkit.drawing.text import label, paragraph
-from printkit.editions.central_processing.paper.answers import solo_plays
-from printkit.editions.central_processing.paper.gate_view import circuit_view, gate_legend
+from printkit.content.blocks import Item, Paragraph
+from printkit.content.groups import Row, Stack
+from printkit.content.questions import (
+    AnswerBox,
+    AnswerLine,
+    Cells,
+    Choice,
+    Digits,
+    Line,
+    Places,
+    Question,
+    Remark,
+    Sum,
+    choices,
+)
+from printkit.drawing.text import Phrase
+from printkit.editions.central_processing.paper import lesson
+from printkit.editions.central_processing.paper.answers import short_answers, solo_plays
+from printkit.editions.central_processing.paper.gate_view import circuit_diagram, formula
 from printkit.editions.central_processing.paper.names import Names
-from printkit.games.central_processing.circuits import Expression, letters_of
+from printkit.editions.central_processing.paper.question_aids import gate_legend, operator_rules
+from printkit.games import exercises
+from printkit.games.central_processing.circuits import letters_of
 from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.solo import immediates
-from printkit.games.exercises import Givens, Question
-from printkit.materials.question_parts import QuestionParts
-
-_CAPTION_EMS = 6.6
-
-
-def draw_question(parts: QuestionParts, question: Question, names: Names, scope: Scope) -> Drawing:
-    return _BY_TOPIC[question.topic](
-        _Questions(parts, names, scope), question.givens, question.answer
-    )
+from printkit.games.exercises import Givens
 
 
 @dataclass(frozen=True)
-class _Questions:
-    """A method for each topic."""
-
-    parts: QuestionParts
+class QuestionPages:
     names: Names
     scope: Scope
 
-    def _line(self, caption: str | Drawing, row: Drawing, strong: bool = False) -> Drawing:
-        paper = self.parts.paper
-        width = min(max(self.parts.width - row.width, paper.em * _CAPTION_EMS), paper.em * 8)
-        if isinstance(caption, str):
-            style = paper.style("bold", 0.92) if strong else paper.small
-            caption = paragraph(caption, style, width - paper.em * 0.4, "right")
-        side = flow.placed(caption, width - paper.em * 0.4, align="right")
-        return flow.row([side, row], paper.em * 0.4, "middle")
+    def question(self, asked: exercises.Question) -> Question:
+        return _BY_TOPIC[asked.topic](_Topics(self.names), asked.givens, asked.answer)
 
-    def _given(self, caption: str, row: str) -> Drawing:
-        return self._line(caption, self.parts.digits(row))
+    def instruction(self, asked: Sequence[exercises.Question]) -> str:
+        return lesson.instruction(asked, self.names)
 
-    def _wanted(self, caption: str, row: str) -> Drawing:
-        return self._line(caption, self.parts.cells(row))
+    def aid(self, topic: str) -> Item:
+        aid = {"apply": operator_rules, "gates": gate_legend}.get(topic)
+        return aid(self.names, self.scope.operators) if aid else ""
 
-    def _term(self, term: str) -> str:
-        return self.names.words(f"term.{term}")
+    def short_answers(self, asked: exercises.Question) -> Sequence[str]:
+        return short_answers(asked, self.names)
 
-    def _step(self, step: Givens, player: str = "") -> Drawing:
-        cards = (step[key] for key in ("operator", "card") if key in step)
-        caption = " ".join(map(self.names.card, cards))
+
+@dataclass(frozen=True)
+class _Topics:
+    """A method for each topic."""
+
+    names: Names
+
+    def _say(self, key: str, **values: object) -> str:
+        return self.names.words(f"question.{key}", **values)
+
+    def _given(self, term: str, row: str) -> Line:
+        return Line(self.names.words(f"term.{term}"), Digits(row), ruled=term == "result")
+
+    def _start(self, givens: Givens) -> Line:
+        return Line(self.names.words("solution.start"), Digits(givens["start"]))
+
+    def _step(self, step: Givens, player: str = "") -> Line:
+        cards = [self.names.card(step[key]) for key in ("operator", "card") if key in step]
+        caption = " ".join(card.replace(" ", "\u00a0") for card in cards)
         if player:
-            caption = self.parts.say("plays", player=player, cards=caption.replace(" ", "\u00a0"))
-        width = self.parts.pitch * self.scope.width
-        row = self.parts.digits(step["source"]) if "source" in step else flow.space(width)
-        return self._line(caption, row, strong=True)
+            caption = self._say("plays", player=player, cards=caption)
+        row = Digits(step["source"]) if "source" in step else ""
+        return Line(Paragraph(caption, "strong"), row)
 
-    def _numbered(self, numbers: Sequence[int]) -> Drawing:
-        paper, pitch = self.parts.paper, self.parts.pitch
-        style = paper.style("text", 0.66, "muted")
-        cells = [flow.placed(label(str(number), style), pitch) for number in numbers]
-        return self._line("", flow.row(cells, align="bottom"))
+    def _operators(self, operators: Sequence[str], right: str) -> Line:
+        row = _operator_choices(tuple(map(self.names.card, operators)), operators.index(right))
+        return Line(self.names.words("term.operator"), row)
 
-    def _operators(self, choices: Sequence[str], right: str, width: float) -> Drawing:
-        options = [self.names.card(operator) for operator in choices]
-        return self.parts.choices(options, [self.names.card(right)], width)
+    def binary(self, givens: Givens, answer: Any) -> Question:
+        to_decimal = "bits" in givens
+        number = AnswerBox(str(answer)) if to_decimal else Paragraph(str(givens["decimal"]), "lead")
+        row = Digits(givens["bits"]) if to_decimal else Cells(answer)
+        places = Line("", Places([2**n for n in range(givens["width"])][::-1]))
+        return Question([Sum([*[places] * givens["place_values"], Line(Row([number, "="]), row)])])
 
-    def binary(self, givens: Givens, answer: Any) -> Drawing:
-        parts = self.parts
-        if "bits" in givens:
-            number, row = parts.blank(str(answer)), parts.digits(givens["bits"])
-        else:
-            number, row = label(str(givens["decimal"]), parts.paper.bold), parts.cells(answer)
-        left = flow.row([number, label("=", parts.paper.body)], parts.paper.em * 0.4, "middle")
-        places = [2**n for n in range(givens["width"])][::-1]
-        above = [self._numbered(places)] if givens["place_values"] else []
-        return parts.lines(*above, self._line(left, row))
-
-    def truth_table(self, givens: Givens, answer: str) -> Drawing:
-        parts, paper = self.parts, self.parts.paper
+    def truth_table(self, givens: Givens, answer: str) -> Question:
         letters = letters_of(givens["expression"])
-        widths = [parts.pitch * len(letters) + paper.em * 0.4, parts.pitch]
-        rows = [
-            flow.table_row(
-                [parts.digits("".join(letters)), parts.digits("Q")], widths, 1, paper.pen
-            )
+        rows = zip(product("01", repeat=len(letters)), answer, strict=True)
+        lines = [
+            Line(Digits("".join(inputs)), Cells(result), ruled=not n)
+            for n, (inputs, result) in enumerate(rows)
         ]
-        for inputs, result in zip(product("01", repeat=len(letters)), answer, strict=True):
-            rows.append(
-                flow.table_row([parts.digits("".join(inputs)), parts.cells(result)], widths, 0)
-            )
-        formula = paragraph(
-            f"Q = {self._formula(givens['expression'])}", paper.style("bold", 0.85), parts.width
+        table = Sum([Line(Digits("".join(letters)), Digits("Q")), *lines])
+        return Question(
+            [table], [Phrase((f"Q = {formula(givens['expression'], self.names)}", True))]
         )
-        tall = paper.style("bold", 0.85).line_height * (1 + (len(str(givens["expression"])) > 20))
-        return parts.lines(flow.placed(formula, 0, tall, vertical="top"), flow.stack(rows))
 
-    def _formula(self, expression: Expression, inner: bool = False) -> str:
-        if isinstance(expression, str):
-            return expression
-        operator, *inputs = expression
-        *left, right = (self._formula(each, inner=True) for each in inputs)
-        words = [*left, self.names.card(operator), right]
-        return "({})".format("\u00a0".join(words)) if inner else " ".join(words)
-
-    def apply(self, givens: Givens, answer: Mapping[str, Any]) -> Drawing:
-        parts = self.parts
-        rows = [
-            self._given(self._term("target"), givens["target"]),
+    def apply(self, givens: Givens, answer: Mapping[str, Any]) -> Question:
+        lines = [
+            self._given("target", givens["target"]),
             *map(self._step, filter(None, (givens, givens.get("then")))),
-            self._wanted(self._term("result"), answer["result"]),
+            Line(self.names.words("term.result"), Cells(answer["result"])),
         ]
         if givens["decimal"]:
-            number = flow.placed(
-                parts.blank(str(answer["decimal"])),
-                parts.pitch * len(givens["target"]),
-                align="left",
-            )
-            rows.append(self._line(parts.say("decimal"), number))
-        return parts.lines(*rows)
+            lines.append(Line(self._say("decimal"), AnswerBox(str(answer["decimal"]))))
+        return Question([Sum(lines)])
 
-    def missing_operator(self, givens: Givens, answer: Sequence[str]) -> Drawing:
-        rows = [self._given(self._term("target"), givens["target"])]
+    def missing_operator(self, givens: Givens, answer: Sequence[str]) -> Question:
+        lines = [self._given("target", givens["target"])]
         for source, operator in zip(givens["sources"], answer, strict=True):
-            rows.append(self._choice_of(givens["choices"], operator, rows[0].width))
-            rows.append(self._given(self._term("source"), source))
-        return self.parts.lines(*rows, self._given(self._term("result"), givens["result"]))
+            lines += [self._operators(givens["choices"], operator), self._given("source", source)]
+        return Question([Sum([*lines, self._given("result", givens["result"])])])
 
-    def _choice_of(self, choices: Sequence[str], right: str, width: float) -> Drawing:
-        return flow.placed(self._operators(choices, right, width), width, align="right")
-
-    def missing_operand(self, givens: Givens, answer: Sequence[str]) -> Drawing:
-        parts, operator = self.parts, self.names.card(givens["operator"])
-        target, result = self._term("target"), self._term("result")
-        source = self._line(operator, parts.cells(answer[0]), strong=True)
+    def missing_operand(self, givens: Givens, answer: Sequence[str]) -> Question:
+        source = Line(Paragraph(self.names.card(givens["operator"]), "strong"), Cells(answer[0]))
+        pairs = [
+            [self._given(term, each[term])._replace(ruled=False) for term in ("target", "result")]
+            for each in filter(None, (givens, givens.get("also")))
+        ]
         if givens["immediate"]:
-            note = parts.paper.note(parts.say("immediate"), source.width, "right")
-            rows = (
-                self._given(target, givens["target"]),
-                source,
-                self._given(result, givens["result"]),
-            )
-            return parts.lines(*rows, note)
-        pairs = (
-            flow.stack([self._given(target, each["target"]), self._given(result, each["result"])])
-            for each in (givens, givens["also"])
-        )
-        return flow.stack([*pairs, source], parts.paper.em * 0.45)
+            ((target, result),) = pairs
+            return Question([Sum([target, source, result])], [self._say("immediate")])
+        return Question([Stack([*map(Sum, pairs), Sum([source])], "near")])
 
-    def masks(self, givens: Givens, answer: Mapping[str, str]) -> Drawing:
-        parts, positions = self.parts, givens["positions"]
+    def masks(self, givens: Givens, answer: Mapping[str, str]) -> Question:
+        positions = givens["positions"]
         listed = self.names.words.listed(list(map(str, positions)))
-        width = self._given("", answer["mask"]).width
-        return parts.lines(
-            parts.text(parts.say(givens["task"], count=len(positions), bits=listed)),
-            self._choice_of(givens["choices"], answer["operator"], width),
-            self._numbered(range(givens["width"], 0, -1)),
-            self._wanted(parts.say("mask"), answer["mask"]),
+        lines = [
+            self._operators(givens["choices"], answer["operator"]),
+            Line("", Places(range(givens["width"], 0, -1))),
+            Line(self._say("mask"), Cells(answer["mask"])),
+        ]
+        return Question(
+            [Sum(lines)], [self._say(givens["task"], count=len(positions), bits=listed)]
         )
 
-    def trace(self, givens: Givens, answer: Sequence[str]) -> Drawing:
-        rows = [self._given(self.names.words("solution.start"), givens["start"])]
+    def trace(self, givens: Givens, answer: Sequence[str]) -> Question:
+        lines = [self._start(givens)]
         for step, result in zip(givens["steps"], answer, strict=True):
-            rows += [self._step(step), self._wanted("=", result)]
-        return self.parts.lines(*rows)
+            lines += [self._step(step), Line("=", Cells(result))]
+        return Question([Sum(lines)])
 
-    def mistake(self, givens: Givens, answer: Mapping[str, Any]) -> Drawing:
-        parts = self.parts
-        rows = [self._given(self.names.words("solution.start"), givens["start"])]
+    def mistake(self, givens: Givens, answer: Mapping[str, Any]) -> Question:
+        lines = [self._start(givens)]
         for number, step in enumerate(givens["steps"], 1):
-            name = parts.say("result", number=number)
-            ring = parts.ring(label(name, parts.paper.small), number == answer["play"])
-            rows += [self._step(step), self._line(ring, parts.digits(step["result"]))]
-        return parts.lines(*rows, self._wanted(parts.say("should_be"), answer["result"]))
+            name = Paragraph(self._say("result", number=number), "note")
+            result = Line(Choice(name, number == answer["play"]), Digits(step["result"]), True)
+            lines += [self._step(step), result]
+        return Question([Sum([*lines, Line(self._say("should_be"), Cells(answer["result"]))])])
 
-    def other_seat(self, givens: Givens, answer: Sequence[str]) -> Drawing:
-        parts = self.parts
+    def other_seat(self, givens: Givens, answer: Sequence[str]) -> Question:
         near, far = "AB" if givens["reader"] == "a" else "BA"
-        rows = [
-            self._given(parts.say("reads", player=near), givens["row"]),
-            self._wanted(parts.say("reads", player=far), answer[0]),
+        lines = [
+            Line(self._say("reads", player=near), Digits(givens["row"])),
+            Line(self._say("reads", player=far), Cells(answer[0])),
         ]
         if "play" in givens:
-            rows += [
+            lines += [
                 self._step(givens["play"], far),
-                self._wanted(parts.say("now_reads", player=far), answer[1]),
-                self._wanted(parts.say("now_reads", player=near), answer[2]),
+                Line(self._say("now_reads", player=far), Cells(answer[1])),
+                Line(self._say("now_reads", player=near), Cells(answer[2])),
             ]
-        return parts.lines(*rows)
+        return Question([Sum(lines)])
 
-    def gates(self, givens: Givens, answer: Sequence[int]) -> Drawing:
-        diagram = circuit_view(self.parts, givens["circuit"], iter(answer))
-        if self.parts.mode != "example":
-            return diagram
-        legend = gate_legend(
-            self.parts, self.names, self.scope.operators, max(self.parts.width, diagram.width)
-        )
-        return flow.stack([diagram, legend], self.parts.paper.em * 0.5)
+    def gates(self, givens: Givens, answer: Sequence[int]) -> Question:
+        return Question([circuit_diagram(givens["circuit"], answer, self.names)])
 
-    def reach_goal(self, givens: Givens, answer: Sequence[str]) -> Drawing:
-        parts, paper, words = self.parts, self.parts.paper, self.names.words
+    def reach_goal(self, givens: Givens, answer: Sequence[str]) -> Question:
         known = immediates(len(givens["goal"]))
         hand = [
             f"{self.names.card(card)} ({known[card]})".replace(" ", "\u00a0")
@@ -212,30 +177,33 @@ class _Questions:
             else self.names.card(card)
             for card in givens["hand"]
         ]
-        return parts.lines(
-            self._given(self._term("goal"), givens["goal"]),
-            self._given(words("table.center"), givens["center"]),
-            self._given(parts.say("own"), givens["own"]),
-            paragraph(
-                parts.say("hand", cards=", ".join(hand), par=givens["par"]),
-                paper.style("text", 0.9),
-                parts.width,
-            ),
-            *map(parts.ruled, solo_plays(answer, self.names)),
-            parts.hidden(paper.note(parts.say("one_solution"), parts.width, "right")),
+        rows = [
+            Line(Paragraph(self.names.words("term.goal"), "strong"), Digits(givens["goal"])),
+            Line(self.names.words("table.center"), Digits(givens["center"])),
+            Line(self._say("own"), Digits(givens["own"])),
+        ]
+        plays = [*map(AnswerLine, solo_plays(answer, self.names))]
+        return Question(
+            [Sum(rows), Stack([*plays, Remark(self._say("one_solution"))], "none")],
+            [self._say("hand", cards=", ".join(hand), par=givens["par"])],
         )
 
 
-_BY_TOPIC: dict[str, Callable[[_Questions, Givens, Any], Drawing]] = {
-    "binary": _Questions.binary,
-    "truth-table": _Questions.truth_table,
-    "apply": _Questions.apply,
-    "missing-operator": _Questions.missing_operator,
-    "missing-operand": _Questions.missing_operand,
-    "masks": _Questions.masks,
-    "trace": _Questions.trace,
-    "mistake": _Questions.mistake,
-    "other-seat": _Questions.other_seat,
-    "gates": _Questions.gates,
-    "reach-goal": _Questions.reach_goal,
+@lru_cache(maxsize=32)  # the same block each time, so that it is set once
+def _operator_choices(names: tuple[str, ...], right: int) -> Row:
+    return choices([(Paragraph(name, "strong"), n) for n, name in enumerate(names)], [right])
+
+
+_BY_TOPIC: dict[str, Callable[[_Topics, Givens, Any], Question]] = {
+    "binary": _Topics.binary,
+    "truth-table": _Topics.truth_table,
+    "apply": _Topics.apply,
+    "missing-operator": _Topics.missing_operator,
+    "missing-operand": _Topics.missing_operand,
+    "masks": _Topics.masks,
+    "trace": _Topics.trace,
+    "mistake": _Topics.mistake,
+    "other-seat": _Topics.other_seat,
+    "gates": _Topics.gates,
+    "reach-goal": _Topics.reach_goal,
 }

@@ -1,0 +1,151 @@
+"""The marking table: a row for each version, a column for each question, and a score box."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from printkit.content.blocks import Heading, Item, Paragraph, Side, Table, Voice
+from printkit.content.groups import Columns, Section
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import Phrase
+from printkit.language.catalogue import Catalogue
+from printkit.layout.pages import PageRun, compose
+from printkit.layout.tables import column_needs
+from printkit.layout.typesetting import frame_for
+from printkit.materials.captions import check_caption, level_legend, topic_phrase
+from printkit.materials.tools import Tools
+from printkit.plan.worksheets import Pack, Version, by_version
+from printkit.style.page_style import PageStyle
+
+_FEW = 6
+"""So few versions have a table for each topic, unless that takes another page."""
+_PUPILS_A_LIST, _OWNER_SHARE, _SCORE_SHARE = 16, 0.19, 0.12
+
+
+def marking_pages(packs: Sequence[Pack], title: str, tools: Tools) -> list[Drawing]:
+    paper, words, versions = tools.paper.for_teacher, tools.words, by_version(packs)
+    # A level that runs out of questions on a topic numbers the rest differently.
+    shapes: dict[tuple[int, ...], list[Sequence[Pack]]] = {}
+    for alike in versions:
+        shape = tuple(len(section.questions) for section in alike[0].version.sections)
+        shapes.setdefault(shape, []).append(alike)
+    grids = [_Grid.of(each, tools) for each in shapes.values()]
+    items: list[Item] = [Heading(words("title.worksheets_key"), 1), words("key.marking")]
+    if len({pack.version.level for pack in packs}) > 1:
+        items.append(level_legend(words))
+    shared = any(len(alike) > 1 and alike[0].number for alike in versions)
+    scores = [_scores(packs, tools)] if shared else []
+
+    def pages(style: PageStyle, tables: Iterable[Section]) -> list[Drawing]:
+        return list(
+            compose(style, PageRun([*items, *tables, *scores], title, spare=words("term.notes")))
+        )
+
+    small, few = paper.resized(paper.em * 0.9), len(versions) <= _FEW
+    styles = [paper] if few else [small, small.landscape]
+    style, parts = min(
+        ((each, [(grid, part) for grid in grids for part in grid.parts(each)]) for each in styles),
+        key=lambda way: len(way[1]),
+    )
+    packed = pages(style, (grid.section(part) for grid, part in parts))
+    if not few:
+        return packed
+    return min(pages(paper, (s for grid in grids for s in grid.by_topic(paper))), packed, key=len)
+
+
+@dataclass(frozen=True)
+class _Grid:
+    """The cells of some versions that number their questions alike."""
+
+    tools: Tools
+    version: Version
+    rows: Sequence[Sequence[Item]]
+    """Whose each is, and then its answers, so that a question's number is its column."""
+
+    @classmethod
+    def of(cls, versions: Sequence[Sequence[Pack]], tools: Tools) -> "_Grid":
+        answers = tools.game.questions.short_answers
+        rows = [
+            [
+                _owner(alike, tools.words),
+                *(_cell(answers(each)) for each in alike[0].version.questions),
+            ]
+            for alike in versions
+        ]
+        return cls(tools, versions[0][0].version, rows)
+
+    def by_topic(self, paper: PageStyle) -> Iterator[Section]:
+        words, sections = self.tools.words, self.version.sections
+        starts = accumulate((len(section.questions) for section in sections), initial=1)
+        for section, (start, end) in zip(sections, pairwise(starts), strict=True):
+            topic = section.topic
+            title = topic_phrase(words, topic, "title") if topic else words("title.exit_ticket")
+            tables = [self._table(part) for part in self.parts(paper, range(start, end))]
+            yield Section(Heading(title), tables, gap="near", keep=True)
+
+    def section(self, numbers: range) -> Section:
+        title = self.tools.words("key.questions", first=numbers[0], last=numbers[-1])
+        return Section(Heading(title), [self._table(numbers)])
+
+    def parts(self, paper: PageStyle, numbers: range | None = None) -> list[range]:
+        """The fewest runs of questions, as even as can be, that each fit across a page."""
+        numbers = numbers or range(1, len(self.rows[0]))
+        (owner, *widths, score), _ = column_needs(
+            self._table(numbers), frame_for(paper, paper.body_height)
+        )
+        for count in range(1, len(numbers) + 1):
+            cuts = list(pairwise(len(numbers) * n // count for n in range(count + 1)))
+            if all(owner + sum(widths[a:b]) + score <= paper.width for a, b in cuts):
+                break
+        return [numbers[a:b] for a, b in cuts]
+
+    def _table(self, numbers: range) -> Table:
+        words = self.tools.words
+        rows = [[row[0], *(row[n] for n in numbers), _out_of(len(numbers))] for row in self.rows]
+        share = (1 - _OWNER_SHARE - _SCORE_SHARE) / len(numbers)
+        middle: Side = "center"
+        return Table(
+            [words("key.sheet"), *map(str, numbers), words("key.score")],
+            rows,
+            shares=[_OWNER_SHARE, *[share] * len(numbers), _SCORE_SHARE],
+            align=["start", *[middle] * len(numbers), "end"],
+            boxed=True,
+        )
+
+
+def _owner(alike: Sequence[Pack], words: Catalogue) -> Phrase:
+    """A version's ID, with the pupil if it has only one, and the code of its questions."""
+    version, name = alike[0].version, _called(alike[0]) if len(alike) == 1 else ""
+    first_line = f" · {name}" if name else ""
+    return Phrase((version.id, True), (f"{first_line}\n{check_caption(words, version)}", False))
+
+
+def _called(pack: Pack) -> str:
+    return (pack.pupil.name or str(pack.number)) if pack.number else ""
+
+
+def _cell(answers: Sequence[str]) -> Item:
+    voice: Voice = "code" if any(each.isdigit() for each in answers) else "body"
+    return Paragraph("\n".join(answers), voice, "center")
+
+
+def _out_of(count: int) -> str:
+    return "\u00a0" * 8 + f"/\u00a0{count}"
+
+
+def _scores(packs: Sequence[Pack], tools: Tools) -> Section:
+    """Where pupils share a version, a list of who has which, with a score box for each."""
+    words = tools.words
+    headings = [words("sheet.name"), words("key.sheet"), words("key.score")]
+    rows = [
+        [_called(pack), pack.version.id, _out_of(len(pack.version.questions))]
+        for pack in packs
+        if pack.number
+    ]
+    lists = -(-len(rows) // _PUPILS_A_LIST)
+    size = -(-len(rows) // (lists + lists % 2))
+    tables = [
+        Table(headings, rows[n : n + size], wide=0, align=["start", "center", "end"], boxed=True)
+        for n in range(0, len(rows), size)
+    ]
+    return Section(Heading(words("key.scores")), [Columns(tables)])
