@@ -83,7 +83,7 @@ challenge:
   hand: Deine Karten
   faces: Deine Würfelseiten
   plays: Deine Züge
-  how: "Nutze die erste übrige Testkarte. Nimm von **jedem** Stapel die erste Karte, wenn sie passt: Lies zuerst die Stapelkarte, zuletzt die Testkarte. Du musst etwas nehmen. Streiche dann durch, was du genommen und verbraucht hast, und die Testkarte. Gestrichelte Karten warten, bis sie vorn sind. Du ziehst nicht nach und darfst nicht passen."
+  how: "Nutze die erste übrige Testkarte. Nimm von **jedem** Stapel die erste Karte, wenn sie passt: Lies zuerst die Stapelkarte, zuletzt die Testkarte. Du musst etwas nehmen."
   shown: {one: "so eine Karte", other: "je eine solche Karte"}
   named: {one: "die Zahl $values", other: "die Zahlen $values"}
   score: {one: "**Wertung:** 3 Punkte für einen Zug, 1 Punkt für $more Züge.", other: "**Wertung:** 3 Punkte für $count Züge, 1 Punkt für $more."}
@@ -94,6 +94,8 @@ challenge:
   done:
     clear: Der Tisch ist abgeräumt, wenn die drei Stapel leer sind.
     collect: Unterwegs darfst du auch andere Karten nehmen.
+  no_draw: Du ziehst nicht nach und darfst nicht passen.
+  cross_out: "**Streiche durch**, was du genommen und verbraucht hast, und die Testkarte. Gestrichelte Karten warten, bis sie vorn sind."
 hint:
   last: Plane vom Ende her. Der letzte Zug geht gegen die $test und nimmt die $taken.
   uses: Du brauchst nur $cards.
@@ -102,23 +104,29 @@ key:
     one: "Ein Solo-Rätsel. Stufe: $level."
     other: "$count Solo-Rätsel. Stufe: $level. Par ist die kleinste Zugzahl zum Sieg. Je höher die Schwierigkeit, desto seltener gelingt Par durch Raten."
   proved: Jedes Rätsel ist mit den gezeigten Karten in Par lösbar und nie in weniger Zügen. Jede Lösung wurde vor dem Druck nach den Regeln nachgespielt.
+  marks: Jeder Schritt zeigt die Tischkarten, den Zug und die Testkarte. Pfeile markieren die genommenen Karten.
 reference:
   aim: "Zahlen vergleichen und Karten gewinnen, allein oder bis zu viert. **Stufe: $level.** Thema: $new."
   setup:
     title: Vorbereitung
-    piles: Mischt die Zahlenkarten, verteilt sie verdeckt auf vier Stapel und deckt je die oberste auf. Ein Stapel liegt oberhalb, bekommt übrige Karten und liefert die **Testkarte**, die drei anderen die **Tischkarten**.
+    piles: Mischt die Zahlenkarten. Verteilt sie verdeckt auf vier Stapel.
     die: Legt den Würfel für alle griffbereit hin. Wählt, wer beginnt.
-    hands: Mischt die Aktionskarten und teilt je drei aus; der Rest ist der Nachziehstapel. Spielt anfangs offen. Wählt, wer beginnt.
-    sets: {one: "Legt das Mengenschild aus. Mischt die Elemente und legt zwei offen dazu. Die Mengenkarte kommt zu den Aktionskarten.", other: "Legt die $count Mengenschilder aus. Mischt die Elemente und legt je zwei offen dazu. Die Mengenkarten kommen zu den Aktionskarten."}
+    hands: Mischt die Aktionskarten und teilt je drei aus. Wählt, wer beginnt.
+    sets: {one: "Mischt die Elemente. Legt zwei offen zum Mengenschild.", other: "Mischt die Elemente. Legt je zwei offen zu den $count Mengenschildern."}
+    shuffle: Mischt die Zahlenkarten.
+    deal: Verteilt sie verdeckt auf vier Stapel.
+    turn_up: "Deckt je die oberste auf: oben die **Testkarte**, unten drei **Tischkarten**."
   turn:
     title: Wenn du dran bist
     roll: "Würfle: $BIG, $SMALL oder $SAME."
-    choose: Wähle einen Zug aus deiner Hand und sage ihn laut. Kann ein Zug etwas nehmen, musst du spielen.
-    take: Nimm und behalte **jede** passende Tischkarte. Lies zuerst die Tischkarte, zuletzt die Testkarte.
-    refill: Lege die Testkarte ab. Decke eine neue auf, und je eine, wo du genommen hast. Tischstapel werden nie aufgefüllt; fehlen Testkarten, mische die alten. Weiter geht es nach links.
-    draw: Lege die Testkarte und gespielte Karten ab. Decke neue auf und ziehe, bis du drei hast. Tischstapel werden nie aufgefüllt; gehen Testkarten oder Nachziehstapel aus, mische ihre Ablage. Weiter geht es nach links.
+    choose: "**Wähle** einen Zug aus deiner Hand und sage ihn laut."
+    take: "**Nimm** und behalte **jede** passende Tischkarte."
+    refill: "**Lege** die Testkarte **ab**. Decke eine neue auf, und je eine, wo du genommen hast. Weiter geht es nach links."
+    draw: Testkarte und Zug **ablegen**, neue Karten aufdecken, auf drei nachziehen.
     pass: Kannst du nichts nehmen, passe. Die Testkarte bleibt.
     swap: Kannst du nichts nehmen, passe; du darfst eine Karte ablegen und eine neue ziehen. Die Testkarte bleibt.
+    compare: "**Vergleiche.** Lies zuerst die Tischkarte, zuletzt die Testkarte."
+    next: Weiter geht es nach links. Kann ein Zug etwas nehmen, musst du spielen.
   aloud: "**Laut sprechen.** Bei Testkarte $test und Tischkarten $showing fragen: „Welche sind **$condition**?“ Das Kind antwortet und nimmt die $taken. Zur Probe gemeinsam die Punkte zählen."
   ending:
     title: Wer gewinnt?
@@ -150,6 +158,14 @@ reference:
       not: {one: "einmal Kreuz für $card", other: "$count-mal Kreuz für $card"}
       wild: {one: "einmal Joker für $card", other: "$count-mal Joker für $card"}
     copies: {one: "Die Zahlenkarten sind je einmal Ass bis $highest; das Ass ist die 1.", other: "Die Zahlenkarten sind je $count-mal Ass bis $highest; das Ass ist die 1."}
+  table: Zwei Kinder am Tisch. Die Testkarte liegt oberhalb der drei Stapel mit Tischkarten.
+  details:
+    title: Für Erwachsene
+    spare: Übrige Zahlenkarten kommen zu den Testkarten.
+    sets: Die Mengenkarten kommen zu den Aktionskarten.
+    hands: Übrige Aktionskarten sind der Nachziehstapel. Anfangs wird offen gespielt.
+    empty: Tischstapel werden nie aufgefüllt; fehlen Testkarten, werden die alten gemischt.
+    empty_both: Tischstapel werden nie aufgefüllt; gehen Testkarten oder Nachziehstapel aus, wird ihre Ablage gemischt.
 mat:
   test: Testkarte
   discards: Alte Testkarten

@@ -83,7 +83,7 @@ challenge:
   hand: Your hand
   faces: Die faces to spend
   plays: Your plays
-  how: "Use the first test card that is left. Take the first card of **every** pile where it fits: read the pile's card first, and the test card last. You must take something. Then cross out what you took, what you spent and the test card. Dashed cards wait until they are first. You draw nothing and may not pass."
+  how: "Use the first test card that is left. Take the first card of **every** pile where it fits: read the pile's card first, and the test card last. You must take something."
   shown: {one: "a card like this", other: "a card like each of these"}
   named: {one: "the number $values", other: "the numbers $values"}
   score: {one: "**Score** 3 points in one play, or 1 point in $more plays.", other: "**Score** 3 points in $count plays, or 1 point in $more."}
@@ -94,6 +94,8 @@ challenge:
   done:
     clear: The table is clear when the three piles are empty.
     collect: You may take other cards on the way.
+  no_draw: You draw nothing and may not pass.
+  cross_out: "**Cross out** what you took, what you spent and the test card. Dashed cards wait until they are first."
 hint:
   last: Plan the end first. The last play is against $test, and takes $taken.
   uses: You need only $cards.
@@ -102,23 +104,29 @@ key:
     one: "One solo challenge. Level: $level."
     other: "$count solo challenges. Level: $level. Par is the fewest plays that win. The higher the difficulty, the less often guessing makes par."
   proved: Every challenge can be met in par with the cards shown, and never in fewer plays. Each solution was replayed by the rules before it was printed.
+  marks: Each step shows the play cards, the play and the test card. Arrows mark the cards that it takes.
 reference:
   aim: "Compare numbers to win cards, for one to four players. **Level: $level.** It teaches $new."
   setup:
     title: Setting up
-    piles: Shuffle the number cards, deal them face down into four piles, and turn up each top card. One pile, above the others, gives the **test card**, and gets any spare cards. The other three give the **play cards**.
+    piles: Shuffle the number cards. Deal them into four piles, face down.
     die: Put the die where everyone can reach it. Choose who starts.
-    hands: Shuffle the operation cards and deal three each; the rest are the draw pile. Keep hands open while learning. Choose who starts.
-    sets: {one: "Lay out the set marker. Shuffle the member cards and put two beside it, face up. The set card goes with the operation cards.", other: "Lay out the $count set markers. Shuffle the member cards and put two beside each, face up. The set cards go with the operation cards."}
+    hands: Shuffle the operation cards and deal three each. Choose who starts.
+    sets: {one: "Shuffle the member cards. Lay two face up beside the set marker.", other: "Shuffle the member cards. Lay two face up beside each of the $count set markers."}
+    shuffle: Shuffle the number cards.
+    deal: Deal them into four piles, face down.
+    turn_up: "Turn up each top card: the **test card** above, three **play cards** below."
   turn:
     title: A turn
     roll: Roll for $BIG, $SMALL or $SAME.
-    choose: Choose a play from your hand, and say it aloud. If any play would take something, you may not pass.
-    take: Take and keep **every** play card that fits. Read the play card first, and the test card last.
-    refill: Discard the test card. Turn up a new one, and a card wherever you took one. Never refill a play pile; if the test pile runs out, shuffle its discards. The player on your left goes next.
-    draw: Discard the test card and what you played. Turn up new top cards, and draw until you hold three. Never refill a play pile; if the test pile or the draw pile runs out, shuffle its own discards. The player on your left goes next.
+    choose: "**Choose** a play from your hand, and say it aloud."
+    take: "**Take** and keep **every** play card that fits."
+    refill: "**Discard** the test card. Turn up a new one, and a card wherever you took one. The player on your left goes next."
+    draw: "**Discard** the test card and your play. Turn up new cards, and draw up to three."
     pass: If you can take nothing, pass. The test card stays.
     swap: If you can take nothing, pass; you may discard one card and draw another. The test card stays.
+    compare: "**Compare.** Read the play card first, and the test card last."
+    next: The player on your left goes next. If any play would take something, you may not pass.
   aloud: "**Say it aloud.** With test card $test and play cards $showing, ask: \"Which are **$condition**?\" The child answers and takes $taken. Count the dots together to check."
   ending:
     title: Winning
@@ -150,6 +158,14 @@ reference:
       not: {one: "one club for $card", other: "$count clubs for $card"}
       wild: {one: "one joker for $card", other: "$count jokers for $card"}
     copies: {one: "The number cards are one each of the ace to $highest; the ace is 1.", other: "The number cards are $count each of the ace to $highest; the ace is 1."}
+  table: Two children at a table. The test card lies above three piles of play cards.
+  details:
+    title: For the grown-up
+    spare: The test pile gets any spare number cards.
+    sets: The set cards go with the operation cards.
+    hands: Operation cards that are not dealt are the draw pile. Keep hands open while learning.
+    empty: Never refill a play pile; if the test pile runs out, shuffle its discards.
+    empty_both: Never refill a play pile; if the test pile or the draw pile runs out, shuffle its own discards.
 mat:
   test: Test card
   discards: Old test cards

@@ -83,7 +83,7 @@ challenge:
   hand: Tu mano
   faces: Caras del dado para gastar
   plays: Tus jugadas
-  how: "Usa la primera carta guía que quede. Llévate la primera carta de **cada** montón si cumple la condición: lee primero la del montón y al final la guía. Tienes que llevarte algo. Luego tacha lo que te llevaste, lo que gastaste y la guía. Las cartas de borde discontinuo esperan a ser las primeras. No se roba ni se pasa."
+  how: "Usa la primera carta guía que quede. Llévate la primera carta de **cada** montón si cumple la condición: lee primero la del montón y al final la guía. Tienes que llevarte algo."
   shown: {one: "una carta como esta", other: "una carta como cada una de estas"}
   named: {one: "el número $values", other: "los números $values"}
   score: {one: "**Puntos:** 3 si lo logras en una jugada, o 1 si en $more.", other: "**Puntos:** 3 si lo logras en $count jugadas, o 1 si en $more."}
@@ -94,6 +94,8 @@ challenge:
   done:
     clear: La mesa está vacía cuando se acaban los tres montones.
     collect: Puedes llevarte otras cartas por el camino.
+  no_draw: No se roba ni se pasa.
+  cross_out: "**Tacha** lo que te llevaste, lo que gastaste y la guía. Las cartas de borde discontinuo esperan a ser las primeras."
 hint:
   last: "Piensa primero en el final. La última jugada es contra el $test y se lleva: $taken."
   uses: Solo necesitas $cards.
@@ -102,23 +104,29 @@ key:
     one: "Un reto individual. Nivel: $level."
     other: "$count retos individuales. Nivel: $level. El mínimo es el menor número de jugadas para ganar. A mayor dificultad, menos veces se logra el mínimo jugando al azar."
   proved: Con las cartas mostradas, todos los retos se pueden superar en el mínimo de jugadas indicado, y nunca en menos. Cada solución se comprobó con las reglas antes de imprimirla.
+  marks: Cada paso muestra las cartas en juego, la jugada y la carta guía. Las flechas marcan las cartas que se lleva.
 reference:
   aim: "Compara números para ganar cartas (de 1 a 4 jugadores). **Nivel: $level.** Idea clave: $new."
   setup:
     title: Preparación
-    piles: Baraja los números, repártelos boca abajo en cuatro montones y destapa la primera carta de cada uno. Un montón, más arriba y con las cartas que sobren, da la **carta guía**; los otros tres, las **cartas en juego**.
+    piles: Baraja los números y repártelos boca abajo en cuatro montones.
     die: Pon el dado al alcance de todos. Elige quién empieza.
-    hands: Baraja las cartas de operación y da tres a cada uno; el resto es el mazo. Para aprender, déjalas a la vista. Elige quién empieza.
-    sets: {one: "Pon la marca de conjunto. Baraja los elementos y pon dos al lado, boca arriba. La carta de conjunto va con las de operación.", other: "Pon las $count marcas de conjunto. Baraja los elementos y pon dos junto a cada una, boca arriba. Las cartas de conjunto van con las de operación."}
+    hands: Baraja las cartas de operación y da tres a cada uno. Elige quién empieza.
+    sets: {one: "Baraja los elementos. Pon dos boca arriba junto a la marca de conjunto.", other: "Baraja los elementos. Pon dos boca arriba junto a cada una de las $count marcas."}
+    shuffle: Baraja los números.
+    deal: Repártelos boca abajo en cuatro montones.
+    turn_up: "Destapa la primera de cada uno: arriba, la **carta guía**; abajo, tres **cartas en juego**."
   turn:
     title: Un turno
     roll: "Lanza el dado: saldrá $BIG, $SMALL o $SAME."
-    choose: Elige una jugada de tu mano y dila en voz alta. Si alguna jugada se lleva algo, no puedes pasar.
-    take: Llévate y guarda **todas** las cartas en juego que cumplan la condición. Lee primero la carta en juego y al final la guía.
-    refill: Descarta la guía. Destapa otra, y una carta donde te llevaste una. Un montón en juego nunca se repone; si se agotan las guías, baraja las usadas. Sigue quien está a tu izquierda.
-    draw: Descarta la guía y lo que jugaste. Destapa cartas nuevas y roba hasta tener tres. Un montón en juego nunca se repone; si se agotan las guías o el mazo, baraja sus descartes. Sigue quien está a tu izquierda.
+    choose: "**Elige** una jugada de tu mano y dila en voz alta."
+    take: "**Llévate** y guarda **todas** las cartas en juego que cumplan la condición."
+    refill: "**Descarta** la guía. Destapa otra, y una carta donde te llevaste una. Sigue quien está a tu izquierda."
+    draw: "**Descarta** la guía y tu jugada. Destapa cartas nuevas y roba hasta tener tres."
     pass: Si no puedes llevarte nada, pasa. La guía se queda.
     swap: Si no puedes llevarte nada, pasa; puedes descartar una carta y robar otra. La guía se queda.
+    compare: "**Compara.** Lee primero la carta en juego y al final la guía."
+    next: Sigue quien está a tu izquierda. Si alguna jugada se lleva algo, no puedes pasar.
   aloud: "**En voz alta.** Con la carta guía $test y las cartas en juego $showing, pregunta: «¿Cuál es **$condition**? ¿Y cuál más?». El niño responde y se lleva $taken. Para comprobarlo, cuenta los puntos con él."
   ending:
     title: Quién gana
@@ -150,6 +158,14 @@ reference:
       not: {one: "un trébol para $card", other: "$count tréboles para $card"}
       wild: {one: "un comodín para $card", other: "$count comodines para $card"}
     copies: {one: "Los números son una carta de cada valor, del as al $highest; el as es el 1.", other: "Los números son $count cartas de cada valor, del as al $highest; el as es el 1."}
+  table: Dos niños en una mesa. La carta guía está más arriba que los tres montones en juego.
+  details:
+    title: Para el adulto
+    spare: Los números que sobren van con las guías.
+    sets: Las cartas de conjunto van con las de operación.
+    hands: Las de operación sin repartir son el mazo. Para aprender, las manos quedan a la vista.
+    empty: Un montón en juego nunca se repone; si se agotan las guías, baraja las usadas.
+    empty_both: Un montón en juego nunca se repone; si se agotan las guías o el mazo, baraja sus descartes.
 mat:
   test: Carta guía
   discards: Guías usadas

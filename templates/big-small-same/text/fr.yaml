@@ -83,7 +83,7 @@ challenge:
   hand: Ta main
   faces: Faces du dé à utiliser
   plays: Tes coups
-  how: "Compare avec la première carte test restante. Prends la première carte de **chaque** pile si elle convient : lis d’abord celle de la pile, puis la carte test. Tu dois prendre quelque chose. Barre ensuite ce que tu as pris, ce que tu as utilisé et la carte test. Les cartes en pointillés attendent d’être les premières. On ne pioche pas et on ne passe pas."
+  how: "Compare avec la première carte test restante. Prends la première carte de **chaque** pile si elle convient : lis d’abord celle de la pile, puis la carte test. Tu dois prendre quelque chose."
   shown: {one: "ce nombre-ci", other: "chacun de ces nombres"}
   named: {one: "le nombre $values", other: "les nombres $values"}
   score: {one: "**Score :** 3 points en un coup, ou 1 point en $more coups.", other: "**Score :** 3 points en $count coups, ou 1 point en $more."}
@@ -94,29 +94,37 @@ challenge:
   done:
     clear: La table est vide quand les trois piles le sont.
     collect: Tu peux prendre d’autres cartes en chemin.
+  no_draw: On ne pioche pas et on ne passe pas.
+  cross_out: "**Barre** ce que tu as pris, ce que tu as utilisé et la carte test. Les cartes en pointillés attendent d’être les premières."
 hint:
   last: Prévois d’abord la fin. Le dernier coup se joue contre $test et prend $taken.
   uses: Il te faut seulement $cards.
 key:
   summary: {one: "Un défi en solo. Niveau : $level.", other: "$count défis en solo. Niveau : $level. Le minimum est le plus petit nombre de coups pour gagner. Plus la difficulté est élevée, moins on a de chances de l’atteindre au hasard."}
   proved: Chaque défi peut être réussi en son minimum de coups avec les cartes indiquées, et jamais en moins. Chaque solution a été rejouée selon les règles avant l’impression.
+  marks: Chaque étape montre les cartes à gagner, le coup et la carte test. Les flèches marquent les cartes prises.
 reference:
   aim: "Compare des nombres pour gagner des cartes, de un à quatre joueurs. **Niveau : $level.** Notion : $new."
   setup:
     title: Mise en place
-    piles: Mélange les nombres, fais-en quatre piles face cachée et retourne la première carte de chacune. Une pile, plus haut et avec le surplus, donne la **carte test** ; les autres, les **cartes à gagner**.
+    piles: Mélange les nombres. Fais-en quatre piles, face cachée.
     die: Place le dé à la portée de tous. Décide qui commence.
-    hands: Mélange les opérations, donnes-en trois à chacun (visibles au début) ; le reste est la pioche. Décide qui commence.
-    sets: {one: "Pose le repère d’ensemble. Mélange les éléments et poses-en deux à côté, face visible. La carte ensemble va avec les cartes opérations.", other: "Pose les $count repères d’ensemble. Mélange les éléments et poses-en deux près de chacun, face visible. Les cartes ensembles vont avec les cartes opérations."}
+    hands: Mélange les opérations, donnes-en trois à chacun. Décide qui commence.
+    sets: {one: "Mélange les éléments. Poses-en deux, visibles, près du repère d’ensemble.", other: "Mélange les éléments. Poses-en deux, visibles, près de chacun des $count repères."}
+    shuffle: Mélange les nombres.
+    deal: Fais-en quatre piles, face cachée.
+    turn_up: "Retourne le dessus des piles : en haut la **carte test**, en bas trois **cartes à gagner**."
   turn:
     title: Un tour
     roll: "Lance le dé : $BIG, $SMALL ou $SAME."
-    choose: Choisis un coup dans ta main et annonce-le. Si un coup permet de prendre quelque chose, tu dois jouer.
-    take: Prends et garde **toutes** les cartes à gagner qui conviennent. Lis d’abord la carte à gagner, puis la carte test.
-    refill: Défausse la carte test. Retournes-en une autre, et une carte là où tu en as pris. Une pile à gagner ne se refait jamais ; si la pile test s’épuise, mélange sa défausse. Au joueur de gauche.
-    draw: Défausse la carte test et les cartes jouées. Retourne le dessus des piles et pioche jusqu’à trois cartes en main. Une pile à gagner ne se refait jamais ; si la pile test ou la pioche s’épuise, mélange sa défausse. Au joueur de gauche.
+    choose: "**Choisis** un coup dans ta main et annonce-le."
+    take: "**Prends** et garde **toutes** les cartes à gagner qui conviennent."
+    refill: "**Défausse** la carte test. Retournes-en une autre, et une carte là où tu en as pris. Au joueur de gauche."
+    draw: "**Défausse** la carte test et ton coup. Retourne les suivantes, complète ta main à trois."
     pass: Si tu ne peux rien prendre, passe. La carte test reste.
     swap: Si tu ne peux rien prendre, passe ; tu peux défausser une carte et en piocher une autre. La carte test reste.
+    compare: "**Compare.** Lis d’abord la carte à gagner, puis la carte test."
+    next: Au joueur de gauche. Si un coup permet de prendre quelque chose, tu dois jouer.
   aloud: "**À voix haute.** Avec la carte test $test et les cartes $showing, l’adulte demande : « Qu’est-ce qui est **$condition** ? » L’enfant répond et prend $taken. On vérifie en comptant les points."
   ending:
     title: Gagner
@@ -148,6 +156,14 @@ reference:
       not: {one: "un trèfle pour $card", other: "$count trèfles pour $card"}
       wild: {one: "un joker pour $card", other: "$count jokers pour $card"}
     copies: {one: "Il faut une carte de chaque valeur, de l’as (1) au $highest.", other: "Il faut $count cartes de chaque valeur, de l’as (1) au $highest."}
+  table: Deux enfants à une table. La carte test est au-dessus des trois piles à gagner.
+  details:
+    title: Pour l’adulte
+    spare: Les nombres en surplus vont sur la pile test.
+    sets: Les cartes ensembles vont avec les opérations.
+    hands: Les opérations non distribuées forment la pioche. Au début, les mains restent visibles.
+    empty: Une pile à gagner ne se refait jamais ; si la pile test s’épuise, on mélange sa défausse.
+    empty_both: Une pile à gagner ne se refait jamais ; si la pile test ou la pioche s’épuise, on mélange sa défausse.
 mat:
   test: Carte test
   discards: Anciennes cartes test

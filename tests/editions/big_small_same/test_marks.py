@@ -1,6 +1,7 @@
 """What a child tells by shape alone: which card is the test card, and which dots make pairs."""
 
 import pytest
+from infants_pages import holds, pages_of
 from support import planned
 
 from printkit.editions.big_small_same.paper import pieces
@@ -21,14 +22,15 @@ def numbers_drawn(monkeypatch, *settings):
     return plan, drawn
 
 
-def test_only_the_test_card_has_the_thick_edge(monkeypatch):
-    plan, drawn = numbers_drawn(monkeypatch, "materials=setups", "setups={count: 1, aim: clear}")
-    challenge = plan.setups[0].proved.challenge
-    rows = [*((pile, "plain") for pile in challenge.piles), (challenge.tests, "test")]
-    expected = [(n, "waiting" if k else top, False) for row, top in rows for k, n in enumerate(row)]
-    assert drawn[-len(expected) :] == expected
-    _, on_the_mat = numbers_drawn(monkeypatch, "materials=mat", "setups.count=1")
-    assert {role for _, role, _ in on_the_mat} == {"plain"}
+def test_only_the_test_card_has_the_thick_edge():
+    file, (page,) = pages_of("setups.pdf", "materials=setups", "setups={count: 1, aim: clear}")
+    challenge = file.setups[0].proved.challenge
+    for rows, top in ((challenge.piles, "plain"), ([challenge.tests], "test")):
+        expected = [(n, "waiting" if k else top) for row in rows for k, n in enumerate(row)]
+        assert holds([card[:2] for card in page.cards], expected)
+    assert len(page.cards) == len(challenge.numbers)
+    _, mats = pages_of("mat.pdf", "materials=mat", "setups.count=1")
+    assert {card.role for page in mats for card in page.cards} == {"plain"}
 
 
 @pytest.mark.parametrize(("topic", "paired"), [("odd-even", True), ("bigger", False)])

@@ -56,16 +56,17 @@ def test_the_die_folds_shut_with_one_tab_to_each_seam():
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_every_level_builds_cleanly_with_a_reference_of_one_page(level, paper):
+def test_every_level_builds_cleanly_with_a_reference_of_one_sheet(level, paper):
     build = made(EVERYTHING, f"play.level={level}", f"paper={paper}", "setups.count=3", source=GAME)
     assert warnings_of(build) == ""
-    (page,) = texts(build.contents["reference.pdf"])
+    _, page = texts(build.contents["reference.pdf"])
     assert "javaunmoradi.com" in page
     assert ("not bigger than 6" in page) == (level in LEVELS[3:])
 
 
 def test_the_picture_table_picks_out_what_each_play_takes():
-    (runs,) = runs_of(made("materials=reference", source=GAME).contents["reference.pdf"], depth=2)
+    build = made("materials=reference", "play.level=sets", source=GAME)
+    _, runs = runs_of(build.contents["reference.pdf"], depth=2)
     starts = [
         n
         for n, run in enumerate(runs)

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -30,11 +31,12 @@ def test_sheets_show_what_the_manifest_holds_and_no_answer():
     )
     for record, page in zip(build.manifest["setups"], pages, strict=True):
         rows = [" ".join(map(str, row)) for row in (record["tests"], *record["piles"])]
-        assert f"Test cards {rows[0]} Three piles {' '.join(rows[1:])} Your hand" in page
+        assert re.search(f"Test cards {rows[0]} [TY]", page)
+        assert re.search(f"Three piles {' '.join(rows[1:])} [TY]", page)
         hand = " ".join(
             {"greater": ">", "less": "<", "equal": "=="}[card] for card in record["hand"]
         )
-        assert f"Your hand {hand} Your plays" in page
+        assert f"Your hand {hand} 1 For each play" in page
         assert f"in {record['par']} plays" in page
         assert record["code"] in page and record["code"] in key and "Hint" not in page
 

@@ -1,115 +1,167 @@
-"""A challenge laid out: its test cards, piles, hand and sets, and the sheets that carry it."""
+"""A challenge laid out: its piles, test cards, hand and sets, at the start or after some plays."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
+from printkit.content.blocks import Figure
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
-from printkit.drawing.text import label, paragraph, text_width
-from printkit.editions.big_small_same.paper.lesson import reminders
 from printkit.editions.big_small_same.paper.names import Names
-from printkit.editions.big_small_same.paper.pieces import TALL, Pieces, Role
-from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
-from printkit.games.big_small_same.plays import plays_from
-from printkit.language.catalogue import sentences
+from printkit.editions.big_small_same.paper.pieces import TALL, Role
+from printkit.editions.big_small_same.paper.small_cards import SmallCards, narrowest
+from printkit.editions.big_small_same.paper.zones import Arrangement, Board, Cell, Zone
+from printkit.games.big_small_same.challenges import Challenge
+from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
-_SMALLEST_EMS, _DOTS_FROM = 1.5, 26
+Fate = Literal["here", "just gone", "gone"]
+_WIDEST_EMS, _HAND_SHARE, _SET_SHARE = 8, 0.85, 0.7
+_AIR, _AIR_FOR_MARKS = (0.14, 0.18), (0.28, 0.4)
+_POINTER = 0.16
 
 
-def aim(names: Names, challenge: Challenge, par: int, pictured: bool = False) -> str:
-    """`pictured` is for where the cards to collect are drawn beside it."""
-    if challenge.wanted is None:
-        return names.words("challenge.clear", count=par)
-    wanted = sorted(challenge.wanted)
-    key = "challenge.shown" if pictured else "challenge.named"
-    values = names.words(key, count=len(wanted), values=names.numbers(wanted))
-    return names.words("challenge.collect", count=par, values=values)
+def table_figure(
+    names: Names, tables: Sequence[Challenge], least_ems: float, projected: bool = False
+) -> Figure:
+    """The last of these tables, each card where it lay in the first.
+
+    What the last play took and spent is marked and crossed out, and earlier cards are gone.
+    """
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        least = max(narrowest(paper), round(min(paper.em, 12) * least_ems))
+        cards = range(least, max(least, round(paper.em * _WIDEST_EMS)) + 1)
+        board = Board(paper, _AIR_FOR_MARKS, _POINTER) if projected else Board(paper, _AIR)
+        return board.best(
+            _View(paper, names, tables, projected).arrangements(), cards, width, height
+        )
+
+    return Figure(sketch, _in_words(names, tables[-1]), "rest")
 
 
-def facts(names: Names, proved: ProvedChallenge) -> str:
-    level = names.words(f"level.{proved.challenge.level}.name")
-    return names.words("setup.facts", par=proved.par, difficulty=proved.difficulty, level=level)
+def _hand_title(names: Names) -> str:
+    return names.words("challenge.faces" if names.level == "die" else "challenge.hand")
+
+
+def _in_words(names: Names, table: Challenge) -> str:
+    def listed(values: Sequence[object]) -> str:
+        return ", ".join(map(str, values)) or "–"
+
+    sets = (f"{names.card(name)} {listed(members)}" for name, members in table.members)
+    parts = {
+        names.words("challenge.piles"): "; ".join(map(listed, table.piles)),
+        names.words("challenge.tests"): listed(table.tests),
+        _hand_title(names): listed([*map(names.card, table.hand)]),
+        names.words("challenge.sets"): "; ".join(sets),
+    }
+    return " ".join(f"{title}: {text}." for title, text in parts.items() if text)
+
+
+def _in_rows(cells: Sequence[Cell], rows: int) -> list[Sequence[Cell]]:
+    across = -(-len(cells) // rows)
+    return [cells[n : n + across] for n in range(0, len(cells), across)]
 
 
 @dataclass(frozen=True)
-class ChallengeView:
+class _View:
     paper: PageStyle
     names: Names
-    abreast: bool = False
-    """Whether the piles stand beside the rest, to suit a screen or a slip."""
+    tables: Sequence[Challenge]
+    projected: bool
 
-    def table(self, challenge: Challenge, width: float, height: float, ems: float = 7.5) -> Drawing:
-        """With cards as large as the room allows, up to so many ems wide."""
-        while True:
-            drawing = self._table(challenge, width, self.paper.em * ems)
-            if ems <= _SMALLEST_EMS or (drawing.height <= height and drawing.width <= width + 0.01):
-                return drawing
-            ems = max(_SMALLEST_EMS, ems - 0.5)
-
-    def _table(self, challenge: Challenge, width: float, card: float) -> Drawing:
-        paper, pieces = self.paper, Pieces(self.paper, self.names)
-        gap, dots = card * 0.14, card >= max(_DOTS_FROM, paper.least * 2)
-
-        def laid_out(values: Sequence[int], first: Role = "plain") -> Drawing:
-            cards = pieces.numbers(values, card, first, dots) or [label("✓", paper.small)]
-            return flow.row(cards, gap, "middle", card * TALL)
-
-        def captioned(key: str, block: Drawing) -> Drawing:
-            style = paper.style("bold", 1, "heading")
-            return flow.stack([label(paper.words(f"challenge.{key}"), style), block], gap / 2)
-
-        piles = captioned("piles", flow.stack(map(laid_out, challenge.piles), gap))
-        sets = [
-            flow.row(
-                [
-                    pieces.operation(name, card * 0.8),
-                    *(pieces.number(n, card * 0.8, dots=dots and card > 40) for n in members),
-                ],
-                gap / 2,
-            )
-            for name, members in challenge.members
+    def arrangements(self) -> Iterator[Arrangement]:
+        """The piles come first, as they do when a play is read aloud."""
+        words, start = self.names.words, self.tables[0]
+        each_pile = [
+            self._pile(states, "plain")
+            for states in zip(*(t.piles for t in self.tables), strict=True)
         ]
-        beside = [captioned("sets", flow.stack(sets, gap))] if sets else []
-        hand = [pieces.operation(each, card * 0.85) for each in challenge.hand]
-        rest = width - piles.width - card
-        hand_beside = self.abreast or rest > card * 2
-        room = rest if hand_beside else width
-        tests = captioned("tests", laid_out(challenge.tests, "test"))
-        title = "faces" if challenge.level == "die" else "hand"
-        held = captioned(title, flow.wrapped(hand, room, gap, gap))
-        down = max(gap * 1.5, paper.em * 0.3)
-        if self.abreast:
-            return flow.row([piles, flow.stack([tests, held, *beside], down)], card)
-        if hand_beside:
-            right = flow.stack([held, *beside], down)
-            return flow.stack([tests, flow.row([piles, right], card)], down)
-        return flow.stack([tests, flow.row([piles, *beside], card * 0.7), held], down)
+        # A line between the piles would run through the marks.
+        piles = Zone(words("challenge.piles"), each_pile, ruled=not self.projected)
+        in_line = [cell for pile in each_pile for cell in (self._divider(), *pile)][1:]
+        test_cells = self._pile([table.tests for table in self.tables], "test")
+        tests, held = Zone(words("challenge.tests"), [test_cells]), self._hand()
+        members = [self._set(*each) for each in start.members]
+        for rows in range(1, min(4, len(held)) + 1):
+            hand = Zone(_hand_title(self.names), _in_rows(held, rows))
+            for set_rows in {1, len(members) or 1}:
+                sets = (
+                    [Zone(words("challenge.sets"), _in_rows(members, set_rows))] if members else []
+                )
+                abreast = [[hand], *([each] for each in sets)]
+                yield [[[piles], [tests, hand, *sets]]]
+                yield [[[piles], [tests, *sets]], [[hand]]]
+                yield [[[Zone(piles.title, [in_line])]], [[tests], *abreast]]
+                yield [[[piles], [tests]], abreast]
+                yield [[[piles], [tests, hand], *([each] for each in sets)]]
+                yield [[[tests]], [[piles], [hand, *sets]]]
+                yield [[[tests], *([each] for each in sets)], [[piles], [hand]]]
+                yield [[[tests]], [[piles]], *([[each]] for each in (hand, *sets))]
 
-    def goal(self, proved: ProvedChallenge, width: float, scale: float = 1) -> Drawing:
-        """The aim, with any cards to collect as pictures: "collect 3" reads as three cards."""
-        paper, challenge = self.paper, proved.challenge
-        text, style = aim(self.names, challenge, proved.par, True), paper.style("text", scale)
-        if challenge.wanted is None:
-            return paragraph(text, style, width)
-        pieces, card = Pieces(paper, self.names), style.size * 2.2
-        wanted = [pieces.number(n, card, dots=card >= _DOTS_FROM) for n in sorted(challenge.wanted)]
-        cards = flow.row(wanted, card * 0.14)
-        words = paragraph(
-            text, style, min(text_width(text, style) + 1, width - cards.width - paper.em)
-        )
-        return flow.row([words, cards], paper.em, "middle")
+    def _divider(self) -> Cell:
+        def draw(width: int) -> Drawing:
+            return flow.placed(flow.rule(width * TALL, self.paper.pen).turned(90), width * 0.3)
+
+        return Cell(lambda width: Size(width * 0.3, width * TALL), draw)
+
+    def _cell(
+        self,
+        share: float,
+        size: Callable[[SmallCards], Size],
+        draw: Callable[[SmallCards], Drawing],
+    ) -> Cell:
+        def cards(width: int) -> SmallCards:
+            return SmallCards(self.paper, self.names, width).scaled(share)
+
+        return Cell(lambda width: size(cards(width)), lambda width: draw(cards(width)))
+
+    def _pile(self, states: Sequence[Sequence[int]], first: Role) -> list[Cell]:
+        """Top card first. The others wait under it."""
+        start = states[0]
+        earlier, gone = (len(start) - len(each) for each in (states[-2:][0], states[-1]))
+
+        def cell(index: int) -> Cell:
+            fate: Fate = "gone" if index < earlier else "just gone" if index < gone else "here"
+            role: Role = "waiting" if index > gone else first if index == gone else "plain"
+            value = start[index] if start else None
+            return Cell(
+                lambda width: Size(width, width * TALL),
+                lambda width: _after(
+                    cards := SmallCards(self.paper, self.names, width),
+                    cards.number(value, role),
+                    fate,
+                ),
+            )
+
+        return [cell(index) for index in range(len(start) or 1)]
+
+    def _hand(self) -> list[Cell]:
+        before, now = (Counter(table.hand) for table in (self.tables[-2:][0], self.tables[-1]))
+
+        def cell(card: str, copy: int) -> Cell:
+            fate: Fate = (
+                "here" if copy < now[card] else "just gone" if copy < before[card] else "gone"
+            )
+            return self._cell(
+                _HAND_SHARE,
+                lambda cards: cards.operation_size(card),
+                lambda cards: _after(cards, cards.operation(card), fate),
+            )
+
+        counts = Counter(self.tables[0].hand)
+        return [cell(card, copy) for card, count in counts.items() for copy in range(count)]
+
+    def _set(self, name: str, members: Sequence[int]) -> Cell:
+        def size(cards: SmallCards) -> Size:
+            width, height = cards.operation_size(name)
+            return Size(width + cards.width * 1.1 * len(members), height)
+
+        return self._cell(_SET_SHARE, size, lambda cards: cards.set_of(name, members))
 
 
-def how(names: Names, proved: ProvedChallenge) -> str:
-    """Every rule that this hand needs, and the score."""
-    words, challenge = names.words, proved.challenge
-    plays = plays_from(challenge.hand, challenge.level)
-    spent = "pair" if any(play.signs[1:] for play in plays) else "card"
-    return sentences(
-        words(f"challenge.spend.{'face' if challenge.level == 'die' else spent}"),
-        *reminders(plays, names),
-        words("challenge.how"),
-        words(f"challenge.done.{'clear' if challenge.wanted is None else 'collect'}"),
-        words("challenge.score", count=proved.par, more=proved.par + 1),
-    )
+def _after(cards: SmallCards, card: Drawing, fate: Fate) -> Drawing:
+    if fate == "gone":
+        return flow.placed(cards.place(), *card.size)
+    return cards.marked(cards.crossed(card)) if fate == "just gone" else card

@@ -1,19 +1,21 @@
-"""The play mat with its number line, a mat for the sets, and each player's collecting strip."""
+"""The play mat with its number line, and the mats for the sets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from printkit.drawing import flow
-from printkit.drawing.color import WHITE
-from printkit.drawing.elements import Drawing, Element, Path
+from printkit.drawing.color import WHITE, Color
+from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box
-from printkit.drawing.shapes import arrow, circle, line, rectangle
-from printkit.drawing.text import fitted, label
+from printkit.drawing.shapes import arrow, circle, rectangle
+from printkit.drawing.text import fitted, label, paragraph
+from printkit.editions.big_small_same.paper.die import ordinary_die
+from printkit.editions.big_small_same.paper.doodles import Name, doodle, pale, waves
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import Pieces
+from printkit.editions.big_small_same.paper.small_cards import SmallCards
 from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
 from printkit.games.big_small_same.turns import Rules
-from printkit.layout.furniture import cut_line
 from printkit.materials.table.game_table import Mat
 from printkit.reading.lengths import MM, Size
 from printkit.style.page_style import PageStyle
@@ -24,7 +26,7 @@ _SETS_ON_A_MAT = 3
 
 @dataclass(frozen=True)
 class Mats:
-    """One kit's mats and strips. `kit` is its name, if it has one."""
+    """One kit's mats. `kit` is its name, if it has one."""
 
     paper: PageStyle
     names: Names
@@ -32,99 +34,137 @@ class Mats:
     card: Size
     kit: str
 
-    def for_group(self, pupils: int) -> Iterator[Mat]:
+    def all(self) -> Iterator[Mat]:
         yield self._play_mat()
         sets = self.rules.deck.set_names
-        for start in range(0, len(sets), _SETS_ON_A_MAT):
-            yield self._set_mat(sets[start : start + _SETS_ON_A_MAT])
-        yield from self._strips(max(self.rules.players, pupils))
-
-    @property
-    def _pieces(self) -> Pieces:
-        return Pieces(self.paper, self.names)
+        across = -(-len(sets) // -(-len(sets) // _SETS_ON_A_MAT)) if sets else 1
+        for start in range(0, len(sets), across):
+            yield self._set_mat(sets[start : start + across])
 
     @property
     def _cell(self) -> Box:
-        return Box(0, 0, self.card.width + _ACROSS, self.card.height + _DOWN)
+        """Small cards get larger places, so that their mat still fills its page."""
+        width, height = self.card.width + _ACROSS, self.card.height + _DOWN
+        _, _, across, down = self.paper.landscape.content
+        scale = max(1, min(across / 4 / width, (down - _LINE_HEIGHT) / 2 / height))
+        return Box(0, 0, width * scale, height * scale)
 
-    def _place(self, caption: str, main: bool = False) -> Drawing:
+    def _place(
+        self, caption: str, picture: Drawing, color: Color | None = None, edge: float = 1.2
+    ) -> Drawing:
+        """Where a card goes. One with no colour is for what is put aside."""
         paper, box = self.paper, self._cell.inset(_ACROSS / 3, 0.6)
-        edge = paper.pen._replace(width=1.2) if main else paper.dashes
-        style = (
-            paper.style("display", 1.5, "heading") if main else paper.style("text", 1.1, "muted")
-        )
-        words = fitted(caption, style, box.inset(box.width * 0.06), min(paper.least, 7))
-        ground = Path(rectangle(box, 3 * MM), paper.tint if main else WHITE, edge)
-        return Drawing.of(self._cell[2:], [ground, *words])
+        ink = color.darkened() if color else paper.color("muted")
+        pen = Stroke(ink, edge) if color else Stroke(ink, 1.3, (0, 3.6), "round")
+        corners = (box.width * 0.16,) * 2 + (2 * MM,) * 2
+        fill = pale(paper, color, 0.08) if color else WHITE
+        elements: list[Element] = [Path(rectangle(box.inset(edge / 2), corners), fill, pen)]
+        inside = box.inset(box.width * 0.07)
+        words = inside._replace(y=inside.y + inside.height * 0.6, height=inside.height * 0.4)
+        style = paper.style("display", 1.4 if color else 1.1).colored(ink)
+        if paragraph(caption, style.sized(paper.least), words.width).height > words.height:
+            words = inside  # a small card has no room for both
+        else:
+            elements.append(picture.centered_in(inside._replace(height=inside.height * 0.72)))
+        elements += fitted(caption, style, words, min(paper.least, 7))
+        return Drawing.of(self._cell[2:], elements)
+
+    def _swimming(self, fish: Name) -> Drawing:
+        paper, unit = self.paper, self._unit
+        bubbles = flow.stack([doodle(paper, "bubbles", unit * 0.26), flow.space(0, unit * 0.3)])
+        body = flow.row([doodle(paper, fish, unit * 0.36), bubbles], unit * 0.02, "bottom")
+        return flow.stack([waves(paper, unit * 0.74, unit * 0.035), body], unit * 0.05, "center")
+
+    @property
+    def _unit(self) -> float:
+        return min(self._cell.width - _ACROSS, self._cell.height / 1.3)
+
+    def _small(self, share: float) -> SmallCards:
+        return SmallCards(self.paper, self.names, self._unit).scaled(share)
 
     def _play_mat(self) -> Mat:
-        words, cell = self.paper.words, self._cell
-        top = [self._place(words("mat.discards")), self._place(words("mat.test"), main=True)]
-        if self.rules.deck.level != "die":
-            top += [self._place(words(f"mat.{key}")) for key in ("operations", "played")]
-        piles = [self._place(words("mat.pile"), main=True)] * PLAY_PILES
+        paper, cell, cards = self.paper, self._cell, self._small(0.36)
+        words, of, kind = paper.words, paper.theme.face_color, "operation_back"
+        # As on the cards, the drawn fish is the test card and the solid one is a play card.
+        top = [
+            self._place(words("mat.discards"), cards.crossed(cards.back())),
+            self._place(words("mat.test"), self._swimming("test_fish"), paper.color("ink"), 5),
+        ]
+        if self.rules.deck.level == "die":
+            top += [self._place(words("title.die"), cards.die(COMPARISONS[0])), self._pips()]
+        else:
+            top += [
+                self._place(words("mat.operations"), cards.pile(cards.back(kind), kind), of(kind)),
+                self._place(words("mat.played"), cards.crossed(cards.back(kind))),
+            ]
+        piles = [self._place(words("mat.pile"), self._swimming("fish"), of("greater"))] * PLAY_PILES
         bands = [flow.row(top), self._number_line(cell.width * 4), flow.row([*piles, self._key()])]
         across = [cell.width * n for n in (1, 2, 3)]
         return Mat(flow.stack(bands), across, [cell.height, cell.height + _LINE_HEIGHT])
 
-    def _key(self) -> Drawing:
-        """The three comparisons and the kit's name, as far as there is room."""
-        paper, cell = self.paper, self._cell
-        deck = self.rules.deck
-        held = [card for card in COMPARISONS if deck.level == "die" or card in deck.operations]
-        cards = [self._pieces.pictured(card, cell.height * 0.27) for card in held]
-        name = paper.note(self.kit or paper.words("game.title"), cell.width, "center")
-        options = (
-            flow.stack(parts, cell.height / 50, "center") for parts in ([*cards, name], [name])
-        )
-        fitting = (each for each in options if cell.contains(each.box))
+    def _first_that_fits(self, *options: Sequence[Drawing]) -> Drawing:
+        cell = self._cell
+        stacks = (flow.stack(parts, cell.height / 50, "center") for parts in options)
+        fitting = (each for each in stacks if cell.contains(each.box))
         return flow.placed(next(fitting, flow.space()), *cell[2:])
 
+    def _pips(self) -> Drawing:
+        paper, width = self.paper, self._cell.width * 0.9
+        lead = paragraph(paper.words("die.ordinary"), paper.body, width, "center")
+        return self._first_that_fits([lead, flow.stack(ordinary_die(paper, self.names, width))])
+
+    def _key(self) -> Drawing:
+        """The three comparisons and the kit's name, as far as there is room."""
+        paper, cell, deck = self.paper, self._cell, self.rules.deck
+        held = [card for card in COMPARISONS if deck.level == "die" or card in deck.operations]
+        pieces, size = Pieces(paper, self.names), Size(cell.width * 0.62, cell.height * 0.17)
+        rows = []
+        for card in held:
+            style = paper.style("display", 1.2).colored(self.names.color(card).darkened())
+            said = " ".join(dict.fromkeys((self.names.card(card), self.names.word(card))))
+            rows.append(flow.stack([pieces.picture(card, size), label(said, style)], 0, "center"))
+        name = paper.note(self.kit or paper.words("game.title"), cell.width, "center")
+        return self._first_that_fits([*rows, name], [name] if self.kit else rows, [name])
+
     def _number_line(self, width: float) -> Drawing:
-        paper, values, y = self.paper, self.rules.deck.values, _LINE_HEIGHT * 0.34
+        paper, values, y = self.paper, self.rules.deck.values, _LINE_HEIGHT * 0.4
         step = width / (len(values) + 1)
+        style = paper.style("display").sized(max(paper.least, min(20, step * 0.6)))
         elements: list[Element] = [
             arrow((step * 0.3, y), (width - step * 0.3, y), paper.pen, 2 * MM)
         ]
         for value in values:
-            x, style = (
-                step * value,
-                paper.style("display").sized(max(paper.least, min(20, step * 0.6))),
-            )
-            elements.append(line((x, y - MM), (x, y + 2 * MM), paper.pen))
             # The dots swell along the line, as the numbers do.
-            radius = MM * (0.7 + 2.3 * value / len(values))
-            elements.append(Path(circle((x, y - 1.6 * MM), radius), paper.color("dots")))
-            elements += fitted(str(value), style, Box(x - step, y + 2 * MM, step * 2, 9 * MM))
+            x, radius = step * value, MM * (0.9 + 2.6 * value / len(values))
+            elements.append(Path(circle((x, y - MM * 0.01), radius), paper.color("dots")))
+            elements += fitted(str(value), style, Box(x - step, y + 3.4 * MM, step * 2, 8 * MM))
         return Drawing.of((width, _LINE_HEIGHT), elements)
 
     def _set_mat(self, sets: tuple[str, ...]) -> Mat:
-        names, cell = self.names, self._cell
-        member = self._place(names.words("card.member"))
-        rows = [
-            flow.row([self._place(names.card(name), main=True), member, member]) for name in sets
-        ]
-        return Mat(flow.stack(rows), [cell.width, cell.width * 2], [cell.height, cell.height * 2])
+        """A band for each set, which share the page if they are smaller than it."""
+        paper, cell = self.paper.landscape if len(sets) == 1 else self.paper, self._cell
+        width = max(cell.width * 3, paper.width)
+        height = max(cell.height, paper.content.height / len(sets))
+        bands = [self._set_band(name, width, height) for name in sets]
+        left = (width - cell.width * 3) / 2
+        return Mat(flow.stack(bands), [left + cell.width * n for n in (1, 2)], [height, height * 2])
 
-    def _strips(self, players: int) -> Iterator[Mat]:
-        paper, values = self.paper.landscape, self.rules.deck.values
-        step = min(paper.width / len(values), 27 * MM)
-        card = max(min(step * 0.8, 18 * MM), paper.least * 1.3)
-        tick = flow.framed(flow.space(6 * MM, 6 * MM), None, paper.pen, 3 * MM)
-        cells = (
-            flow.placed(flow.stack([self._pieces.number(value, card), tick], MM, "center"), step)
-            for value in values
+    def _set_band(self, name: str, width: float, height: float) -> Drawing:
+        paper, names, color = self.paper, self.names, self.names.color(name)
+        style = paper.theme.style("display", max(paper.least, self._unit * 0.34), color.darkened())
+        ring = Stroke(color.darkened(), 1.2)
+        side = self._unit * 0.45
+        circled = Drawing.of((side, side), [Path(circle((side / 2,) * 2, side / 2), None, ring)])
+        member = self._place(names.words("card.member"), circled, color)
+        marker = self._place(names.word(name), label(names.card(name), style), color, 2.4)
+        places = flow.row([marker, member, member])
+        above = waves(paper, width, paper.em * 0.6)
+        weed = doodle(
+            paper, "weed", max(1, min(height - places.height - paper.em * 4, paper.em * 14))
         )
-        name = flow.row(
-            [
-                label(paper.words("sheet.name"), paper.bold),
-                flow.rule(paper.width / 4, paper.hairline),
-            ],
-            paper.em / 2,
-            "bottom",
-        )
-        note = paper.note(paper.words("mat.strip"), paper.width - name.width - paper.em, "right")
-        strip = flow.stack([flow.justified([name, note], paper.width), flow.row(cells)], 2 * MM)
-        cut = flow.padded(cut_line(paper), 0, MM)
-        for page in flow.paginate([strip] * players, paper.content.height, cut.height):
-            yield Mat(flow.stack(flow.separated(page, cut)), (), ())
+        room = width - 2 * (weed.width + paper.padding)
+        rule = paragraph(names.words("reminder.set"), paper.type("text", "lead"), room, "center")
+        parts = [above, places, flow.justified([weed, rule, weed], width)]
+        spare = height - sum(part.height for part in parts)
+        band = flow.stack(parts, spare / 4, "center") if spare > paper.em else places
+        return flow.placed(band, width, height)

@@ -69,6 +69,10 @@ class Names:
     def numbers(self, values: Iterable[int]) -> str:
         return self.words.listed(list(map(str, values)))
 
+    def reference(self, key: str, highest: int, **values: object) -> str:
+        """A phrase of the reference, any of which may name the cards and the highest number."""
+        return self.words(f"reference.{key}", highest=highest, **(self.lesson_terms() | values))
+
     def lesson_terms(self) -> dict[str, str]:
         """What fills $BIG, $SMALL, $SAME and $NOT, and $new, which is what the level teaches."""
         cards = zip(("BIG", "SMALL", "SAME", "NOT"), (*COMPARISONS, "not"), strict=True)

@@ -45,7 +45,7 @@ class Pieces:
         """A number card, whose edge says what it is for."""
         paper, box = self.paper, Box(0, 0, width, width * TALL)
         edge = {
-            "test": paper.pen._replace(width=max(paper.em / 4.5, width / 16)),
+            "test": paper.pen._replace(width=max(min(paper.em / 4.5, width / 9), width / 16)),
             "plain": paper.pen._replace(width=paper.em / 18),
             "waiting": Stroke(paper.color("muted"), 0.6, dash=(width / 14, width / 14)),
         }[role]
@@ -57,8 +57,9 @@ class Pieces:
             (x, _), y, reach = box.center, numeral.y + style.size * 0.1, style.size * 0.26
             elements.append(line((x - reach, y), (x + reach, y), Stroke(style.color, reach / 4)))
         if dots:
-            frame = self.dots(value, width * 0.8, paired)
-            elements.append(frame.at(width * 0.1, box.height - frame.height - width * 0.11))
+            rim = max(width * 0.1, edge.width + width * 0.03)
+            frame = self.dots(value, width - 2 * rim, paired)
+            elements.append(frame.at(rim, box.height - frame.height - rim * 1.1))
         return Drawing.of(box[2:], elements)
 
     def _card(self, box: Box, edge: Stroke) -> Path:

@@ -1,209 +1,197 @@
-"""One page for the grown-up: the rules at one level, and what each play takes."""
+"""One sheet: how to play in front, in pictures, and what the grown-up looks up behind."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from printkit.drawing import flow
-from printkit.drawing.elements import Drawing, Element, Path
-from printkit.drawing.geometry import Box
-from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import fitted, label, text_width
-from printkit.editions.big_small_same.paper.die import ordinary_die
-from printkit.editions.big_small_same.paper.lesson import reminders
-from printkit.editions.big_small_same.paper.names import SIGNS, Names
-from printkit.editions.big_small_same.paper.pieces import Pieces
-from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, reaches
-from printkit.games.big_small_same.plays import Play, plays_from
+from printkit.content.blocks import Figure, Heading, Item, Paragraph
+from printkit.content.groups import Columns, PageBreak, Panel, Section, Stack, steps
+from printkit.editions.big_small_same.paper import rule_pictures
+from printkit.editions.big_small_same.paper.doodles import Name
+from printkit.editions.big_small_same.paper.example import Turn, first_turn, outcome
+from printkit.editions.big_small_same.paper.lookups import Lookups
+from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.rule_pictures import Heights, Scene, Scenes, divider
+from printkit.editions.big_small_same.paper.table_picture import laid_out
+from printkit.games.big_small_same.cards import COMPARISONS
+from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.turns import STALL_LIMIT, Rules
 from printkit.language.catalogue import sentences
-from printkit.reading.lengths import Size
-from printkit.style.page_style import PageStyle
 
-_TO_SAY = ("less", "greater", "equal")
-_IN_A_PACK = {"greater": 13, "less": 13, "equal": 13, "not": 13, "wild": 2}
-"""How many of each operation card a suit, or the jokers, can stand for."""
-_SUITS = 4
+_SETTING_UP, _TURN, _ENDING, _MISS = (6.4, 10), (9.6, 15), (5.4, 8.5), (3, 4.8)
+_Steps = Sequence[tuple[Scene, str]]
 
 
 @dataclass(frozen=True)
 class Reference:
-    paper: PageStyle
     names: Names
     rules: Rules
     supply: Sequence[str]
     """The operation cards, or the faces of the die, that plays are made from."""
     with_die: bool
 
+    def items(self) -> Sequence[Item]:
+        words, lookups = self.names.words, Lookups(self.names, self.rules.deck, self.supply)
+        return [
+            Heading(words("game.title"), 1),
+            *(self._without_words() if self._die else self._with_captions()),
+            lookups.plays(),
+            lookups.arithmetic(),
+            lookups.ordinary(self.with_die),
+            Paragraph(words("game.credits"), "fine"),
+        ]
+
+    def _with_captions(self) -> list[Item]:
+        setting_up = self._strip(self._setting_up, _SETTING_UP)
+        turn = self._strip(self._turn, _TURN) if self._example.play else self._listed(self._turn)
+        winning: list[Item] = [self._ending, self._winning]
+        return [
+            self._aim,
+            self._table,
+            self._section("setup", setting_up),
+            self._section("turn", turn, sentences(self._say("turn.next"), self._passing)),
+            self._section("ending", Columns(winning, ems=12, spans=(8, 4), align="middle")),
+            PageBreak(forced=False),
+            self._section("details", self._dealing, self._stalling, self._aloud),
+        ]
+
+    def _without_words(self) -> list[Item]:
+        """The child's side, and then the same steps in words."""
+        names, scenes, say = self.names, Scenes(self._example), self._say
+        faces = rule_pictures.faces(self.rules)
+        legend = rule_pictures.framed(names, faces, say("plays.title"), (7.6, 13))
+        turn = self._strip(self._turn, _TURN) if self._example.play else ""
+        miss = rule_pictures.framed(names, scenes.miss, self._passing, _MISS)
+
+        def under(sign: Name, key: str, pictures: Item) -> Item:
+            return Stack([divider(sign, say(f"{key}.title")), pictures], keep=True)
+
+        in_words = [
+            self._section("setup", self._listed(self._setting_up), self._dealing),
+            self._section("turn", self._listed(self._turn), self._passing),
+        ]
+        return [
+            Columns([self._table, legend], ems=10, spans=(8, 4), align="middle"),
+            under("mix", "setup", self._strip(self._setting_up, _SETTING_UP)),
+            Stack([under("round", "turn", turn), miss if scenes.missing else ""]),
+            under("cup", "ending", self._ending),
+            PageBreak(),
+            Heading(say("details.title"), 1),
+            self._aim,
+            Columns(in_words, gap="apart"),
+            self._aloud,
+            self._section("ending", sentences(self._winning, self._stalling)),
+        ]
+
+    @property
+    def _die(self) -> bool:
+        return self.rules.deck.level == "die"
+
     def _say(self, key: str, **values: object) -> str:
-        highest = self.rules.deck.highest
-        terms = self.names.lesson_terms() | values
-        return self.paper.words(f"reference.{key}", highest=highest, **terms)
+        deck = self.rules.deck
+        return self.names.reference(key, deck.highest, count=deck.sets, limit=STALL_LIMIT, **values)
 
-    def blocks(self) -> Iterator[Drawing]:
-        paper, words, rules = self.paper, self.paper.words, self.rules
-        level = rules.deck.level
-        die = level == "die"
-        yield paper.banner(words("game.title"))
-        yield paper.text(self._say("aim", level=words(f"level.{level}.name")))
-        setting_up = ["piles", *["sets"] * reaches(level, "sets"), "die" if die else "hands"]
-        turn = ["roll" if die else "choose", "take", "refill" if die else "draw"]
-        turn.append("swap" if rules.swap and not die else "pass")
-        ending = [rules.win, "alone", "stall"]
-        count, width = paper.columns(2, 20)
-        start = self._section("setup", setting_up, width)
-        middle, end = self._section("turn", turn, width), self._section("ending", ending, width)
-        if count == 2:
-            columns = flow.stack(start + end, paper.em), flow.stack(middle, paper.em)
-            yield flow.row(columns, paper.gutter)
-        else:
-            yield from start + middle + end
-        yield from self._plays()
-        yield from self._arithmetic()
-        yield from self._ordinary()
-        yield paper.note(words("game.credits"))
-
-    def _section(self, section: str, keys: Sequence[str], width: float) -> list[Drawing]:
-        paper, sets = self.paper, self.rules.deck.sets
-        texts = [self._say(f"{section}.{key}", count=sets, limit=STALL_LIMIT) for key in keys]
-        if section == "ending":
-            blocks = [paper.text(text, width) for text in texts]
-        else:
-            blocks = paper.steps(texts, width)
-        if section == "turn":
-            blocks.append(paper.panel(paper.text(self._aloud(), width - 2 * paper.padding)))
-        return paper.section(self._say(f"{section}.title"), *blocks, width=width)
-
-    def _aloud(self) -> str:
-        # One of the deck's own plays: the first of these that it has.
-        test, held = self._test, [*(each for each in _TO_SAY if each in self.supply), "less"]
-        play = Play((held[0],))
-        showing = test - 2, test - (held[0] != "equal"), test + 1
-        taken = [value for value in showing if play.takes(value, test)]
-        return self._say(
-            "aloud",
-            test=test,
-            showing=self.names.numbers(showing),
-            condition=self.names.say(play, test),
-            taken=self.names.numbers(taken),
-        )
-
-    @property
-    def _test(self) -> int:
-        return self.rules.deck.highest // 2 + 1
-
-    @property
-    def _members(self) -> tuple[int, int]:
-        return 2, self.rules.deck.highest
+    def _section(self, key: str, *items: Item) -> Section:
+        return Section(Heading(self._say(f"{key}.title")), items)
 
     @cached_property
-    def _legal(self) -> list[Play]:
-        """Every condition that this deck can make. One set stands for them all."""
-        plays = plays_from(self.supply, self.rules.deck.level)
-        signs = dict.fromkeys(play.signs for play in plays if play.signs[-1] not in SETS[1:])
-        return list(map(Play, signs))
+    def _example(self) -> Turn:
+        return first_turn(self.rules)
 
-    def _strip(self, play: Play, test: int, width: float) -> Drawing:
-        """Every number, with those that the play takes picked out."""
-        paper, values = self.paper, self.rules.deck.values
-        step, height = (
-            width / len(values),
-            paper.em * (1.25 if play.signs[0] in ARITHMETIC else 1.4),
-        )
-        color, scale = self.names.color(play.signs[-1]), min(0.95, step / paper.em * 0.62)
-        elements: list[Element] = []
-        for value in values:
-            box = Box((value - 1) * step, 0, step, height).inset(0.6, 0)
-            taken = play.takes(value, test, {SETS[0]: self._members})
-            style = paper.style("bold", scale).colored(color.readable_on())
-            if taken:
-                elements.append(Path(rectangle(box, paper.radius * 0.7), color))
-            style = style if taken else paper.style("text", scale, "muted")
-            elements += fitted(str(value), style, box.inset(-paper.em))
-        return Drawing.of((width, height), elements)
+    @property
+    def _aim(self) -> str:
+        return self._say("aim", level=self.names.words(f"level.{self.rules.deck.level}.name"))
 
-    def _plays(self) -> list[Drawing]:
-        paper, names, level = self.paper, self.names, self.rules.deck.level
-        plays = [play for play in self._legal if play.signs[0] not in ARITHMETIC]
-        pieces, wide = Pieces(paper, names), paper.width > paper.em * 40
-        chips = [pieces.chips(play) for play in plays]
-        if not reaches(level, "tandem"):
-            size = Size(paper.em * 4.6, paper.em * 2.7)
-            pictures = (pieces.picture(play.signs[0], size) for play in plays)
-            chips = [
-                flow.row(pair, paper.em, "middle") for pair in zip(pictures, chips, strict=True)
+    @property
+    def _table(self) -> Figure:
+        return laid_out(self.names, self._example, self._say("table"))
+
+    @property
+    def _setting_up(self) -> _Steps:
+        scenes, say = Scenes(self._example), self._say
+        if self._die:
+            last = sentences(say("setup.turn_up"), say("setup.die"))
+            return [
+                (scenes.shuffle, say("setup.shuffle")),
+                (scenes.deal, say("setup.deal")),
+                (scenes.turn_up, last),
             ]
-        first = max((chip.width for chip in chips), default=0) + paper.em
-        strip = paper.width * 0.45 if wide else paper.width - first
-        rows: list[list[str | Drawing]] = []
-        for play, chip in zip(plays, chips, strict=True):
-            said, taken = names.say(play, self._test), self._strip(play, self._test, strip)
-            rows.append(
-                [chip, said, taken]
-                if wide
-                else [chip, flow.stack([paper.text(said, strip), taken])]
-            )
-        widths = [first, paper.width - first - strip, strip] if wide else [first, strip]
-        headings = [self._say(f"plays.{key}") for key in ("say", "takes")] if wide else []
-        table = paper.table(headings and ["", *headings], rows, widths)
-        signs, members = (
-            {sign for play in plays for sign in play.signs},
-            names.numbers(self._members),
-        )
-        about = [
-            self._say("plays.how", test=self._test),
-            self._say("plays.one") if level == "basic" else "",
-            self._say("plays.tandem") if reaches(level, "tandem") else "",
-            self._say("plays.not") if "not" in signs else "",
-            paper.words("reminder.wild") if "wild" in self.supply else "",
-            self._say("plays.sets", members=members) if SETS[0] in signs else "",
+        return [
+            (scenes.deal, say("setup.piles")),
+            (scenes.turn_up, say("setup.turn_up")),
+            *[(scenes.sets, say("setup.sets"))] * bool(self._example.sets),
+            (scenes.hands, say("setup.hands")),
         ]
-        body = [flow.stack(table)] if wide else table
-        return paper.section(self._say("plays.title"), paper.text(sentences(*about)), *body)
 
-    def _arithmetic(self) -> list[Drawing]:
-        paper, test = self.paper, self._test * 2 // 3
-        plays = [play for play in self._legal if play.signs[0] in ARITHMETIC]
-        if not plays:
-            return []
-        pieces = Pieces(paper, self.names)
-        count = len(COMPARISONS) if paper.width > paper.least * 65 else 1
-        width = flow.columns(paper.width, count, paper.gutter)
-        chips = [pieces.chips(play) for play in plays]
-        first = max(chip.width for chip in chips) + paper.em * 0.3
+    @property
+    def _turn(self) -> _Steps:
+        scenes, say = Scenes(self._example), self._say
+        return [
+            (scenes.roll, say("turn.roll")) if self._die else (scenes.choose, say("turn.choose")),
+            (scenes.compare, say("turn.compare")),
+            (scenes.take, say("turn.take")),
+            (scenes.refill, say("turn.refill" if self._die else "turn.draw")),
+        ]
+
+    @property
+    def _passing(self) -> str:
+        return self._say("turn.swap" if self.rules.swap and not self._die else "turn.pass")
+
+    @property
+    def _winning(self) -> str:
+        return self._say(f"ending.{self.rules.win}")
+
+    @property
+    def _ending(self) -> Figure:
+        scene = rule_pictures.ending(self.rules, outcome(self.rules))
+        return rule_pictures.framed(self.names, scene, self._winning, _ENDING)
+
+    def _strip(self, frames: _Steps, heights: Heights) -> Item:
         cells = [
-            flow.table_row(
-                [chip, self._strip(play, test, width - first)], [first, width - first], 1
+            Stack(
+                [
+                    rule_pictures.framed(self.names, scene, text, heights, number),
+                    "" if self._die else Paragraph(text, "note"),
+                ],
+                "hair",
+                keep=True,
             )
-            for chip, play in zip(chips, plays, strict=True)
+            for number, (scene, text) in enumerate(frames, 1)
         ]
-        rows = paper.abreast(cells, count)
-        body = [flow.stack(rows[n : n + 6]) for n in range(0, len(rows), 6)]
-        remainders = [play for play in plays if play.signs[0] == "mod2"]
-        how = self._say("arithmetic.how", test=test)
-        about = paper.text(sentences(how, *reminders(remainders, self.names)))
-        return paper.section(self._say("arithmetic.title"), about, *body)
+        return Columns(cells, len(cells), 5 if self._die else 8)
 
-    def _ordinary(self) -> list[Drawing]:
-        paper = self.paper
-        lead = paper.words("die.ordinary")
-        key = [label(lead, paper.body)] if text_width(lead, paper.body) < paper.width else []
-        die = flow.wrapped([*key, *ordinary_die(paper, self.names)], paper.width, paper.em, 0)
-        blocks = [paper.text(sentences(*self._from_packs())), *[die] * self.with_die]
-        return paper.section(self._say("ordinary.title"), *blocks)
+    def _listed(self, frames: _Steps) -> Item:
+        return steps(text for _, text in frames)
 
-    def _from_packs(self) -> Iterator[str]:
-        """How to make this very deck: from ordinary ones as far as they go, and then of paper."""
-        deck = self.rules.deck
-        counts, copies = Counter(deck.operations), len(deck.numbers) // deck.highest
-        yield self._say("ordinary.numbers" if copies == _SUITS else "ordinary.copies", count=copies)
-        packed = [card for card, most in _IN_A_PACK.items() if 0 < counts[card] <= most]
-        suits = [
-            self._say(f"ordinary.suit.{card}", count=counts[card], card=SIGNS[card])
-            for card in packed
-        ]
-        if suits:
-            yield self._say("ordinary.basic", cards=self.paper.words.listed(suits))
-        if len(packed) < len(counts) or deck.set_names:
-            yield self._say("ordinary.sets")
+    @property
+    def _dealing(self) -> str:
+        say, cards = self._say, not self._die
+        return sentences(
+            say("details.spare"),
+            say("details.sets") if self._example.sets else "",
+            say("details.hands") if cards else "",
+            say("details.empty_both" if cards else "details.empty"),
+        )
+
+    @property
+    def _stalling(self) -> str:
+        return sentences(self._say("ending.stall"), self._say("ending.alone"))
+
+    @property
+    def _aloud(self) -> Item:
+        """A question about the pictured table, with a comparison that the deck has."""
+        test, showing = self._example.before
+        cards = [value for value in showing if value]
+        plays = [Play((sign,)) for sign in COMPARISONS if sign in self.supply]
+        takes = {play: [value for value in cards if play.takes(value, test)] for play in plays}
+        if not any(takes.values()):
+            return ""
+        play = max(plays, key=lambda each: len(takes[each]))
+        said = self._say(
+            "aloud",
+            test=test,
+            showing=self.names.numbers(cards),
+            condition=self.names.say(play, test),
+            taken=self.names.numbers(takes[play]),
+        )
+        return Panel([said])

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from printkit.content.blocks import Block, Figure, Heading, Table
-from printkit.drawing import flow
-from printkit.drawing.elements import Drawing
-from printkit.editions.big_small_same.paper.challenge_view import ChallengeView, aim, facts, how
+from printkit.content.blocks import Block, Item
+from printkit.content.groups import Stack
+from printkit.editions.big_small_same.paper.challenge_aim import aim, aim_panel
+from printkit.editions.big_small_same.paper.challenge_sheets import facts, sheet
+from printkit.editions.big_small_same.paper.challenge_view import table_figure
 from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.solution_view import solution_steps
 from printkit.games.big_small_same.challenges import ProvedChallenge, replay
 from printkit.games.big_small_same.plays import in_order
+from printkit.language.catalogue import sentences
 from printkit.materials.table.game_table import SetupSheet, Solution
-from printkit.style.page_style import PageStyle
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,8 @@ class SetupPages:
         return replace(self.names, level=proved.challenge.level)
 
     def sheet(self, title: str, proved: ProvedChallenge, slip: bool) -> SetupSheet:
-        names = self.names
-        items: list[Block | str] = [
-            Heading(title, 2 if slip else 1),
-            self.position(proved, 0, False),
-            how(names, proved),
-        ]
-        return SetupSheet(items, facts(names, proved))
+        names = self._names_for(proved)
+        return SetupSheet(sheet(names, title, proved, slip), facts(names, proved))
 
     def solution(self, proved: ProvedChallenge) -> Solution:
         return Solution(
@@ -43,7 +40,8 @@ class SetupPages:
     def summary(self, count: int) -> tuple[str, str]:
         words = self.names.words
         level = words(f"level.{self.names.level}.name")
-        return words("key.summary", count=count, level=level), words("key.proved")
+        summary = words("key.summary", count=count, level=level)
+        return sentences(summary, words("key.marks")), words("key.proved")
 
     def _hints(self, proved: ProvedChallenge) -> tuple[str, str, str]:
         words, names = self.names.words, self._names_for(proved)
@@ -68,29 +66,19 @@ class SetupPages:
             for table, play in zip(tables, proved.solution, strict=False)
         ]
 
-    def _worked(self, proved: ProvedChallenge) -> list[Block | str]:
-        names, tables = self._names_for(proved), replay(proved.challenge, proved.solution)
-        rows = [
-            [
-                str(number),
-                ", ".join(map(str, table.showing)),
-                names.play(play),
-                str(table.tests[0]),
-                ", ".join(map(str, table.taken_by(play))),
-            ]
-            for number, (table, play) in enumerate(zip(tables, proved.solution, strict=False), 1)
+    def _worked(self, proved: ProvedChallenge) -> list[Item]:
+        names, challenge = self._names_for(proved), proved.challenge
+        sets = (
+            f"{names.card(name)}:\u00a0{names.numbers(members)}."
+            for name, members in challenge.members
+        )
+        return [
+            sentences(aim(names, challenge, proved.par), *sets),
+            solution_steps(names, proved),
         ]
-        terms = ("showing", "play", "test", "takes")
-        headings = ["", *(names.words(f"term.{term}") for term in terms)]
-        return [aim(names, proved.challenge, proved.par), Table(headings, rows)]
 
     def position(self, proved: ProvedChallenge, plays: int, far_seat: bool) -> Block:
         """Everybody sits on one side of a challenge, so there is no far seat."""
-        table, names = replay(proved.challenge, proved.solution)[plays], self._names_for(proved)
-
-        def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-            view = ChallengeView(paper, names, True)
-            goal = view.goal(proved, width)
-            return flow.stack([goal, view.table(table, width, height - goal.height)])
-
-        return Figure(sketch, aim(names, proved.challenge, proved.par), "picture")
+        tables, names = replay(proved.challenge, proved.solution), self._names_for(proved)
+        goal = aim_panel(names, proved, plays, (2.8, 2.8), in_line=True)
+        return Stack([goal, table_figure(names, tables[: plays + 1], 1.5, projected=True)])

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from printkit.content.blocks import Figure, Item
-from printkit.drawing import flow
-from printkit.drawing.elements import Drawing
+from printkit.content.blocks import Item
 from printkit.editions.big_small_same.paper.mat import Mats
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.reference import Reference
+from printkit.editions.big_small_same.paper.strips import strips
 from printkit.games.big_small_same.turns import Rules
 from printkit.materials.table.game_table import Mat
 from printkit.reading.lengths import Size
@@ -24,11 +23,8 @@ class TablePages:
     card: Size
 
     def reference(self, example: None) -> Sequence[Item]:
-        def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-            reference = Reference(paper, self.names, self.rules, self.supply, self.with_die)
-            return flow.stack(reference.blocks(), paper.em / 2)
+        return Reference(self.names, self.rules, self.supply, self.with_die).items()
 
-        return [Figure(sketch, self.names.words("title.reference"))]
-
-    def mats(self, paper: PageStyle, kit: str, pupils: int) -> Iterable[Mat]:
-        return Mats(paper, self.names, self.rules, self.card, kit).for_group(pupils)
+    def mats(self, paper: PageStyle, kit: str, pupils: int) -> Iterable[Mat | Sequence[Item]]:
+        yield from Mats(paper, self.names, self.rules, self.card, kit).all()
+        yield from strips(self.names, self.rules.deck.values, max(self.rules.players, pupils))

@@ -1,0 +1,125 @@
+"""Groups of cards on titled grounds, arranged so that the cards come out as large as they can."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.drawing.geometry import Box
+from printkit.drawing.text import label
+from printkit.reading.lengths import Size
+from printkit.style.page_style import PageStyle
+
+_MOST_STRETCH = 1.3
+
+
+class Cell(NamedTuple):
+    """Both take the width of a card. Measuring is cheap, so that many arrangements can be tried."""
+
+    size: Callable[[int], Size]
+    draw: Callable[[int], Drawing]
+
+
+@dataclass(frozen=True)
+class Zone:
+    title: str
+    rows: Sequence[Sequence[Cell]]
+    ruled: bool = False
+    """Whether a line parts its rows, since each is a thing of its own."""
+
+
+Arrangement = Sequence[Sequence[Sequence[Zone]]]
+"""Bands down the page, each of columns, each of zones one under another."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """In widths of a card, `air` lies between cards, across and down, and `foot` under the last."""
+
+    paper: PageStyle
+    air: tuple[float, float]
+    foot: float = 0
+
+    def best(
+        self, arrangements: Iterable[Arrangement], cards: range, width: float, height: float
+    ) -> Drawing:
+        """It fills the width. If nothing fits the height, it is the lowest with the least cards."""
+
+        def merit(arrangement: Arrangement) -> tuple[float, int, float]:
+            low, high = cards[0], cards[-1]
+            smallest = self._size(arrangement, low)
+            if smallest.width > width or smallest.height > height:
+                return -max(0, smallest.width - width) - 1, low, -smallest.height
+            while low < high:
+                size = self._size(arrangement, middle := (low + high + 1) // 2)
+                fits = size.width <= width and size.height <= height
+                low, high = (middle, high) if fits else (low, middle - 1)
+            return 0, low, -self._size(arrangement, low).height
+
+        (_, card, _), chosen = max(
+            ((merit(each), each) for each in arrangements), key=lambda m: m[0]
+        )
+        return self._drawn(chosen, card, width, height)
+
+    @property
+    def _gap(self) -> float:
+        return self.paper.space("tight")
+
+    def _title(self, zone: Zone) -> Drawing:
+        return label(zone.title, self.paper.type("bold", "body", "heading"))
+
+    def _zone_size(self, zone: Zone, card: int) -> Size:
+        (across, down), title = (card * each for each in self.air), self._title(zone)
+        rows = [[cell.size(card) for cell in row] for row in zone.rows]
+        width = max(sum(size.width + across for size in row) for row in rows)
+        height = sum(max(size.height for size in row) + down for row in rows) + card * self.foot
+        return Size(max(width, title.width) + 2 * self._gap, height + title.height + self._gap)
+
+    def _column_size(self, column: Sequence[Zone], card: int) -> Size:
+        sizes = [self._zone_size(zone, card) for zone in column]
+        return Size(max(w for w, _ in sizes), sum(h + self._gap for _, h in sizes) - self._gap)
+
+    def _band_size(self, band: Sequence[Sequence[Zone]], card: int) -> Size:
+        sizes = [self._column_size(column, card) for column in band]
+        return Size(sum(w + self._gap for w, _ in sizes) - self._gap, max(h for _, h in sizes))
+
+    def _size(self, arrangement: Arrangement, card: int) -> Size:
+        sizes = [self._band_size(band, card) for band in arrangement]
+        return Size(max(w for w, _ in sizes), sum(h + self._gap for _, h in sizes) - self._gap)
+
+    def _drawn(self, arrangement: Arrangement, card: int, width: float, height: float) -> Drawing:
+        needed = self._size(arrangement, card)
+        more = min(max(0, height - needed.height), needed.height * (_MOST_STRETCH - 1))
+        bands = []
+        for band in arrangement:
+            least, columns = self._band_size(band, card), []
+            tall = least.height + more / len(arrangement)
+            for column in band:
+                size = self._column_size(column, card)
+                wide = size.width + max(0, width - least.width) / len(band)
+                extra = (tall - size.height) / len(column)
+                zones = (
+                    self._zone(zone, card, wide, self._zone_size(zone, card).height + extra)
+                    for zone in column
+                )
+                columns.append(flow.stack(zones, self._gap))
+            bands.append(flow.row(columns, self._gap))
+        return flow.stack(bands, self._gap)
+
+    def _zone(self, zone: Zone, card: int, width: float, height: float) -> Drawing:
+        (across, down), title = (card * each for each in self.air), self._title(zone)
+        least = self._zone_size(zone, card)
+        down += min((height - least.height) / (len(zone.rows) + 1), card * 0.3)
+        rows = [flow.row((cell.draw(card) for cell in row), across, "middle") for row in zone.rows]
+        between = flow.space(0, down)
+        if zone.ruled:
+            rule = flow.rule(max(row.width for row in rows), self.paper.hairline)
+            between = flow.placed(rule, 0, down)
+        cards, gap = flow.stack(flow.separated(rows, between)), self._gap
+        below = Box(
+            0, title.height + gap / 2, width, height - title.height - gap - card * self.foot
+        )
+        indent = min(self.paper.padding, (width - title.width) / 2)
+        inside = [title.at(indent, gap / 2), cards.centered_in(below)]
+        return self.paper.surface(Drawing.of((width, height), inside))
