@@ -122,7 +122,7 @@ reference:
     choose: "**Choose** a play from your hand, and say it aloud."
     take: "**Take** and keep **every** play card that fits."
     refill: "**Discard** the test card. Turn up a new one, and a card wherever you took one. The player on your left goes next."
-    draw: "**Discard** the test card and your play. Turn up new cards, and draw up to three."
+    draw: "**Discard** the test card and your play. Turn up new cards. Draw until you hold three."
     pass: If you can take nothing, pass. The test card stays.
     swap: If you can take nothing, pass; you may discard one card and draw another. The test card stays.
     compare: "**Compare.** Read the play card first, and the test card last."

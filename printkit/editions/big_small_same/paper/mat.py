@@ -127,7 +127,7 @@ class Mats:
         return self._first_that_fits([*rows, name], [name] if self.kit else rows, [name])
 
     def _number_line(self, width: float) -> Drawing:
-        paper, values, y = self.paper, self.rules.deck.values, _LINE_HEIGHT * 0.4
+        paper, values, y = self.paper, self.rules.deck.values, _LINE_HEIGHT * 0.3
         step = width / (len(values) + 1)
         style = paper.style("display").sized(max(paper.least, min(20, step * 0.6)))
         elements: list[Element] = [
@@ -136,7 +136,7 @@ class Mats:
         for value in values:
             # The dots swell along the line, as the numbers do.
             x, radius = step * value, MM * (0.9 + 2.6 * value / len(values))
-            elements.append(Path(circle((x, y - MM * 0.01), radius), paper.color("dots")))
+            elements.append(Path(circle((x, y), radius), paper.color("dots")))
             elements += fitted(str(value), style, Box(x - step, y + 3.4 * MM, step * 2, 8 * MM))
         return Drawing.of((width, _LINE_HEIGHT), elements)
 

@@ -1,6 +1,5 @@
 """Small cards, as the sheets draw them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -119,14 +118,6 @@ class Pieces:
         """A play as its cards, side by side."""
         cards = (self.sign(sign, width, pictures) for sign in play.signs)
         return flow.row(cards, width * 0.06, "middle")
-
-    def numbers(
-        self, values: Iterable[int], width: float, first: Role, dots: bool
-    ) -> list[Drawing]:
-        """A pile's cards, top first. The others wait under it."""
-        return [
-            self.number(v, width, "waiting" if n else first, dots) for n, v in enumerate(values)
-        ]
 
 
 @lru_cache(maxsize=128)
