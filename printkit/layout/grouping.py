@@ -11,7 +11,7 @@ from printkit.drawing.text import label
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import INSIDE, NEVER, UNWELCOME, Piece, height_of, joined, kept
 
-_TALLEST_PANEL, _TALLEST_CARRIED = 0.4, 0.25
+_TALLEST_PANEL, _TALLEST_CARRIED = 0.4, 0.4
 
 
 def stack(block: Stack, frame: Frame) -> list[Piece]:
@@ -28,7 +28,11 @@ def section(block: Section, frame: Frame) -> list[Piece]:
     first, *rest = body
     if rest:
         carried = _opening(continued(block.heading, frame), block.lead, frame)
-        if height_of(carried) > frame.height * _TALLEST_CARRIED:
+        # The lead is left out only where it would crowd out what it introduces.
+        tallest = max(height_of([*piece.carried, piece]) for piece in rest)
+        if height_of(carried) > min(
+            frame.height * _TALLEST_CARRIED, frame.height - tallest - close
+        ):
             carried = carried[:1]
         rest = carrying(rest, carried, close)
     pieces = [*opening, replace(first, above=close), *rest]
