@@ -65,7 +65,7 @@ def exercise(block: Exercise, frame: Frame) -> list[Piece]:
     for start in range(0, len(parts), count):
         row = parts[start : start + count]
         boxes = [_row(row, width, zoom, widest if block.most == 1 else 0)]
-        if boxes[0].drawing.height > frame.height * _TALLEST_BOX:
+        if widest > width - style.padding or boxes[0].drawing.height > frame.height * _TALLEST_BOX:
             boxes = [piece for each in row for piece in _unboxed(each)]
         if row[-1].question.number is None and start + count < len(parts):
             boxes[-1] = replace(boxes[-1], cost=_AFTER_EXAMPLE)
@@ -119,7 +119,9 @@ def _head(parts: _Parts, width: float, indent: float) -> Drawing:
         return parts.badge
     gap = style.space("tight")
     if width - indent - gap < style.em * _NARROWEST_PROMPT_EMS:
-        words = _prompts(tuple(prompts), frame.within(width, hug=False))
+        margin = style.space("hair")
+        words = _prompts(tuple(prompts), frame.within(width - margin, hug=False))
+        words = frame.placed(words, "end", width)
         return flow.stack([parts.badge, words], style.space("hair"), frame.side("start"))
     words = _prompts(tuple(prompts), frame.within(width - parts.badge.width - gap, hug=False))
     return frame.row([parts.badge, words], gap)
@@ -144,8 +146,9 @@ def _row(row: Sequence[_Parts], width: float, zoom: float, beside: float) -> Pie
     else:
         indent = max(each.badge.width for each in row)
         heads = [_head(each, inner, indent) for each in row]
+        prompted = any(each.question.prompts for each in row)
         top = inset + max(head.height for head in heads)
-        area = Box(0, top + style.space("hair") * any(p.question.prompts for p in row), width, 0)
+        area = Box(0, top + style.space("hair") * (1 if prompted else 0.5), width, 0)
     foot = style.space("tight")
     least = max(*(each.body.drawing.height for each in row), heads[0].height + inset - area.y)
     most = max(least, *(_tallest(each.body, zoom) for each in row))
@@ -209,7 +212,7 @@ def _edge(style: PageStyle, box: Box, example: bool) -> Drawing:
 
 
 def _unboxed(parts: _Parts) -> list[Piece]:
-    """One too tall to keep whole loses its box, so that a page can end in it."""
+    """One too large for a box goes without, so that a page can end in it or shrink it."""
     frame, block = parts.frame, parts.question
     first, *rest = frame.flowed([*block.prompts, *block.items], "tight")
     pieces = [

@@ -1,6 +1,6 @@
 """The marking table: a row for each version, a column for each question, and a score box."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -33,24 +33,33 @@ def marking_pages(packs: Sequence[Pack], title: str, tools: Tools) -> list[Drawi
     items: list[Item] = [Heading(words("title.worksheets_key"), 1), words("key.marking")]
     if len({pack.version.level for pack in packs}) > 1:
         items.append(level_legend(words))
+    pupils = [(_called(pack), pack.version) for pack in packs if pack.number]
     shared = any(len(alike) > 1 and alike[0].number for alike in versions)
-    scores = [_scores(packs, tools)] if shared else []
 
-    def pages(style: PageStyle, tables: Iterable[Section]) -> list[Drawing]:
-        return list(
-            compose(style, PageRun([*items, *tables, *scores], title, spare=words("term.notes")))
-        )
+    def pages(style: PageStyle, tables: Sequence[Section]) -> list[Drawing]:
+        scores = [_scores(pupils, words)] if shared else []
+        return list(compose(style, PageRun([*items, *tables, *scores], title, spare=notes)))
 
-    small, few = paper.resized(paper.em * 0.9), len(versions) <= _FEW
-    styles = [paper] if few else [small, small.landscape]
-    style, parts = min(
-        ((each, [(grid, part) for grid in grids for part in grid.parts(each)]) for each in styles),
+    notes = words("term.notes")
+    if len(versions) > _FEW:
+        small = paper.resized(paper.em * 0.9)
+        ways = [(each, _packed(grids, each)) for each in (small, small.landscape)]
+        return pages(*min(ways, key=lambda way: len(way[1])))
+    by_topic = [section for grid in grids for section in grid.by_topic(paper)]
+    tables, plain = min(
+        ((each, pages(paper, each)) for each in (by_topic, _packed(grids, paper))),
         key=lambda way: len(way[1]),
     )
-    packed = pages(style, (grid.section(part) for grid, part in parts))
-    if not few:
-        return packed
-    return min(pages(paper, (s for grid in grids for s in grid.by_topic(paper))), packed, key=len)
+    if len(packs) > 1 or pupils:
+        return plain
+    # A lone sheet is for the photocopier, so the rest of the page is a list to fill in.
+    blanks = ([("", packs[0].version)] * count for count in range(2 * _PUPILS_A_LIST, 7, -4))
+    fuller = (pages(paper, [*tables, _scores(each, words)]) for each in blanks)
+    return next((each for each in fuller if len(each) == len(plain)), plain)
+
+
+def _packed(grids: "Sequence[_Grid]", paper: PageStyle) -> list[Section]:
+    return [grid.section(part) for grid in grids for part in grid.parts(paper)]
 
 
 @dataclass(frozen=True)
@@ -133,15 +142,10 @@ def _out_of(count: int) -> str:
     return "\u00a0" * 8 + f"/\u00a0{count}"
 
 
-def _scores(packs: Sequence[Pack], tools: Tools) -> Section:
-    """Where pupils share a version, a list of who has which, with a score box for each."""
-    words = tools.words
+def _scores(pupils: Sequence[tuple[str, Version]], words: Catalogue) -> Section:
+    """Who has which version, with a score box for each."""
     headings = [words("sheet.name"), words("key.sheet"), words("key.score")]
-    rows = [
-        [_called(pack), pack.version.id, _out_of(len(pack.version.questions))]
-        for pack in packs
-        if pack.number
-    ]
+    rows = [[name, version.id, _out_of(len(version.questions))] for name, version in pupils]
     lists = -(-len(rows) // _PUPILS_A_LIST)
     size = -(-len(rows) // (lists + lists % 2))
     tables = [

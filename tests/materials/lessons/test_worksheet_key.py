@@ -88,3 +88,9 @@ def test_pupils_who_share_a_version_each_have_a_score_box(tmp_path):
 @pytest.mark.parametrize("size", [1, 2, 5, 8])
 def test_a_small_class_has_one_page_of_marking(size):
     assert len(marking_pages(f"class.size={size}")[1]) == 1
+
+
+def test_a_lone_sheet_fills_its_marking_page_with_a_blank_list_of_scores():
+    build = made("materials=worksheets", "worksheets={topics: binary, versions: 1}")
+    marking, _answers = runs_of(build.contents["worksheets-key.pdf"])
+    assert squeezed(table_on(marking)).count("A/6") >= 24

@@ -108,3 +108,17 @@ def test_large_print_on_a5_drops_and_shrinks_nothing(source):
         for pdf in (usual, large)
     ]
     assert said[0] == said[1]
+
+
+def test_a_long_instruction_is_repeated_in_large_print():
+    settings = ("theme=large-print", "language=de", "play.level=arithmetic")
+    pages = texts(pack(*settings, "worksheets.topics=best-play", source="big-small-same"))
+    assert pages[1].startswith("Der beste Zug (Fortsetzung) Die Testkarte")
+
+
+@pytest.mark.parametrize("source", ["classroom", "big-small-same"])
+def test_tiny_paper_loses_nothing_in_its_margins(source):
+    build = made("materials=worksheets", "class.size=1", "paper=60x90mm", source=source)
+    assert "margin" not in " ".join(map(str, build.warnings))
+    asked = build.manifest["worksheets"][0]["questions"]
+    assert len(questions_in(build.contents["worksheets.pdf"])) == len(asked)
