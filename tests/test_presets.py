@@ -39,7 +39,7 @@ def bare_share(page):
     inked = np.flatnonzero(page[margin:-margin].min(axis=1) < 250)
     height = len(page) - 2 * margin
     gaps = np.diff([0, *inked, height])
-    return gaps[gaps > height / 16].sum() / height
+    return float(gaps[gaps > height / 16].sum() / height)
 
 
 def sizes(page):
@@ -74,7 +74,7 @@ def test_no_page_but_a_files_last_is_more_than_a_quarter_empty(built):
         for number in range(file.pages - 1)
         if (share := bare_share(pixels(build.contents[file.path], number, DPI))) > 0.25
     }
-    assert bare == {}
+    assert not bare, str(bare)
 
 
 def test_pupils_text_is_11_points_and_footers_8_or_all_of_it_18(built):

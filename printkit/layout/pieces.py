@@ -8,7 +8,7 @@ from printkit.drawing.text import SHARE, Align
 
 # What a page break after a piece costs, where one more page costs 0.6.
 FORCED, WELCOME, INSIDE, UNWELCOME, NEVER = -1000, -0.2, 0.03, 1.2, 100
-_PLENTY = 2000
+_PLENTY, _WIDEST_GAP = 2000, 32
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +96,7 @@ def stacked(pieces: Sequence[Piece], height: float, align: Align, loosen: float 
             drawings[n] = pieces[n].at_most(drawings[n].height + spare / (len(last) - done))
             spare -= drawings[n].height - pieces[n].drawing.height
         stretch = 1 + min(loosen, early * share + spare / max(sum(gaps), 1))
-        gaps = [gap * stretch for gap in gaps]
+        gaps = [min(gap * stretch, max(gap, _WIDEST_GAP)) for gap in gaps]
     width, elements, y = max((each.width for each in drawings), default=0), [], 0.0
     for drawing, gap in zip(drawings, gaps, strict=True):
         elements.append(drawing.at((width - drawing.width) * SHARE[align], y + gap))

@@ -1,5 +1,6 @@
 """Each kit's play mat, over several sheets if need be."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -45,8 +46,9 @@ def _pages(mat: Mat, tools: Tools) -> Iterator[Drawing]:
             yield Drawing.of(page, [drawing.centered_in(area)])
             return
         xs = _spans(mat.across, drawing.width, area.width)
-        ys = _spans(mat.down, drawing.height, area.height - paper.small.line_height)
-        options += [(page, area, xs, ys)] if xs and ys else []
+        room = area.height - paper.small.line_height
+        for ys in (_spans(mat.down, drawing.height, room), _even_spans(drawing.height, room)):
+            options += [(page, area, xs, ys)] if xs and ys else []
     if not options:
         message = "is too small for the mat. Choose larger paper or smaller cards, or remove 'mat'."
         raise InputError(
@@ -71,3 +73,9 @@ def _spans(cuts: Sequence[float], length: float, room: float) -> list[tuple[floa
             return []
         edges.append(max(reach))
     return list(pairwise(edges))
+
+
+def _even_spans(length: float, room: float) -> list[tuple[float, float]]:
+    """A join may run through a row of places, where that saves sheets."""
+    count = math.ceil(length / room) if room > 0 else 0
+    return [(length * n / count, length * (n + 1) / count) for n in range(count)]
