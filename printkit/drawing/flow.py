@@ -1,10 +1,9 @@
-"""Putting drawings together: in stacks, rows, tables and pages."""
+"""Putting drawings together: in stacks, rows and pagefuls."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
 
 from printkit.drawing.color import Color
-from printkit.drawing.elements import Drawing, Element, Path, Stroke
+from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.shapes import line, rectangle
 from printkit.drawing.text import SHARE, Align, VerticalAlign
 
@@ -88,26 +87,6 @@ def framed(
 def rule(width: float, stroke: Stroke) -> Drawing:
     y = stroke.width / 2
     return Drawing(width, stroke.width, (line((0, y), (width, y), stroke),))
-
-
-def table_row(
-    cells: Sequence[Drawing],
-    widths: Sequence[float],
-    padding: float,
-    under: Stroke | None = None,
-    align: VerticalAlign = "middle",
-) -> Drawing:
-    """Cells at the left of their columns. Stacked rows make a table that can break across pages."""
-    tallest = max(cell.height for cell in cells)
-    height = tallest + 2 * padding
-    elements: list[Element] = [
-        cell.at(x, padding + (tallest - cell.height) * SHARE[align])
-        for cell, x in zip(cells, accumulate(widths, initial=0), strict=False)
-    ]
-    if under:
-        y = height - under.width / 2
-        elements.append(line((0, y), (sum(widths), y), under))
-    return Drawing(sum(widths), height, tuple(elements))
 
 
 def columns(width: float, count: int, gap: float) -> float:

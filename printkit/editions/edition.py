@@ -9,7 +9,7 @@ from printkit.config.schema import Config
 from printkit.editions.report import Report
 from printkit.games.statistics import Simulation
 from printkit.language.catalogue import Catalogue
-from printkit.materials.game_pages import GamePages
+from printkit.materials.game.pages import GamePages
 from printkit.plan.game import GameContents
 from printkit.progress import Progress
 from printkit.themes.theme import Theme

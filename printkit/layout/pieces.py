@@ -7,7 +7,7 @@ from printkit.drawing.elements import Drawing
 from printkit.drawing.text import SHARE, Align
 
 # What a page break after a piece costs, where one more page costs 0.6.
-FORCED, WELCOME, INSIDE, UNWELCOME, NEVER = -1000, -0.2, 0.03, 1.2, 100
+FORCED, WELCOME, INSIDE, UNWELCOME, NEVER = -1000, -0.2, 0.07, 1.2, 100
 _PLENTY, _WIDEST_GAP = 2000, 32
 
 

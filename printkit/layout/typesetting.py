@@ -66,7 +66,7 @@ def frame_for(
     return Frame(style, style.width, height, _typeset, direction=direction, answers=answers)
 
 
-def drawn(style: PageStyle, item: Item, width: float, height: float) -> Drawing:
-    """One item on its own, for a place that is not a page. It grows towards the height."""
-    frame = frame_for(style, height).within(width)
-    return shrunk(frame.piece(item).at_most(height), width, height)
+def drawn(style: PageStyle, item: Item, width: float, height: float = 0) -> Drawing:
+    """One item on its own, for a place that is not a page. Given a height, it is made to suit."""
+    piece = frame_for(style, height or style.body_height).within(width).piece(item)
+    return shrunk(piece.at_most(height), width, height) if height else piece.drawing

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printkit.drawing.elements import Drawing
 from printkit.language.catalogue import Catalogue
-from printkit.materials.game_pages import GamePages
+from printkit.materials.game.pages import GamePages
 from printkit.plan.cards import SizedFace
 from printkit.press.documents import Document, Sides
 from printkit.press.imposition import Press

@@ -1,6 +1,5 @@
 """The look of every page: its measures, text styles and ornaments, all from the theme."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -14,7 +13,6 @@ from printkit.drawing.text import (
     Align,
     Style,
     fitted,
-    label,
     overflowing,
     paragraph,
     printable,
@@ -52,8 +50,6 @@ class PageStyle:
     footer_least: float
     _parts: dict[object, Drawing] = field(default_factory=dict)
     _resized: "dict[object, PageStyle]" = field(default_factory=dict, init=False)
-    spare_margin: float = 0
-    """How much of the margin the printer can reach."""
 
     @classmethod
     def for_paper(
@@ -81,7 +77,6 @@ class PageStyle:
             em=max(least, usual * scale),
             least=least,
             footer_least=max(floor, min(scales.FOOTERS_LEAST, least)),
-            spare_margin=kept - margin - 1,
         )
 
     def resized(self, em: float, least: float | None = None) -> "PageStyle":
@@ -133,12 +128,6 @@ class PageStyle:
     def body_height(self) -> float:
         """The room on a page, above its footer."""
         return self.content.height - self.fine.line_height - self.space("near")
-
-    def columns(self, most: int, ems: float, width: float = 0) -> tuple[int, float]:
-        """How many columns of at least this many ems there is room for, and their width."""
-        width = width or self.width
-        count = max(1, min(most, int((width + self.gutter) / (ems * self.em + self.gutter))))
-        return count, flow.columns(width, count, self.gutter)
 
     @property
     def gutter(self) -> float:
@@ -251,25 +240,6 @@ class PageStyle:
             words = self.part(face, size, shared=False)
         return self.part(Face(("sheet_banner",)), size).with_elements(*words.elements)
 
-    def heading(self, text: str, width: float = 0) -> Drawing:
-        width = width or self.width
-        style = self.type("display", "heading", "heading")
-        rest = width - text_width(text, style) - self.em * 0.7
-        if rest < self.em:
-            return paragraph(text, style, width)
-        rule = self.part(Face(("sheet_rule",)), Size(rest, style.line_height), shared=False)
-        return flow.justified([label(text, style), rule], width)
-
-    def section(self, title: str, *blocks: Drawing, width: float = 0) -> list[Drawing]:
-        return self.together([self.heading(title, width), *blocks], self.em * 0.45)
-
-    def together(self, blocks: Sequence[Drawing], gap: float) -> list[Drawing]:
-        """Joins blocks so that no page break parts them. If they are tall, joins the first two."""
-        whole = flow.stack(blocks, gap)
-        if whole.height <= self.body_height * 0.7 or len(blocks) < 3:
-            return [whole]
-        return [flow.stack(blocks[:2], gap), *blocks[2:]]
-
     def panel(self, block: Drawing, color: Color | None = None, cut_out: bool = False) -> Drawing:
         """A block in a box, which makes it `2 * padding` wider."""
         if cut_out:
@@ -312,37 +282,6 @@ class PageStyle:
         return Drawing.of(
             box[2:], [patch, *fitted(text, style.colored(ink), box.inset(0, -style.size))]
         )
-
-    def steps(self, texts: Iterable[str], width: float = 0, first: int = 1) -> list[Drawing]:
-        """Numbered items."""
-        items = []
-        for number, text in enumerate(texts, first):
-            badge = self.tag(str(number), self.color("accent"))
-            room = (width or self.width) - badge.width - self.em * 0.6
-            items.append(flow.row([badge, self.text(text, room)], self.em * 0.6))
-        return items
-
-    def abreast(self, blocks: Sequence[Drawing], count: int) -> list[Drawing]:
-        """Blocks in rows of so many."""
-        return [flow.row(blocks[n : n + count], self.gutter) for n in range(0, len(blocks), count)]
-
-    def table(
-        self,
-        headings: Sequence[str],
-        rows: Iterable[Sequence[str | Drawing]],
-        widths: Sequence[float],
-    ) -> list[Drawing]:
-        """The heading row and then each row, to be stacked with no gap."""
-
-        def line(cells: Sequence[str | Drawing], style: Style, under: Stroke) -> Drawing:
-            drawn = [
-                paragraph(cell, style, width - self.em * 0.5) if isinstance(cell, str) else cell
-                for cell, width in zip(cells, widths, strict=True)
-            ]
-            return flow.table_row(drawn, widths, self.em * 0.18, under)
-
-        head = [line(headings, self.small, self.pen)] if headings else []
-        return [*head, *(line(cells, self.body, self.hairline) for cells in rows)]
 
 
 @lru_cache(maxsize=256)

@@ -14,8 +14,8 @@ from printkit.editions.big_small_same.settings import BigSmallSameConfig
 from printkit.editions.edition import Edition
 from printkit.games.big_small_same.codes import TAGS
 from printkit.language.catalogue import Catalogue
-from printkit.materials.game_pages import CardFaces, GamePages
-from printkit.materials.lessons.game_lessons import LessonPlan
+from printkit.materials.game.lessons import LessonPlan
+from printkit.materials.game.pages import CardFaces, GamePages
 from printkit.themes.theme import Theme
 
 

@@ -15,8 +15,8 @@ from printkit.editions.central_processing.settings import CentralProcessingConfi
 from printkit.editions.edition import Edition
 from printkit.games.central_processing.codes import TAGS
 from printkit.language.catalogue import Catalogue
-from printkit.materials.game_pages import CardFaces, GamePages
-from printkit.materials.lessons.game_lessons import LessonPlan
+from printkit.materials.game.lessons import LessonPlan
+from printkit.materials.game.pages import CardFaces, GamePages
 from printkit.themes.theme import Theme
 
 

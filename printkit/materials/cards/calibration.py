@@ -7,12 +7,14 @@ line's distance from a scale's zero is exactly how far the backs must move to me
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from printkit.content.groups import Step
 from printkit.drawing import flow
 from printkit.drawing.color import BLACK
 from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import circle, ellipse, joined, polyline, rectangle
 from printkit.drawing.text import fitted, label, paragraph
+from printkit.layout.typesetting import drawn
 from printkit.materials.cards.deck import card_printer, card_sheets
 from printkit.materials.tools import Tools
 from printkit.plan.files.cards import CalibrationFile
@@ -72,9 +74,10 @@ class _Sheet:
         title = paragraph(
             paper.words("title.calibration"), paper.style("display", 2.2, "heading"), first.width
         )
-        steps = paper.steps(
-            [self._say("print"), self._say("rulers"), self._say("light")], second.width
-        )
+        steps = [
+            drawn(paper, Step(number, [self._say(key)]), second.width)
+            for number, key in enumerate(("print", "rulers", "light"), 1)
+        ]
         cross = polyline([(x - reach, y), (x + reach, y)]) + polyline(
             [(x, y - reach), (x, y + reach)]
         )
@@ -143,7 +146,7 @@ class _Sheet:
         for number, (place, paragraphs) in enumerate(texts.items(), 4):
             box = self._quarter(*place)
             blocks = [
-                *paper.steps(paragraphs[:1], box.width, number),
+                drawn(paper, Step(number, paragraphs[:1]), box.width),
                 *(paper.text(text, box.width) for text in paragraphs[1:]),
             ]
             if place == (True, False):

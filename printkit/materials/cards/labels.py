@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from printkit.content.groups import steps
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
 from printkit.drawing.text import fitted, label, overflows, paragraph
+from printkit.layout.typesetting import drawn
 from printkit.materials.captions import kit_name
 from printkit.materials.tools import Tools
 from printkit.plan.cards import CardKind
@@ -58,6 +60,9 @@ class Label:
         wide = min(inner, max(label(line, paper.body).width for line in self.contents) + 1)
         listing = flow.stack(paper.text(line, wide) for line in self.contents)
         spare = size.height - 2 * paper.padding - above.height - below.height - 2 * gap
+        if size.height and listing.height > spare:  # as in large print: the list runs across
+            entries = (label(line, paper.body) for line in self.contents)
+            listing, wide = flow.wrapped(entries, inner, paper.em, 0), inner
         tall = max(listing.height, spare)
         side = min(tall, inner - wide - paper.em)
         picture = _emblem(paper, side) if side >= 3 * paper.em else flow.space()
@@ -68,9 +73,9 @@ class Label:
     def slip(self, paper: PageStyle, backed: bool, size: Size) -> tuple[Drawing, Drawing] | None:
         """Its front and back, if they fit. The back is a sign for the group's table."""
         names = ("check", "cut", "keep") if backed else ("cut", "keep")
-        steps = [paper.words(f"kit.slip.{step}") for step in names]
+        how = steps((paper.words(f"kit.slip.{step}") for step in names), "tight")
         for style in (paper.resized(paper.em * scale) for scale in _SLIP_SCALES):
-            front = self.drawn(style, size, style.steps(steps, size.width - 2 * style.padding))
+            front = self.drawn(style, size, [drawn(style, how, size.width - 2 * style.padding)])
             if front.height <= size.height + 0.01:
                 return front, self._sign(paper, size)
         return None
@@ -105,8 +110,8 @@ def draw_labels(file: LabelsFile, tools: Tools) -> Document:
         paper = tools.paper
     rows = max(1, int((area.height + _GAP) / (least + _GAP)))
     size = Size(width, flow.columns(area.height, min(rows, 2) if lone else rows, _GAP))
-    drawn = [each.drawn(paper, size) for each in labels]
-    lines = [flow.row(drawn[n : n + columns], _GAP) for n in range(0, len(drawn), columns)]
+    cells = [each.drawn(paper, size) for each in labels]
+    lines = [flow.row(cells[n : n + columns], _GAP) for n in range(0, len(cells), columns)]
     pages = (
         Drawing.of(paper.page, [flow.stack(some, _GAP).at(area.x, area.y)])
         for some in flow.paginate(lines, area.height, _GAP)

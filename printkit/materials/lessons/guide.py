@@ -10,9 +10,9 @@ from printkit.drawing.elements import Drawing
 from printkit.language.catalogue import Catalogue, sentences
 from printkit.layout.pages import PageRun, compose_within
 from printkit.materials.captions import topic_phrase
-from printkit.materials.lessons.game_lessons import LessonPlan
+from printkit.materials.game.lessons import LessonPlan
+from printkit.materials.game.table import SetupPages
 from printkit.materials.lessons.print_plan import print_plan
-from printkit.materials.table.game_table import SetupPages
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import GuideFile
 from printkit.press.documents import Document

@@ -12,7 +12,7 @@ from printkit.drawing.text import label
 from printkit.errors import Clash, InputError
 from printkit.layout.pages import PageRun, compose
 from printkit.materials.captions import kit_name
-from printkit.materials.table.game_table import Mat
+from printkit.materials.game.table import Mat
 from printkit.materials.tools import Tools
 from printkit.plan.files.table import MatFile
 from printkit.press.documents import Document

@@ -16,7 +16,7 @@ from printkit.editions.big_small_same.paper.pieces import Pieces
 from printkit.editions.big_small_same.paper.small_cards import SmallCards
 from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
 from printkit.games.big_small_same.turns import Rules
-from printkit.materials.table.game_table import Mat
+from printkit.materials.game.table import Mat
 from printkit.reading.lengths import MM, Size
 from printkit.style.page_style import PageStyle
 

@@ -12,7 +12,7 @@ from printkit.editions.big_small_same.paper.solution_view import solution_steps
 from printkit.games.big_small_same.challenges import ProvedChallenge, replay
 from printkit.games.big_small_same.plays import in_order
 from printkit.language.catalogue import sentences
-from printkit.materials.table.game_table import SetupSheet, Solution
+from printkit.materials.game.table import SetupSheet, Solution
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.reference import Reference
 from printkit.editions.big_small_same.paper.strips import strips
 from printkit.games.big_small_same.turns import Rules
-from printkit.materials.table.game_table import Mat
+from printkit.materials.game.table import Mat
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 

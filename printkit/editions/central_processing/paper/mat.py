@@ -11,7 +11,7 @@ from printkit.drawing.text import label
 from printkit.editions.central_processing.paper.bit_pictures import bullseye, place_numbers
 from printkit.editions.central_processing.paper.card_pictures import player
 from printkit.games.central_processing.cards import WIDTH
-from printkit.materials.table.game_table import Mat
+from printkit.materials.game.table import Mat
 from printkit.reading.lengths import MM, Size
 from printkit.style.page_style import PageStyle
 

@@ -15,7 +15,7 @@ from printkit.games.central_processing.plays import PLAYERS, Rules, Seating
 from printkit.games.central_processing.setups import Deal, ProvedSetup, replay
 from printkit.games.hands import without
 from printkit.language.catalogue import sentences
-from printkit.materials.table.game_table import SetupSheet, Solution
+from printkit.materials.game.table import SetupSheet, Solution
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from printkit.editions.central_processing.paper.reference import Reference
 from printkit.games.central_processing.cards import Deck
 from printkit.games.central_processing.plays import Rules, Seating
 from printkit.games.central_processing.setups import Deal, ProvedSetup
-from printkit.materials.table.game_table import Mat
+from printkit.materials.game.table import Mat
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 

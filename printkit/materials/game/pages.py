@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printkit.drawing.elements import Drawing
-from printkit.materials.lessons.game_lessons import LessonPlan, QuestionPages
-from printkit.materials.table.game_table import SetupPages, TablePages
+from printkit.materials.game.lessons import LessonPlan, QuestionPages
+from printkit.materials.game.table import SetupPages, TablePages
 from printkit.style.page_style import PageStyle
 from printkit.themes.card_painter import CardPainter
 from printkit.themes.faces import Face
