@@ -5,7 +5,7 @@ from dataclasses import replace
 from printkit.content.blocks import Heading, Item
 from printkit.content.groups import Flaps
 from printkit.drawing import flow
-from printkit.drawing.elements import FOOTER, Drawing
+from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label
 from printkit.layout.frame import Frame
 from printkit.layout.grouping import carrying, continued
@@ -17,7 +17,7 @@ _WIDEST_FLAP, _NARROWEST_FOR_SIDES_EMS = 0.16, 42
 def flaps(block: Flaps, frame: Frame) -> list[Piece]:
     style = frame.style
     sides = block.place == "sides" and frame.width >= style.em * _NARROWEST_FOR_SIDES_EMS
-    depth = style.fine.line_height + style.space("tight" if sides else block.gap) * 1.5
+    depth = style.small.line_height + style.space("hair" if sides else block.gap) * 1.2
     edge = frame.within(frame.width * _WIDEST_FLAP, hug=True) if sides else frame
     first, second = (edge.piece(each).drawing for each in (block.first, block.second))
     flap = max(first.width, second.width)
@@ -66,7 +66,7 @@ def _between_folds(block: Flaps, frame: Frame, room: float) -> tuple[list[Piece]
 
 def _fold(caption: str, length: float, depth: float, frame: Frame) -> Drawing:
     style = frame.style
-    words = label(caption, style.fine).tagged(FOOTER)
+    words = label(caption, style.small)
     if words.width + style.em * 2 > length:
         return flow.placed(flow.rule(length, style.dashes), length, depth)
     dashes = flow.rule((length - words.width - style.em) / 2, style.dashes)

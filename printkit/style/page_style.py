@@ -243,7 +243,7 @@ class PageStyle:
     def panel(self, block: Drawing, color: Color | None = None, cut_out: bool = False) -> Drawing:
         """A block in a box, which makes it `2 * padding` wider."""
         if cut_out:
-            return flow.framed(flow.padded(block, self.padding), None, self.dashes, self.radius)
+            return flow.framed(flow.padded(block, self.padding), None, self.hairline)
         return self.surface(flow.padded(block, self.padding), color)
 
     def surface(self, block: Drawing, color: Color | None = None) -> Drawing:

@@ -120,7 +120,7 @@ plan:
     lesson: {one: "Für die Stunde: ein Blatt", other: "Für die Stunde: $count Blatt"}
     optional: {one: "Bei Bedarf: ein Blatt", other: "Bei Bedarf: $count Blatt"}
   why:
-    once: Planen Sie Zeit zum Ausschneiden ein. Heben Sie alles für die nächste Klasse auf.
+    once: Planen Sie Zeit zum Ausschneiden ein. Heben Sie alles auf; drucken Sie nur beschriebene Seiten neu.
     lesson: Diese Blätter werden geknickt oder beschrieben.
     optional: Die Stunde geht auch ohne. Lösungen lassen sich am Bildschirm lesen.
 lesson:

@@ -120,7 +120,7 @@ plan:
     lesson: {one: "Print for the lesson: one sheet", other: "Print for the lesson: $count sheets"}
     optional: {one: "Optional: one sheet", other: "Optional: $count sheets"}
   why:
-    once: Allow time to cut out the cards. Keep all this for the next class.
+    once: Allow time to cut out the cards. Keep all this for the next class, and reprint only the pages that get written on.
     lesson: Pupils fold these or write on them.
     optional: The lesson runs without these. Keys can be read on screen.
 lesson:

@@ -121,7 +121,7 @@ plan:
     lesson: {one: "Para la clase: una hoja", other: "Para la clase: $count hojas"}
     optional: {one: "Opcional: una hoja", other: "Opcional: $count hojas"}
   why:
-    once: Cuenta con tiempo para recortar las cartas. Guarda todo para el próximo grupo.
+    once: Cuenta con tiempo para recortar. Guarda todo para el próximo grupo, y reimprime solo las páginas escritas.
     lesson: En estas hojas se escribe o se dobla.
     optional: La clase funciona sin esto. Las soluciones se pueden leer en pantalla.
 lesson:

@@ -120,7 +120,7 @@ plan:
     lesson: {one: "Pour la séance : une feuille", other: "Pour la séance : $count feuilles"}
     optional: {one: "Facultatif : une feuille", other: "Facultatif : $count feuilles"}
   why:
-    once: Prévoyez le temps de découper les cartes. Gardez le tout pour la classe suivante.
+    once: Prévoyez le temps de découper. Gardez le tout, et ne réimprimez que les pages où l’on a écrit.
     lesson: Les élèves plient ces feuilles ou écrivent dessus.
     optional: La séance peut s’en passer. Les corrigés se lisent à l’écran.
 lesson:

@@ -61,7 +61,7 @@ def test_no_phrase_has_a_word_that_misleads(game, language, among, avoided):
 def test_an_older_copy_of_a_language_takes_new_phrases_from_that_language(tmp_path):
     older = "language: fr\nquestion: {or_else: ou $row}\nguide: {aim: But $AND $XOR}\n"
     build = made("materials=setups,guide", "setups.count=1", f"language={saved(tmp_path, older)}")
-    assert "Points : 3 pour gagner" in texts(build.contents["setups.pdf"])[0]
+    assert "3 points pour gagner" in texts(build.contents["setups.pdf"])[0]
     assert "But AND XOR" in texts(build.contents["guide.pdf"])[1]
     assert "They print as in the bundled 'fr'" in warnings_of(build)
     assert ":2: question.or_else: is no longer printed" in warnings_of(build)

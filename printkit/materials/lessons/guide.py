@@ -7,6 +7,7 @@ from typing import Any
 from printkit.content.blocks import Heading, Item, Paragraph, Table
 from printkit.content.groups import Columns, Panel, Section, Step, steps
 from printkit.drawing.elements import Drawing
+from printkit.drawing.text import Phrase
 from printkit.language.catalogue import Catalogue, sentences
 from printkit.layout.pages import PageRun, compose_within
 from printkit.materials.captions import topic_phrase
@@ -73,16 +74,20 @@ def _lesson(guide: GuideFile, words: Catalogue, plan: LessonPlan) -> Iterator[It
 def _worked_play(example: Any, words: Catalogue, setups: SetupPages[Any]) -> Iterator[list[Item]]:
     """A page for each step, so that the class predicts a result before it is shown."""
     solution = setups.solution(example)
+    made, lead = (
+        [words("solution.start"), *solution.plays],
+        Phrase((f"{words('lesson.next_play')} ·", True)),
+    )
     for plays, question in enumerate([*solution.predictions, ""]):
-        made = (
-            Step(plays, [solution.plays[plays - 1]])
-            if plays
-            else Heading(words("solution.start"), 3)
-        )
-        ask: list[Item] = [Heading(words("lesson.next_play"), 3), question]
         yield [
             Heading(words("lesson.worked_play"), 1),
-            made,
+            Step(plays, [made[plays]]),
             setups.position(example, plays, False),
-            Panel(ask if question else [Paragraph(words("lesson.won"), "strong")]),
+            Panel(
+                [
+                    sentences(lead, question)
+                    if question
+                    else Paragraph(words("lesson.won"), "strong")
+                ]
+            ),
         ]

@@ -27,7 +27,7 @@ def print_plan(guide: GuideFile, words: Catalogue, press: Press) -> Iterator[Ite
         if files := [file for file in guide.to_print if _when(file) == when]:
             rows: list[list[Item]] = [
                 [
-                    Paragraph(f"☐\u00a0{file.path}", "strong"),
+                    Paragraph(f"☐ {file.path}", "strong"),
                     str(file.pages),
                     str(file.sheets or "–"),
                     file.advice,

@@ -66,19 +66,26 @@ setup:
     facing: Plätze gegenüber
     side_by_side: Plätze nebeneinander
   hand: "**Spieler $player:** deine Karten"
-  fold: zum Verdecken umknicken
-  pick: Legt die drei Register aus. Sucht nacheinander verdeckt eure sechs Karten. Mischt den Rest zum Nachziehstapel.
-  lucky: "Haltet gezogene Karten und solche vom Stack getrennt: Ein Sieg mit ihnen zählt nur 1, auch wenn er schneller ist."
-  lucky_draw: "Haltet gezogene Karten getrennt: Ein Sieg mit ihnen zählt nur 1, auch wenn er schneller ist."
+  fold: zuerst umknicken
+  pick: Legt die drei Register aus. Sucht eure sechs Karten; die andere Person schaut weg. Mischt den Rest.
+  lucky: "Zieht wie immer nach, aber haltet diese Karten und solche vom Stack getrennt: Sie zählen weniger."
+  lucky_draw: "Zieht wie immer nach, aber haltet die neuen Karten getrennt: Sie zählen weniger."
   shuffle: Legt die drei Register wie abgebildet aus. Mischt alle $cards Karten und teilt je sechs aus; der Rest ist der verdeckte Nachziehstapel.
   shuffle_short: Par braucht die besten Karten, und selten ist kein Sieg möglich.
   face_up: Offen ist 1, verdeckt ist 0, ★ ist ein Joker.
   in_turn: Erreicht die Vorgaben der Reihe nach; Par gilt für alle zusammen.
   score:
-    hands: {one: "**Punkte:** 3 für einen Sieg in einem Zug (ein Operator) nur mit diesen Karten, 2 mit mehr Zügen.", other: "**Punkte:** 3 für einen Sieg in $count Zügen (je ein Operator) nur mit diesen Karten, 2 mit mehr Zügen."}
     shuffled: {one: "**Punkte:** 3 für einen Sieg in einem Zug (ein Operator), 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg.", other: "**Punkte:** 3 für einen Sieg in $count Zügen (je ein Operator), 2 bei höchstens $near Zügen, 1 für jeden anderen Sieg."}
     short: {one: "**Punkte:** 3 für einen Sieg in einem Zug, 2 mit mehr Zügen, nur 1 mit einer Karte, die nicht auf deiner Liste steht.", other: "**Punkte:** 3 für einen Sieg in $count Zügen, 2 mit mehr Zügen, nur 1 mit einer Karte, die nicht auf deiner Liste steht."}
+    par: {one: "**3 Punkte:** Sieg in einem Zug, nur mit Listenkarten", other: "**3 Punkte:** Sieg in $count Zügen, nur mit Listenkarten"}
+    longer: "**2 Punkte:** längerer Sieg, nur mit Listenkarten"
+    lucky: "**1 Punkt:** Sieg mit einer anderen Karte"
   aim: Macht die **Mitte** gleich der **Vorgabe**.
+  fold_first: Knickt beide Listen um; seht nur die eigene an.
+  sit:
+    facing: Setzt euch gegenüber.
+    side_by_side: Setzt euch nebeneinander.
+  plan: "Plant erst gemeinsam: Es kommt darauf an, wer beginnt."
 solution:
   a: Register A
   b: Register B
@@ -144,11 +151,12 @@ reference:
   ending:
     title: Gewinnen und verlieren
     win: Ihr **gewinnt** gemeinsam, sobald die Mitte der Vorgabe gleicht. Die Punkte stehen auf dem Rätselblatt.
-    lose: Der Nachziehstapel wird nie neu gemischt. Ist er leer, spielt mit den übrigen Karten weiter; wer nichts tun kann, passt. Ihr **verliert**, wenn kein Sieg mehr möglich ist.
+    lose: Der Nachziehstapel wird nie neu gemischt. Ist er leer, spielt mit den übrigen Karten weiter; wer nichts tun kann, passt. Reichen sie nicht, **verliert** ihr.
     more: Mehrere Vorgaben gelten der Reihe nach; ein Zug erreicht höchstens eine.
   example:
-    title: Ein Beispiel am Tisch oben. Pfeile zeigen die Bits, die du umdrehst.
-    draw: {one: "Du hast eine Karte gespielt und ziehst eine nach. Dann ist die andere Person dran.", other: "Du hast $count Karten gespielt und ziehst $count nach. Dann ist die andere Person dran."}
+    title: Ein Beispiel am abgebildeten Tisch. Pfeile zeigen die Bits, die du umdrehst.
+    draw: {one: "Für $played ziehst du eine Karte nach.", other: "Für $played ziehst du $count Karten nach."}
+    win: Die andere Person kann nun mit $played gewinnen.
   standard:
     title: Mit normalen Spielkarten
     bits: "**Bits:** Offen ist 1, verdeckt ist 0. Karo und Kreuz, Ass bis 8, sind eure Register, das Ass jeweils von euch aus rechts. Vier Könige und vier Joker (oder andere übrige Karten) sind die Mitte."
@@ -162,10 +170,12 @@ reference:
     partner_hand: Die andere Hand
     pile: Nachziehstapel
     hand: Deine Hand
+  sides: "Jedes Bit ist eine Karte: vorn 1, hinten 0."
 mat:
   seat: ▲ Hier sitzt Spieler $player ▲
   log: Protokoll
   checker: Notiert jeden Zug und die Reihe, die er ändert. Zu dritt übernimmt das die Person, die prüft; tauscht nach jeder Partie die Rollen.
+  goal: Vorgabe mit Bleistift eintragen
 topic:
   binary:
     title: Binär und dezimal
@@ -232,7 +242,7 @@ guide:
   aim: "**Lernziel.** Die Lernenden sagen vorher, wie $operators auf eine Bitreihe wirken, und ändern mit Masken gezielt einzelne Bits. Sie arbeiten zu zweit; eine dritte Person prüft und notiert jeden Zug."
   steps:
     hook: "**Einstieg.** Acht Bits und eine Vorgabe zeigen. Fragen: Wie ändern wir nur ein Bit, wenn jeder Zug auf die ganze Reihe wirkt? Erklären, dass ein Prozessor dasselbe Problem hat."
-    operators: "**Zeigen.** Die Wahrheitstabellen auf dem Regelblatt besprechen. Zeigen, wie eine Maske Bits auswählt. $masks Das Beispiel projizieren und jede neue Reihe vor dem Umblättern vorhersagen lassen."
+    operators: "**Zeigen.** Die Wahrheitstabellen auf dem Regelblatt besprechen. Zeigen, wie eine Maske Bits auswählt. $masks Das Beispiel projizieren und jede neue Reihe vor dem Umblättern vorhersagen lassen. Gebraucht werden nur die Startkarten; Nachgezogenes wird nicht gezeigt."
     lay_out: "**Aufbau.** Jeder Gruppe ihr Set geben. Sie legt ihr erstes Rätsel aus und vergleicht es vor dem Spielen mit dem Blatt."
     play: "**Spiel.** Die Gruppen lösen ihre Rätsel der Reihe nach und notieren die Züge. Vor jedem Umdrehen eines Bits eine Vorhersage verlangen. Stockt eine Gruppe, die Tipps einzeln geben."
     worksheet: "**Übung.** Die Lernenden beginnen allein mit dem Arbeitsblatt."

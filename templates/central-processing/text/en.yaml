@@ -65,19 +65,26 @@ setup:
     facing: facing seats
     side_by_side: side-by-side seats
   hand: "**Player $player:** your hand"
-  fold: fold back to hide
-  pick: Lay out the three registers. In turn, find the six cards listed for you, unseen. Shuffle the rest as a face-down pile.
-  lucky: "Keep apart any card that you draw or take from the stack: it may win sooner, but scores only 1."
-  lucky_draw: "Keep apart any card that you draw: it may win sooner, but scores only 1."
+  fold: fold back first
+  pick: Lay out the three registers. Find the six cards listed for you while your partner looks away. Shuffle the rest as the pile.
+  lucky: "Draw as usual, but hold cards from the pile or the stack apart: they score less."
+  lucky_draw: "Draw as usual, but hold the new cards apart: they score less."
   shuffle: Lay out the three registers as shown. Shuffle all $cards cards, deal six each and leave the rest as a face-down pile.
   shuffle_short: Par needs the best cards, and a few shuffles cannot be won.
   face_up: Face up is 1, face down is 0, and ★ is a joker.
   in_turn: Reach the goals in order; par covers them all.
   score:
-    hands: {one: "**Score** 3 points for a win in one play with only these hands, or 2 if that takes more plays.", other: "**Score** 3 points for a win in $count plays with only these hands, or 2 if that takes more plays."}
     shuffled: {one: "**Score** 3 points for a win in one play, 2 for up to $near plays, and 1 for any other win.", other: "**Score** 3 points for a win in $count plays, 2 for up to $near plays, and 1 for any other win."}
-    short: {one: "**Score** 3 for a win in one play, 2 for more plays, or only 1 if you play a card not listed for you.", other: "**Score** 3 for a win in $count plays, 2 for more plays, or only 1 if you play a card not listed for you."}
+    short: {one: "**Score** 3 points for a win in one play, or 2 points if it takes longer, but only 1 if you play a card not listed for you.", other: "**Score** 3 points for a win in $count plays, or 2 points if it takes longer, but only 1 if you play a card not listed for you."}
+    par: {one: "**3 points** for a win in one play, with listed cards only", other: "**3 points** for a win in $count plays, with listed cards only"}
+    longer: "**2 points** for a longer win, with listed cards only"
+    lucky: "**1 point** for a win with any other card"
   aim: Make the **center** match the **goal**.
+  fold_first: Fold back both hands, so that each of you sees only your own.
+  sit:
+    facing: Sit face to face.
+    side_by_side: Sit side by side.
+  plan: "Plan together first: it matters who starts."
 solution:
   a: A's register
   b: B's register
@@ -86,9 +93,7 @@ solution:
   center_b: Center for B
 hint:
   prepare: {one: "On the way, change $player's register, and then use it on the center.", other: "On the way, change both registers, and then use them on the center."}
-  as_it_lies:
-    one: $player's register is useful just as it lies.
-    other: Both registers are useful just as they lie.
+  as_it_lies: {one: "Use $player's register without changing it.", other: "Use both registers without changing them."}
   center_only: Leave your own registers alone, and work on the center.
   finish:
     and: The last play clears bits.
@@ -143,11 +148,12 @@ reference:
   ending:
     title: Winning and losing
     win: You **win** together the moment that the center equals the goal. A setup sheet says what your win scores.
-    lose: The pile is never reshuffled. Once it is empty, play on with the cards that are left, and pass if you cannot act. You **lose** when no win is left.
+    lose: The pile is never reshuffled. Once it is empty, play on with the cards that are left, and pass if you cannot act. You **lose** when those cards cannot make the goal.
     more: With several goals, take them in order; one play reaches one goal at most.
   example:
-    title: A turn on the table above. Arrows mark the bits that you turn over.
-    draw: {one: "You played one card, so draw one. Now it is your partner's turn.", other: "You played $count cards, so draw $count. Now it is your partner's turn."}
+    title: A turn on the pictured table. Arrows mark the bits that you turn over.
+    draw: {one: "You played $played, so draw one card.", other: "You played $played, so draw $count cards."}
+    win: Your partner can now win with $played.
   standard:
     title: With ordinary playing cards
     bits: "**Bits:** face up is 1, face down is 0. Diamonds and clubs, ace to 8, are the players' registers, with the ace at the owner's right. Four kings and four jokers (or any spare cards) are the center."
@@ -161,10 +167,12 @@ reference:
     partner_hand: Your partner's hand
     pile: The pile
     hand: Your hand
+  sides: Each bit card has 1 on one side and 0 on the other.
 mat:
   seat: ▲ Player $player sits here ▲
   log: Play log
   checker: Write down each play and the row that it changes. In a group of three, the checker does this; swap roles every round.
+  goal: Copy the goal here in pencil
 topic:
   binary:
     title: Binary and decimal
@@ -231,7 +239,7 @@ guide:
   aim: "**Aim.** Pupils predict what $operators do to a row of bits, and use masks to change only the bits they choose. They work in pairs; a third pupil is the checker, who logs each play."
   steps:
     hook: "**Start.** Show a row of eight bits and a goal. Ask: how could we change just one bit, if every move acts on the whole row? Tell them that a processor has the same problem."
-    operators: "**Show.** Go through the truth tables on the reference sheet. Show how a mask picks out bits. $masks Project the worked play, and have pupils predict each new row before you turn the page."
+    operators: "**Show.** Go through the truth tables on the reference sheet. Show how a mask picks out bits. $masks Project the worked play, and have pupils predict each new row before you turn the page. It needs only the opening hands, so no draws are shown."
     lay_out: "**Set up.** Give each group its kit. Each lays out its first setup, and checks it against the sheet before anyone plays."
     play: "**Play.** Groups work through their setups in order, noting their plays. Ask for a prediction before any bit is turned over. Give a stuck table one hint at a time."
     worksheet: "**Practise.** Pupils start the worksheet alone."

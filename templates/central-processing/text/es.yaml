@@ -66,19 +66,26 @@ setup:
     facing: asientos frente a frente
     side_by_side: asientos lado a lado
   hand: "**Jugador $player:** tu mano"
-  fold: dobla para ocultar
-  pick: "Coloca los tres registros. Por turnos, cada uno busca a escondidas sus seis cartas. Baraja el resto: es el mazo."
-  lucky: "Guarda aparte las cartas que robes o tomes de la pila: pueden ganar antes, pero solo dan 1."
-  lucky_draw: "Guarda aparte las cartas que robes: pueden ganar antes, pero solo dan 1."
+  fold: dobla primero
+  pick: "Coloca los tres registros. Busca tus seis cartas sin que tu pareja mire. Baraja el resto: es el mazo."
+  lucky: "Roba como siempre, pero separa en tu mano las cartas del mazo o de la pila: dan menos puntos."
+  lucky_draw: "Roba como siempre, pero separa en tu mano las cartas nuevas: dan menos puntos."
   shuffle: Coloca los tres registros como se muestra. Baraja las $cards cartas y da seis a cada uno; el resto, boca abajo, es el mazo.
   shuffle_short: El mínimo exige las mejores cartas, y con unos pocos repartos no se puede ganar.
   face_up: Boca arriba es 1; boca abajo, 0; ★ es un comodín.
   in_turn: Alcanza las metas en orden; el mínimo las incluye todas.
   score:
-    hands: {one: "**Puntos:** 3 por ganar en una jugada solo con estas manos, o 2 si hacen falta más jugadas.", other: "**Puntos:** 3 por ganar en $count jugadas solo con estas manos, o 2 si hacen falta más jugadas."}
     shuffled: {one: "**Puntos:** 3 por ganar en una jugada, 2 en $near como mucho y 1 por cualquier otra victoria.", other: "**Puntos:** 3 por ganar en $count jugadas, 2 en $near como mucho y 1 por cualquier otra victoria."}
     short: {one: "**Puntos:** 3 por ganar en una jugada, 2 con más, o solo 1 si juegas una carta que no es de tu lista.", other: "**Puntos:** 3 por ganar en $count jugadas, 2 con más, o solo 1 si juegas una carta que no es de tu lista."}
+    par: {one: "**3 puntos** por ganar en una jugada, solo con las cartas de la lista", other: "**3 puntos** por ganar en $count jugadas, solo con las cartas de la lista"}
+    longer: "**2 puntos** si tardas más, solo con las cartas de la lista"
+    lucky: "**1 punto** por ganar con cualquier otra carta"
   aim: Haz el **centro** igual a la **meta**.
+  fold_first: Dobla las dos manos hacia atrás, para que cada uno vea solo la suya.
+  sit:
+    facing: Se juega frente a frente.
+    side_by_side: Se juega lado a lado.
+  plan: "Primero planifica con tu pareja: importa quién empieza."
 solution:
   a: Registro de A
   b: Registro de B
@@ -144,11 +151,12 @@ reference:
   ending:
     title: Ganar y perder
     win: Los dos **ganan** en cuanto el centro es igual a la meta. La hoja de reto dice cuántos puntos vale.
-    lose: El mazo nunca se vuelve a barajar. Si se agota, sigue con las cartas que queden, y pasa si no puedes actuar. Se **pierde** cuando ya no hay forma de ganar.
+    lose: El mazo nunca se vuelve a barajar. Si se agota, sigue con las cartas que queden, y pasa si no puedes actuar. Se **pierde** si con ellas no se llega a la meta.
     more: Si hay varias metas, van en orden; una jugada alcanza como mucho una.
   example:
-    title: Un turno en la mesa de arriba. Las flechas marcan los bits que hay que voltear.
-    draw: {one: "Has jugado una carta: roba una. Le toca a tu pareja.", other: "Has jugado $count cartas: roba $count. Le toca a tu pareja."}
+    title: Un turno en la mesa del dibujo. Las flechas marcan los bits que hay que voltear.
+    draw: {one: "Has jugado $played: roba una carta.", other: "Has jugado $played: roba $count cartas."}
+    win: Tu pareja ya puede ganar con $played.
   standard:
     title: Con una baraja de póquer
     bits: "**Bits:** boca arriba es 1; boca abajo, 0. Diamantes y tréboles, del as al 8, son los registros de A y B, con el as a la derecha de su dueño. El centro son 4 reyes y 4 comodines (o cartas sobrantes)."
@@ -162,10 +170,12 @@ reference:
     partner_hand: La mano de tu pareja
     pile: El mazo
     hand: Tu mano
+  sides: Cada bit es una carta, con 1 en una cara y 0 en la otra.
 mat:
   seat: ▲ Aquí se sienta $player ▲
   log: Lista de jugadas
   checker: Anota cada jugada y la fila que cambia. En un grupo de tres, lo hace el árbitro; los papeles cambian en cada ronda.
+  goal: Copia aquí la meta a lápiz
 topic:
   binary:
     title: Binario y decimal
@@ -232,7 +242,7 @@ guide:
   aim: "**Objetivo.** Predecir qué hacen $operators con una fila de bits, y usar máscaras para cambiar solo los bits elegidos. Se trabaja en parejas; si hay un tercero, hace de árbitro y anota cada jugada."
   steps:
     hook: "**Inicio.** Muestra una fila de ocho bits y una meta. Pregunta: ¿cómo cambiar un solo bit, si cada jugada actúa sobre toda la fila? Explica que un procesador tiene el mismo problema."
-    operators: "**Explicación.** Repasa las tablas de verdad de la hoja de consulta. Muestra cómo una máscara elige bits. $masks Proyecta el ejemplo y pide que predigan cada fila nueva antes de pasar la página."
+    operators: "**Explicación.** Repasa las tablas de verdad de la hoja de consulta. Muestra cómo una máscara elige bits. $masks Proyecta el ejemplo y pide que predigan cada fila nueva antes de pasar la página. Solo usa las manos iniciales, así que no se muestran los robos."
     lay_out: "**Preparación.** Da a cada grupo su kit. Cada grupo coloca su primer reto y lo compara con la hoja antes de jugar."
     play: "**Juego.** Los grupos resuelven sus retos en orden y anotan las jugadas. Pide una predicción antes de dar la vuelta a un bit. Si un grupo se atasca, dale las pistas de una en una."
     worksheet: "**Práctica.** Cada estudiante empieza su ficha."

@@ -65,19 +65,26 @@ setup:
     facing: face à face
     side_by_side: côte à côte
   hand: "**Joueur $player :** ta main"
-  fold: replie pour cacher
-  pick: "Forme les trois registres. Chacun cherche ses six cartes, sans être vu. Mélange le reste : c’est la pioche."
-  lucky: "Garde à part les cartes piochées ou prises sur la pile : elles peuvent gagner plus vite, mais pour 1 point."
-  lucky_draw: "Garde à part les cartes piochées : elles peuvent gagner plus vite, mais pour 1 point."
+  fold: replie d’abord
+  pick: "Forme les trois registres. Cherche tes six cartes sans que l’autre regarde. Mélange le reste : c’est la pioche."
+  lucky: "Pioche comme d’habitude, mais tiens à part les cartes de la pioche ou de la pile : elles rapportent moins."
+  lucky_draw: "Pioche comme d’habitude, mais tiens les nouvelles cartes à part : elles rapportent moins."
   shuffle: Forme les trois registres comme indiqué. Mélange les $cards cartes et donnes-en six à chacun ; le reste, face cachée, est la pioche.
   shuffle_short: Le minimum exige les meilleures cartes, et quelques donnes sont sans solution.
   face_up: Face visible = 1, face cachée = 0 ; ★ est un joker.
   in_turn: Atteins les objectifs dans l’ordre ; le minimum vaut pour l’ensemble.
   score:
-    hands: {one: "**Points :** 3 pour gagner en un coup avec ces seules mains, ou 2 s’il faut plus de coups.", other: "**Points :** 3 pour gagner en $count coups avec ces seules mains, ou 2 s’il faut plus de coups."}
     shuffled: {one: "**Points :** 3 pour gagner en un coup, 2 en $near coups au plus, 1 pour toute autre victoire.", other: "**Points :** 3 pour gagner en $count coups, 2 en $near coups au plus, 1 pour toute autre victoire."}
     short: {one: "**Points :** 3 pour gagner en un coup, 2 en plus de coups, 1 seul si tu joues une carte hors de ta liste.", other: "**Points :** 3 pour gagner en $count coups, 2 en plus de coups, 1 seul si tu joues une carte hors de ta liste."}
+    par: {one: "**3 points** pour gagner en un coup, avec les seules cartes des listes", other: "**3 points** pour gagner en $count coups, avec les seules cartes des listes"}
+    longer: "**2 points** s’il faut plus de coups, avec les seules cartes des listes"
+    lucky: "**1 point** pour gagner avec une autre carte"
   aim: Rends le **centre** égal à l’**objectif**.
+  fold_first: Replie les deux mains, pour que chacun ne voie que la sienne.
+  sit:
+    facing: On joue face à face.
+    side_by_side: On joue côte à côte.
+  plan: "Fais d’abord un plan à deux : l’ordre des joueurs compte."
 solution:
   a: Registre A
   b: Registre B
@@ -141,11 +148,12 @@ reference:
   ending:
     title: Gagner et perdre
     win: L’équipe **gagne** dès que le centre est égal à l’objectif. La fiche de défi donne les points.
-    lose: La pioche n’est jamais remélangée. Quand elle est vide, continue avec les cartes restantes, et passe si tu ne peux pas agir. L’équipe **perd** quand il n’est plus possible de gagner.
+    lose: La pioche n’est jamais remélangée. Quand elle est vide, continue avec les cartes restantes, et passe si tu ne peux pas agir. L’équipe **perd** si elles ne mènent pas à l’objectif.
     more: S’il y a plusieurs objectifs, suis leur ordre ; un coup en atteint un au plus.
   example:
-    title: Un tour sur la table ci-dessus. Les flèches montrent les bits à retourner.
-    draw: {one: "Tu as joué une carte : pioches-en une. C’est au tour de l’autre.", other: "Tu as joué $count cartes : pioches-en $count. C’est au tour de l’autre."}
+    title: Un tour sur la table dessinée. Les flèches montrent les bits à retourner.
+    draw: {one: "Tu as joué $played : pioche une carte.", other: "Tu as joué $played : pioche $count cartes."}
+    win: L’autre peut alors gagner avec $played.
   standard:
     title: Avec un jeu de cartes ordinaire
     bits: "**Bits :** face visible = 1, face cachée = 0. Les carreaux et les trèfles, de l’as au 8, sont les registres des joueurs, l’as à la droite de chacun. Quatre rois et quatre jokers (ou d’autres cartes en trop) forment le centre."
@@ -159,10 +167,12 @@ reference:
     partner_hand: La main de l’autre
     pile: La pioche
     hand: Ta main
+  sides: "Chaque bit est une carte : 1 d’un côté, 0 de l’autre."
 mat:
   seat: ▲ Place du joueur $player ▲
   log: Journal des coups
   checker: Note chaque coup et la rangée qu’il modifie. Dans un groupe de trois, c’est le rôle de l’arbitre, qui change à chaque manche.
+  goal: Recopie l’objectif ici, au crayon
 topic:
   binary:
     title: Binaire et décimal
@@ -229,7 +239,7 @@ guide:
   aim: "**But de la séance.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Ils jouent en binômes ; un troisième élève est l’arbitre, qui note chaque coup."
   steps:
     hook: "**Lancement.** Montrez une rangée de huit bits et un objectif. Demandez : comment changer un seul bit, si chaque coup agit sur toute la rangée ? Expliquez qu’un processeur a le même problème."
-    operators: "**Présentation.** Parcourez les tables de vérité de l’aide de jeu. Montrez comment un masque désigne des bits. $masks Projetez l’exemple et faites prévoir chaque nouvelle rangée avant de tourner la page."
+    operators: "**Présentation.** Parcourez les tables de vérité de l’aide de jeu. Montrez comment un masque désigne des bits. $masks Projetez l’exemple et faites prévoir chaque nouvelle rangée avant de tourner la page. Seules les mains de départ servent : les cartes piochées ne sont pas montrées."
     lay_out: "**Mise en place.** Donnez son kit à chaque groupe. Chacun installe son premier défi et le compare à la fiche avant de jouer."
     play: "**Jeu.** Les groupes font leurs défis dans l’ordre en notant leurs coups. Demandez une prévision avant tout retournement de bit. Donnez un indice à la fois aux groupes bloqués."
     worksheet: "**Entraînement.** Les élèves commencent la fiche seuls."

@@ -40,8 +40,8 @@ def test_each_way_to_start_is_whole_and_is_numbered_from_one(deal):
 @pytest.mark.parametrize(
     ("settings", "steps"),
     [
-        ([], ["six cards listed", "Shuffle the rest", "Score 3", "only 1"]),
-        (["setups.goals=2", "play.rules=advanced"], ["Shuffle the rest", "in order", "only 1"]),
+        ([], ["Sit face to face", "six cards listed", "Shuffle the rest", "3 points", "2 points"]),
+        (["setups.goals=2", "play.rules=advanced"], ["Shuffle the rest", "in order", "3 points"]),
         (
             ["play.cards=standard", "play.seating=side-by-side"],
             ["Face up is 1", "six cards listed"],
@@ -54,6 +54,10 @@ def test_every_setup_has_every_step_and_a_score(tmp_path, layout, large, setting
     build = made("materials=setups", "setups.count=2", f"setups.layout={layout}", listed, *settings)
     text = words_of(build, "setups.pdf")
     assert build.warnings == ()
+    assert (
+        len(re.findall("1 point for a win with any other card|only 1 if|1 for any other", text))
+        == 2
+    )
     assert in_order(text, *steps) and all(text.count(step) == 2 for step in steps)
     assert re.findall(r"for a win in (\d) plays", text) == [
         str(s["par"]) for s in build.manifest["setups"]

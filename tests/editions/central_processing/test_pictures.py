@@ -53,7 +53,11 @@ def read(rows):
 
 def change_marks(page, color):
     paths = (m for m in page if isinstance(m.element, Path) and m.element.stroke)
-    boxes = (m.box for m in paths if m.element.stroke.color == color and m.element.fill != WHITE)
+    boxes = (
+        m.box
+        for m in paths
+        if m.element.stroke.color == color and m.element.fill not in (None, WHITE)
+    )
     return list(boxes)
 
 
@@ -140,3 +144,10 @@ def test_large_print_says_all_that_ordinary_print_does():
     usual = words("language=de")
     for paper in ("letter", "a5"):
         assert usual - words("language=de", "theme=large-print", f"paper={paper}") == set()
+
+
+@pytest.mark.parametrize("seating", ["facing", "side-by-side"])
+def test_the_picture_of_setting_up_has_the_rows_of_the_table_above_it(seating):
+    _, (front, _), _ = pages_of("reference.pdf", "materials=reference", f"play.seating={seating}")
+    rows = [row for row in lamps(front) if row[0][0].box.width > 6]  # not those of the tiny sheet
+    assert read(rows[:3]) == read(rows[3:6]) and len(set(read(rows[:3]))) == 3

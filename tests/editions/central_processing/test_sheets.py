@@ -105,6 +105,14 @@ def test_slips_share_a_page_and_standard_cards_go_by_rank():
     assert "Red" not in text
 
 
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize(("seating", "count"), [("facing", 3), ("side-by-side", 4)])
+def test_slips_fit_on_letter_paper(language, seating, count):
+    settings = f"setups={{layout: slips, count: {count}}}", f"play.seating={seating}"
+    build = made("materials=setups", "paper=letter", f"language={language}", *settings)
+    assert sheets(build)["setups.pdf"] == 1
+
+
 def test_the_reference_sheet_teaches_the_whole_game(default_build):
     text = " ".join(texts(default_build.contents["reference.pdf"]))
     for part in ("Beginner rules", "Advanced rules", "Side by side", "Ford McDill", "jokers"):

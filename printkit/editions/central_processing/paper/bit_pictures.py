@@ -7,7 +7,7 @@ from printkit.drawing.art.patterns import pattern
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
 from printkit.drawing.geometry import Box
-from printkit.drawing.shapes import circle, rectangle
+from printkit.drawing.shapes import circle, joined, line, rectangle
 from printkit.drawing.text import fitted, label
 from printkit.editions.central_processing.paper.names import SUITS, Names
 from printkit.games.central_processing.cards import WIDTH, bits
@@ -121,11 +121,15 @@ def _ring(paper: PageStyle, digit: str, side: float) -> Drawing:
 
 
 @lru_cache(maxsize=32)
-def bullseye(paper: PageStyle, side: float) -> Drawing:
-    color, middle = paper.color("answer"), (side / 2, side / 2)
-    pen = Stroke(color, side * 0.09)
-    circles = [Path(circle(middle, side * share), WHITE, pen) for share in (0.45, 0.27)]
-    return Drawing.of((side, side), [*circles, Path(circle(middle, side * 0.12), color)])
+def flag(paper: PageStyle, side: float) -> Drawing:
+    """The goal's sign. It is no bullseye, since the target is another row."""
+    color, square = paper.color("answer"), side * 0.2
+    cloth, pen = Box(side * 0.14, side * 0.06, square * 4, square * 3), Stroke(color, side * 0.07)
+    cells = ((x, y) for x in range(4) for y in range(3) if (x + y) % 2 == 0)
+    checks = (Box(cloth.x + x * square, cloth.y + y * square, square, square) for x, y in cells)
+    pole = line((cloth.x, cloth.y), (cloth.x, side * 0.96), pen._replace(cap="round"))
+    chequered = [Path(rectangle(cloth), WHITE, pen), Path(joined(map(rectangle, checks)), color)]
+    return Drawing.of((side, side), [*chequered, pole])
 
 
 @lru_cache(maxsize=32)

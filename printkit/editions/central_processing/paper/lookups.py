@@ -80,6 +80,7 @@ def immediates(names: Names, deck: Deck) -> Item:
 
 def _immediate(names: Names, card: str) -> Figure:
     row, color = bits(IMMEDIATES[card]), names.color(card)
+    family = BLACK if card in BLACK else RED
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         look = digits.Look(
@@ -91,9 +92,9 @@ def _immediate(names: Names, card: str) -> Figure:
             paper.radius / 2,
         )
         style = paper.type("bold", "small").colored(color.darkened())
-        widest = max(text_width(names.card(each), style) for each in IMMEDIATES)
+        widest = max(text_width(names.card(each), style) for each in family)
         name = paragraph(names.card(card), style, min(widest + paper.space("tight"), width / 2))
-        room = min(max(width - name.width, paper.least * 6), paper.least * 8)
+        room = min(max(width - name.width, paper.least * 6), paper.least * 7)
         box = Box(0, 0, room, style.line_height)
         cells = digits.bit_row(row, colour_and_bit(card)[1], box, look, numbers=False)
         return flow.row([name, Drawing.of(box[2:], cells)], align="middle")

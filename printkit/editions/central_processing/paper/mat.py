@@ -8,7 +8,7 @@ from printkit.drawing.elements import Drawing, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import circle, rectangle
 from printkit.drawing.text import label
-from printkit.editions.central_processing.paper.bit_pictures import bullseye, place_numbers
+from printkit.editions.central_processing.paper.bit_pictures import flag, place_numbers
 from printkit.editions.central_processing.paper.card_pictures import player
 from printkit.games.central_processing.cards import WIDTH
 from printkit.materials.game.table import Mat
@@ -43,8 +43,8 @@ def play_mat(paper: PageStyle, kit: str, bit: Size, facing: bool) -> Mat:
         return flow.placed(flow.row([face, name], paper.space("tight"), "middle"), room)
 
     name = _title(paper, words("term.goal"))
-    name = flow.row([bullseye(paper, name.height), name], paper.space("hair"))
-    about = " · ".join(filter(None, (words("game.title"), kit)))
+    name = flow.row([flag(paper, name.height), name], paper.space("hair"))
+    about = " · ".join(filter(None, (words("mat.goal"), kit)))
     goal = captioned(name, _goal(paper, step), True, about)
     center = register(words("table.center"), shared=True)
     own_a, own_b = (register(words("table.own", player=letter)) for letter in "AB")

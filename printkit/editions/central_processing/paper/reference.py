@@ -35,7 +35,10 @@ class Reference:
         names, deck = self.names, self.deck
         return [
             Heading(names.words("game.title"), 1),
-            self._say("aim"),
+            sentences(
+                self._say("aim"),
+                names.words("setup.face_up") if names.standard else self._say("sides"),
+            ),
             rule_pictures.laid_out(names, self._position, self._hand),
             self._setting_up(),
             self._turn(),
@@ -93,8 +96,8 @@ class Reference:
 
     def _turn(self) -> Section:
         how = sentences(self._say("turn.how"), self._say(f"turn.{self.rules}"))
-        making = self._say("plays.how")
-        return self._section("turn.title", how, making, self._legal_plays(), self._strip())
+        making = Stack([self._say("plays.how"), self._legal_plays()], "hair", keep=True)
+        return self._section("turn.title", making, how, self._strip())
 
     def _legal_plays(self) -> Item:
         say, operators = self._say, self.deck.operators
@@ -127,11 +130,20 @@ class Reference:
                     ]
                 )
             )
-        drawn = sum(len(play.cards) for play in plays)
-        last = Step(len(plays) + 1, [self._say("example.draw", count=drawn)])
+        last = Step(len(plays) + 1, [self._after(self.example.solution[len(plays) :])])
         return Stack(
             [Heading(self._say("example.title"), 3), Columns(panels, ems=20), last], keep=True
         )
+
+    def _after(self, rest: Sequence[Play]) -> str:
+        """The draw, and how the partner wins if one more play of theirs will do it."""
+        names, plays = self.names, self._first_turn
+        played = [names.card(card) for play in plays for card in play.cards]
+        draw = self._say("example.draw", count=len(played), played=names.words.listed(played))
+        if len(rest) != 1 or rest[0].player == plays[0].player:
+            return draw
+        needed = names.words.listed([names.card(card) for card in rest[0].cards])
+        return sentences(draw, self._say("example.win", played=needed))
 
     def _play(self, play: Play) -> str:
         names, words = self.names, self.names.words

@@ -28,10 +28,14 @@ def laid_out(names: Names, position: Position, hand: Sequence[str]) -> Figure:
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         wide = width >= paper.em * _WIDE_EMS
         room = paper.span(8, width) if wide else width
-        table = TableView(paper, names, position, room, False, titles).within(height if wide else 0)
+        view = TableView(paper, names, position, room, False, titles)
         if not wide:
             things = _around_table(paper, names, hand, paper.span(4, width), beside=False)
-            return flow.stack([table, flow.justified(things, width, "top")], paper.padding)
+            under = flow.justified(things, width, "top")
+            return flow.stack(
+                [view.within(height - under.height - paper.padding), under], paper.padding
+            )
+        table = view.within(height)
         things = _around_table(paper, names, hand, paper.span(4, width), beside=True)
         gap = (table.height - sum(each.height for each in things)) / 2
         return flow.row([table, flow.stack(things, max(gap, 0))], paper.gutter, "middle")
@@ -110,15 +114,17 @@ def _arrow(paper: PageStyle) -> Drawing:
 
 
 def _three_rows(paper: PageStyle, table: Table, side: float) -> Drawing:
-    rows = (
-        bit_pictures.tiles(paper, row, side * 1.1, side) for row in (table.b, table.center, table.a)
+    """As the picture of the whole table has them."""
+    center, a, b = (
+        bit_pictures.tiles(paper, row, side * 1.1, side) for row in (table.center, table.a, table.b)
     )
+    rows = [b.turned(180), center, a] if table.seating == "facing" else [center, a, b]
     return flow.stack(rows, side * 0.25)
 
 
 def _sheet(paper: PageStyle, position: Position, height: float) -> Drawing:
     rows = _three_rows(paper, position.table, height / 15)
-    inside = flow.stack([bit_pictures.bullseye(paper, height * 0.3), rows], height * 0.1, "center")
+    inside = flow.stack([bit_pictures.flag(paper, height * 0.3), rows], height * 0.1, "center")
     return flow.framed(flow.placed(inside, height * 0.74, height), WHITE, paper.pen)
 
 
@@ -133,8 +139,11 @@ def one_play(names: Names, play: Play, table: Table) -> Figure:
         gap, hair = paper.space("tight"), paper.space("hair")
         titles = [label(words(f"term.{term}"), paper.small) for term in rows]
         margin = max(title.width for title in titles) + gap
-        card = card_pictures.tiny_card(paper, names, play.operator, paper.em * 3)
-        card = card if width - margin - card.width > paper.em * 12 else flow.space(-gap)
+        size = paper.em * (1.8 if play.cards[1:] else 2.5)
+        card = flow.stack(
+            (card_pictures.tiny_card(paper, names, c, size) for c in play.cards), hair
+        )
+        card = card if width - margin - card.width > paper.em * 11 else flow.space(-gap)
         step = min((width - margin - card.width - gap) / WIDTH, paper.em * 2.2)
         side = min(step * 0.8, max(paper.em * 1.3, (height - paper.em * 1.8) // 3 - hair))
         lines = [

@@ -24,11 +24,13 @@ def facts(words: Catalogue, proved: ProvedSetup) -> str:
 
 def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
     words, setup = names.words, proved.setup
-    texts = _dealing(names, proved), _aim(words, proved), _scoring(words, proved)
+    fold = words("setup.fold_first") if setup.hands else ""
     items = [
         Heading(title, 1),
         table_figure(names, Position(setup.goals, setup.table), readings=True),
-        *(Step(number, [text]) for number, text in enumerate(texts, 1)),
+        Step(1, [sentences(fold, _dealing(names, proved))]),
+        Step(2, [sentences(_aim(words, proved), words("setup.plan"))]),
+        Step(3, _scores(words, proved) if setup.hands else [_shuffled_score(words, proved)]),
         play_log(words, proved.par),
     ]
     return _between_hands(names, proved, items, slip=False)
@@ -36,7 +38,11 @@ def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
 
 def slip(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
     words, setup = names.words, proved.setup
-    score = words("setup.score.short", count=proved.par) if setup.hands else _scoring(words, proved)
+    score = (
+        words("setup.score.short", count=proved.par)
+        if setup.hands
+        else _shuffled_score(words, proved)
+    )
     first = Step(1, [_dealing(names, proved)])
     second = Step(2, [sentences(_aim(words, proved), score)])
     position = Position(setup.goals, setup.table)
@@ -46,8 +52,7 @@ def slip(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
         ([first], [second]) if setup.hands and not position.facing else ([first, second], [])
     )
     text = Stack([Heading(title), *beside], "hair")
-    # Captions for two seats, or cards with ranks, need a wider table. Both need a longer text too.
-    spans = (4, 8) if position.facing != names.standard else (5, 7)
+    spans = (4, 8) if names.standard and under else (5, 7)  # ranks need the width that flaps take
     items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, play_log(words, 0)]
     return _between_hands(names, proved, items, slip=True)
 
@@ -67,6 +72,7 @@ def _between_hands(
 def _dealing(names: Names, proved: ProvedSetup) -> str:
     words, setup = names.words, proved.setup
     return sentences(
+        words(f"setup.sit.{setup.table.seating.replace('-', '_')}"),
         words("setup.face_up") if names.standard else "",
         words("setup.pick" if setup.hands else "setup.shuffle", cards=len(setup.deck.cards)),
     )
@@ -76,11 +82,13 @@ def _aim(words: Catalogue, proved: ProvedSetup) -> str:
     return sentences(words("setup.aim"), words("setup.in_turn") if proved.setup.goals[1:] else "")
 
 
-def _scoring(words: Catalogue, proved: ProvedSetup) -> str:
+def _scores(words: Catalogue, proved: ProvedSetup) -> list[Item]:
     """Only what par is proved for earns full points: discards can dig up a shorter win."""
-    par, setup = proved.par, proved.setup
-    if not setup.hands:
-        score = words("setup.score.shuffled", count=par, near=par + _NEAR_PAR)
-        return sentences(score, words("setup.shuffle_short"))
-    other_cards = "lucky" if setup.rules == "advanced" else "lucky_draw"
-    return sentences(words("setup.score.hands", count=par), words(f"setup.{other_cards}"))
+    keep_apart = words("setup.lucky" if proved.setup.rules == "advanced" else "setup.lucky_draw")
+    ways = (words(f"setup.score.{way}", count=proved.par) for way in ("par", "longer", "lucky"))
+    return [keep_apart, Columns([sentences("☐", way) for way in ways], 3, 11, gap="hair")]
+
+
+def _shuffled_score(words: Catalogue, proved: ProvedSetup) -> str:
+    score = words("setup.score.shuffled", count=proved.par, near=proved.par + _NEAR_PAR)
+    return sentences(score, words("setup.shuffle_short"))

@@ -1,4 +1,4 @@
-"""The goal as a target, and under it the registers as they lie on the table, with A at the foot."""
+"""The goal in its ring, and under it the registers as they lie on the table, with A at the foot."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -131,7 +131,7 @@ class TableView:
         paper = self.paper
         name = label(title, paper.type("bold", "small", "heading"))
         if goal:
-            name = flow.row([bit_pictures.bullseye(paper, name.height), name], paper.space("hair"))
+            name = flow.row([bit_pictures.flag(paper, name.height), name], paper.space("hair"))
         if not self.readings:
             return name
         parts = [name, label(bits(value), paper.type("mono", "small"))]
