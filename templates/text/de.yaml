@@ -85,9 +85,9 @@ kit:
   count_back: Vor dem Schließen nachzählen
   total: {one: Insgesamt eine Karte, other: Insgesamt $count Karten}
   slip:
-    check: "Halte dieses Blatt gegen das Licht: Vorder- und Rückseiten sollen sich decken."
-    cut: Schneide zuerst diesen Zettel ab und dann die Karten aus.
-    keep: Bewahre den Zettel bei den Karten auf, zum Nachzählen.
+    check: Prüfe im Gegenlicht, ob sich beide Seiten decken.
+    cut: Schneide erst diesen Zettel aus, dann die Karten.
+    keep: Hebe den Zettel zum Nachzählen auf.
 sheet:
   name: Name
   example: Beispiel

@@ -85,7 +85,7 @@ kit:
   count_back: Count back before you close it
   total: {one: One card in all, other: $count cards in all}
   slip:
-    check: "Hold this sheet to the light: fronts and backs should line up."
+    check: "Hold this up to the light: both sides should line up."
     cut: Cut off this slip first, and then cut out the cards.
     keep: Keep the slip with the cards, to count them back.
 sheet:

@@ -86,9 +86,9 @@ kit:
   count_back: Cuenta las cartas antes de cerrar
   total: {one: Una carta en total, other: $count cartas en total}
   slip:
-    check: "Mira esta hoja al trasluz: las dos caras deben coincidir."
-    cut: Separa primero esta ficha y después recorta las cartas.
-    keep: Guarda la ficha con las cartas, para hacer el recuento.
+    check: "Mírala a contraluz: las caras deben coincidir."
+    cut: Recorta esta ficha, y luego las cartas.
+    keep: Guarda la ficha para contar las cartas.
 sheet:
   name: Nombre
   example: Ejemplo

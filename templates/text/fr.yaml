@@ -85,9 +85,9 @@ kit:
   count_back: Recompte avant de fermer
   total: {one: $count carte en tout, other: $count cartes en tout}
   slip:
-    check: "Regarde cette feuille à contre-jour : le recto et le verso doivent coïncider."
-    cut: Détache d’abord cette fiche, puis découpe les cartes.
-    keep: Garde la fiche avec les cartes, pour les recompter.
+    check: À contre-jour, les deux faces doivent coïncider.
+    cut: Découpe cette fiche, puis les cartes.
+    keep: Garde la fiche pour recompter les cartes.
 sheet:
   name: Nom
   example: Exemple

@@ -53,10 +53,7 @@ def test_everything_passes_preflight(tmp_path, language, game, theme, paper):
     build = everything(tmp_path, game, f"language={language}", f"theme={theme}", f"paper={paper}")
     assert warnings_of(build) == ""
     if theme != "large-print":
-        assert (
-            len(texts(build.contents["reference.pdf"]))
-            == {"central-processing": 2, "big-small-same": 1}[game]
-        )
+        assert len(texts(build.contents["reference.pdf"])) == 2
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)

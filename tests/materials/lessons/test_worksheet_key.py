@@ -35,7 +35,9 @@ def test_the_marking_table_gives_what_the_answered_sheets_show(game, topic, leve
         f"{version}questions{record['check']}{next(answers)}{next(answers)}{next(answers)}/3"
         for version, record in zip(VERSIONS, build.manifest["worksheets"], strict=True)
     ]
-    assert squeezed(table_on(runs_of(key)[0])) == "Sheet123Score" + "".join(rows)
+    table = table_on(runs_of(key)[0])
+    assert not re.search(r"\d \d", table)  # "5 1" could be read as 51
+    assert squeezed(table).replace(",", "") == "Sheet123Score" + "".join(rows).replace(",", "")
     assert next(answers, None) is None
 
 
