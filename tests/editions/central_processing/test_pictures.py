@@ -8,6 +8,7 @@ from support import made, planned, texts
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Path, Shared, Text, leaves
 from printkit.games.central_processing import replay
+from printkit.layout.typesetting import drawn
 from printkit.pipeline.drawing import draw
 from printkit.press.inspection import marks_of
 
@@ -151,3 +152,13 @@ def test_the_picture_of_setting_up_has_the_rows_of_the_table_above_it(seating):
     _, (front, _), _ = pages_of("reference.pdf", "materials=reference", f"play.seating={seating}")
     rows = [row for row in lamps(front) if row[0][0].box.width > 6]  # not those of the tiny sheet
     assert read(rows[:3]) == read(rows[3:6]) and len(set(read(rows[:3]))) == 3
+
+
+def test_from_the_far_seat_the_goal_is_still_on_top_and_reads_as_b_reads_it():
+    plan, tools = planned("materials=setups", "setups.count=1")
+    (setup,) = plan.setups
+    view = marks(drawn(tools.paper, tools.game.setups.position(setup.proved, 0, True), 600, 400))
+    each = setup.record
+    assert read(goals(view)) == [each["goals"][0][::-1]]
+    assert read(lamps(view)) == [each["a"][::-1], each["center"][::-1], each["b"]]
+    assert goals(view)[0][0][0].box.y < lamps(view)[0][0][0].box.y

@@ -57,9 +57,9 @@ class SetupPages:
             played = (play for play in proved.solution[:plays] if play.player == player)
             left = without(hand, [card for play in played for card in play.cards])
             hands.append(hand_figure(self.names, player, left, pictured=False))
-        turned = position.facing and far_seat
-        table = table_figure(self.names, position, readings=True, turned=turned)
-        hands = hands[::-1] if turned else hands
+        if position.facing and far_seat:
+            position, hands = position.from_far_seat(), hands[::-1]
+        table = table_figure(self.names, position, readings=True)
         return Stack([*hands[1:], table, *hands[:1]] if position.facing else [table, *hands])
 
     def summary(self, count: int) -> tuple[str, str]:

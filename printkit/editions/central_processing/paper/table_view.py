@@ -24,13 +24,22 @@ class Position:
     table: Table
     before: Table | None = None
     """The table before the last play, to mark what that changed."""
+    players: str = "AB"
+    """Who sits at the foot, and who at the head. The tables call them a and b."""
+
+    def from_far_seat(self) -> "Position":
+        def turned(table: Table) -> Table:
+            return Table(table.seen_by("b", table.center), table.b, table.a, table.seating)
+
+        goals = [self.table.seen_by("b", goal) for goal in self.goals]
+        return Position(goals, turned(self.table), self.before and turned(self.before), "BA")
 
     @property
     def facing(self) -> bool:
         return self.table.seating == "facing"
 
 
-def table_figure(names: Names, position: Position, readings: bool, turned: bool = False) -> Figure:
+def table_figure(names: Names, position: Position, readings: bool) -> Figure:
     """With `readings`, each row is also written out as each player reads it."""
 
     @cache
@@ -38,7 +47,7 @@ def table_figure(names: Names, position: Position, readings: bool, turned: bool 
         return TableView(paper, names, position, width, readings)
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-        return view(paper, width).within(height).turned(180 * turned)
+        return view(paper, width).within(height)
 
     table = position.table
     rows = zip(
@@ -51,7 +60,11 @@ def row_titles(names: Names, position: Position) -> list[str]:
     """Of the goals, the center, and A's and B's registers."""
     words, count = names.words, len(position.goals)
     goals = [words("table.goal", count=count, number=n) for n in range(1, count + 1)]
-    return [*goals, words("table.center"), *(words("table.own", player=each) for each in "AB")]
+    return [
+        *goals,
+        words("table.center"),
+        *(words("table.own", player=each) for each in position.players),
+    ]
 
 
 @dataclass(frozen=True)
@@ -162,7 +175,8 @@ class TableView:
         value = getattr(position.table, kind)
         before = getattr(position.before, kind) if position.before else None
         if self.names.standard and not self.own_titles:
-            row = bit_pictures.playing_cards(paper, self.names, kind, value, step, side, before)
+            suit = dict(zip("ab", position.players.lower(), strict=True)).get(kind, kind)
+            row = bit_pictures.playing_cards(paper, self.names, suit, value, step, side, before)
         else:
             row = bit_pictures.tiles(paper, value, step, side, before)
         if before is not None:
