@@ -83,19 +83,23 @@ challenge:
   hand: Deine Karten
   faces: Deine Würfelseiten
   plays: Deine Züge
-  how: "Nutze die erste übrige Testkarte. Nimm von **jedem** Stapel die erste Karte, wenn sie passt: Lies zuerst die Stapelkarte, zuletzt die Testkarte. Du musst etwas nehmen."
+  how: "Nutze die erste übrige Testkarte. Sieh nur die oberste Karte **jedes** Stapels an. Nimm sie, wenn sie passt: Lies sie vor der Testkarte. Du musst etwas nehmen."
   shown: {one: "so eine Karte", other: "je eine solche Karte"}
   named: {one: "die Zahl $values", other: "die Zahlen $values"}
   score: {one: "**Wertung:** 3 Punkte für einen Zug, 1 Punkt für $more Züge.", other: "**Wertung:** 3 Punkte für $count Züge, 1 Punkt für $more."}
   spend:
-    face: Verbrauche in jedem Zug eine deiner Würfelseiten.
+    face: Wähle in jedem Zug eine deiner Würfelseiten.
     card: Verbrauche in jedem Zug eine deiner Karten.
     pair: Verbrauche in jedem Zug eine deiner Karten oder zwei, die zusammengehören; nie drei.
   done:
     clear: Der Tisch ist abgeräumt, wenn die drei Stapel leer sind.
     collect: Unterwegs darfst du auch andere Karten nehmen.
   no_draw: Du ziehst nicht nach und darfst nicht passen.
-  cross_out: "**Streiche durch**, was du genommen und verbraucht hast, und die Testkarte. Gestrichelte Karten warten, bis sie vorn sind."
+  cross_out: "**Streiche durch**, was du genommen und gespielt hast, und die Testkarte. Gestrichelte Karten warten, bis sie oben sind."
+  top: oben
+  write: Schreibe den Zug in sein Kästchen.
+  circle: Kreise ihre Fische im Kästchen des Zuges ein.
+  no_roll: "**Niemand würfelt.** Jede Seite gilt einmal."
 hint:
   last: Plane vom Ende her. Der letzte Zug geht gegen die $test und nimmt die $taken.
   uses: Du brauchst nur $cards.
@@ -127,6 +131,10 @@ reference:
     swap: Kannst du nichts nehmen, passe; du darfst eine Karte ablegen und eine neue ziehen. Die Testkarte bleibt.
     compare: "**Vergleiche.** Lies zuerst die Tischkarte, zuletzt die Testkarte."
     next: Weiter geht es nach links. Kann ein Zug etwas nehmen, musst du spielen.
+    pair: Ein Zug ist eine Karte oder ein Paar.
+    here: Hier heißt **$play** „**$condition**“.
+    sum: Hier heißt **$sign** mit **$card** „**$condition**“, denn $sum.
+    set: Die Zahl der Testkarte zählt mit.
   aloud: "**Laut sprechen.** Bei Testkarte $test und Tischkarten $showing fragen: „Welche sind **$condition**?“ Das Kind antwortet und nimmt die $taken. Zur Probe gemeinsam die Punkte zählen."
   ending:
     title: Wer gewinnt?
@@ -145,7 +153,7 @@ reference:
     one: Ein Zug ist eine einzelne Karte.
   arithmetic:
     title: Rechnen, mit einem Vergleich
-    how: Die Testkarte ist hier die $test. Plus, minus oder doppelt ändert sie nur für diesen Zug. Manche Züge nehmen nichts.
+    how: Die Testkarte ist hier die $test. Jede Rechenkarte passt zu jedem Vergleich und ändert sie nur für diesen Zug.
   ordinary:
     title: Mit normalen Spielkarten
     numbers: Ass bis $highest jeder Farbe sind die Zahlenkarten; das Ass ist die 1.
@@ -166,6 +174,8 @@ reference:
     hands: Übrige Aktionskarten sind der Nachziehstapel. Anfangs wird offen gespielt.
     empty: Tischstapel werden nie aufgefüllt; fehlen Testkarten, werden die alten gemischt.
     empty_both: Tischstapel werden nie aufgefüllt; gehen Testkarten oder Nachziehstapel aus, wird ihre Ablage gemischt.
+    equal: „Gleich“ schreibt man == wie beim Programmieren, wo ein = eine Zahl speichert.
+    fish: Der weiße Fisch ist die Testkarte.
 mat:
   test: Testkarte
   discards: Alte Testkarten
@@ -251,8 +261,9 @@ guide:
 
 reminder:
   tandem: Die Karte $equal darf mit $other gespielt werden; dann gilt, was eine der beiden nimmt.
-  not: Die Karte $sign gehört zu einer zweiten und nimmt alles, was diese liegen ließe.
+  not: "Die Karte $sign heißt **nicht** und gehört zu einer zweiten: $sign > nimmt alle, die nicht größer sind."
   wild: ★ steht für eines der Zeichen >, <, == oder !.
   set: Eine Menge nimmt ihre zwei Elemente **und auch die Zahl der Testkarte**.
   arithmetic: Eine Karte $signs gehört zu einem Vergleich und ändert zuerst die Testkarte.
   mod2: Die Karte $sign gehört zu einem Vergleich und macht beide Zahlen zu 0 (gerade) oder 1 (ungerade).
+  not_word: "Die Karte $sign gehört zu einer zweiten: „nicht größer“ nimmt die kleineren und die gleichen."

@@ -81,21 +81,25 @@ challenge:
   piles: Three piles
   sets: Sets
   hand: Your hand
-  faces: Die faces to spend
+  faces: Your die faces
   plays: Your plays
-  how: "Use the first test card that is left. Take the first card of **every** pile where it fits: read the pile's card first, and the test card last. You must take something."
+  how: "Use the first test card that is left. Look only at **each** pile's top card. Take it if it fits: read it first, and the test card last. You must take something."
   shown: {one: "a card like this", other: "a card like each of these"}
   named: {one: "the number $values", other: "the numbers $values"}
   score: {one: "**Score** 3 points in one play, or 1 point in $more plays.", other: "**Score** 3 points in $count plays, or 1 point in $more."}
   spend:
-    face: For each play, spend one of your die faces.
-    card: For each play, spend one card of your hand.
-    pair: For each play, spend one card of your hand, or two that go together; never three.
+    face: For each play, pick one of your die faces.
+    card: For each play, use one card of your hand.
+    pair: For each play, use one card of your hand, or two that go together; never three.
   done:
     clear: The table is clear when the three piles are empty.
     collect: You may take other cards on the way.
   no_draw: You draw nothing and may not pass.
-  cross_out: "**Cross out** what you took, what you spent and the test card. Dashed cards wait until they are first."
+  cross_out: "**Cross out** what you took, what you played and the test card. Dashed cards wait their turn."
+  top: top
+  write: Write the play in its box.
+  circle: Circle its fish in that play's box.
+  no_roll: "**Nobody rolls the die.** Each face works once."
 hint:
   last: Plan the end first. The last play is against $test, and takes $taken.
   uses: You need only $cards.
@@ -127,6 +131,10 @@ reference:
     swap: If you can take nothing, pass; you may discard one card and draw another. The test card stays.
     compare: "**Compare.** Read the play card first, and the test card last."
     next: The player on your left goes next. If any play would take something, you may not pass.
+    pair: A play is one card or a pair.
+    here: Here **$play** says "**$condition**".
+    sum: Here **$sign** with **$card** says "**$condition**", as $sum.
+    set: The test card's number counts too.
   aloud: "**Say it aloud.** With test card $test and play cards $showing, ask: \"Which are **$condition**?\" The child answers and takes $taken. Count the dots together to check."
   ending:
     title: Winning
@@ -145,7 +153,7 @@ reference:
     one: A play is one card.
   arithmetic:
     title: Arithmetic, with one comparison
-    how: Here the test card is $test. Adding, taking away or doubling changes it for this play only. A play can take nothing.
+    how: Here the test card is $test. Each card goes with any one comparison, and changes the test card for this play only.
   ordinary:
     title: With an ordinary deck
     numbers: The ace to $highest of each suit are the number cards; the ace is 1.
@@ -166,6 +174,8 @@ reference:
     hands: Operation cards that are not dealt are the draw pile. Keep hands open while learning.
     empty: Never refill a play pile; if the test pile runs out, shuffle its discards.
     empty_both: Never refill a play pile; if the test pile or the draw pile runs out, shuffle its own discards.
+    equal: "\"Same\" is written ==, as programmers write it: in code, one = stores a number."
+    fish: In the pictures, the white fish is the test card.
 mat:
   test: Test card
   discards: Old test cards
@@ -251,8 +261,9 @@ guide:
 
 reminder:
   tandem: The card $equal can go with $other, to take what either would.
-  not: The card $sign goes with one other, and takes everything that it would leave.
+  not: "The card $sign means **not**, and goes with one other: $sign > takes the cards that are not bigger."
   wild: ★ stands for any one of >, <, == and !.
   set: A set takes its two members, **and the test card's number too**.
   arithmetic: A card $signs goes with one comparison, and changes the test card first.
   mod2: The card $sign goes with one comparison, and turns both numbers into 0 if even or 1 if odd.
+  not_word: "The card $sign goes with one other: \"not bigger\" takes the smaller cards and the same."

@@ -81,21 +81,25 @@ challenge:
   piles: Tres montones
   sets: Conjuntos
   hand: Tu mano
-  faces: Caras del dado para gastar
+  faces: Tus caras del dado
   plays: Tus jugadas
-  how: "Usa la primera carta guía que quede. Llévate la primera carta de **cada** montón si cumple la condición: lee primero la del montón y al final la guía. Tienes que llevarte algo."
+  how: "Usa la primera carta guía que quede. Mira solo la carta de arriba de **cada** montón. Llévatela si cumple: léela primero, y al final la guía. Tienes que llevarte algo."
   shown: {one: "una carta como esta", other: "una carta como cada una de estas"}
   named: {one: "el número $values", other: "los números $values"}
   score: {one: "**Puntos:** 3 si lo logras en una jugada, o 1 si en $more.", other: "**Puntos:** 3 si lo logras en $count jugadas, o 1 si en $more."}
   spend:
-    face: En cada jugada gasta una de tus caras del dado.
-    card: En cada jugada gasta una carta de tu mano.
-    pair: En cada jugada gasta una carta de tu mano, o dos que vayan juntas; nunca tres.
+    face: En cada jugada elige una de tus caras del dado.
+    card: En cada jugada usa una carta de tu mano.
+    pair: En cada jugada usa una carta de tu mano, o dos que vayan juntas; nunca tres.
   done:
     clear: La mesa está vacía cuando se acaban los tres montones.
     collect: Puedes llevarte otras cartas por el camino.
   no_draw: No se roba ni se pasa.
-  cross_out: "**Tacha** lo que te llevaste, lo que gastaste y la guía. Las cartas de borde discontinuo esperan a ser las primeras."
+  cross_out: "**Tacha** lo que te llevaste, lo que jugaste y la guía. Las cartas de borde discontinuo esperan a quedar arriba."
+  top: arriba
+  write: Escribe la jugada en su casilla.
+  circle: Rodea sus peces en la casilla de esa jugada.
+  no_roll: "**Nadie lanza el dado.** Cada cara vale una vez."
 hint:
   last: "Piensa primero en el final. La última jugada es contra el $test y se lleva: $taken."
   uses: Solo necesitas $cards.
@@ -127,7 +131,11 @@ reference:
     swap: Si no puedes llevarte nada, pasa; puedes descartar una carta y robar otra. La guía se queda.
     compare: "**Compara.** Lee primero la carta en juego y al final la guía."
     next: Sigue quien está a tu izquierda. Si alguna jugada se lleva algo, no puedes pasar.
-  aloud: "**En voz alta.** Con la carta guía $test y las cartas en juego $showing, pregunta: «¿Cuál es **$condition**? ¿Y cuál más?». El niño responde y se lleva $taken. Para comprobarlo, cuenta los puntos con él."
+    pair: Se juega una carta o una pareja.
+    here: Aquí **$play** dice «**$condition**».
+    sum: Aquí **$sign** con **$card** dice «**$condition**», pues $sum.
+    set: El número de la guía también cuenta.
+  aloud: "**En voz alta.** Con la carta guía $test y las cartas en juego $showing, di: «**$condition**». El niño busca cuáles lo cumplen y se lleva $taken. Cuenta los puntos con él."
   ending:
     title: Quién gana
     most: Al agotarse los tres montones en juego, gana quien tenga **más cartas**. Si hay empate, se comparte la victoria.
@@ -145,7 +153,7 @@ reference:
     one: Una jugada es una sola carta.
   arithmetic:
     title: Aritmética, con una comparación
-    how: Aquí la guía es el $test. Sumar, restar o doblar la cambia solo en esta jugada. Una jugada puede no llevarse nada.
+    how: Aquí la guía es el $test. Cada carta va con cualquier comparación y cambia la guía solo en esta jugada.
   ordinary:
     title: Con una baraja de póquer
     numbers: Los números son las cartas del as al $highest de cada palo; el as es el 1.
@@ -166,6 +174,8 @@ reference:
     hands: Las de operación sin repartir son el mazo. Para aprender, las manos quedan a la vista.
     empty: Un montón en juego nunca se repone; si se agotan las guías, baraja las usadas.
     empty_both: Un montón en juego nunca se repone; si se agotan las guías o el mazo, baraja sus descartes.
+    equal: "«Igual» se escribe ==, como al programar: un solo = guarda un número."
+    fish: El pez blanco es la carta guía.
 mat:
   test: Carta guía
   discards: Guías usadas
@@ -251,8 +261,9 @@ guide:
 
 reminder:
   tandem: "La carta $equal puede ir con $other: te llevas lo que se llevaría cualquiera de las dos."
-  not: La carta $sign va con otra y se lleva todo lo que esa dejaría.
+  not: "La carta $sign significa **no** y va con otra: $sign > se lleva las que no son mayores."
   wild: "★ vale por una de estas: >, <, == o !."
   set: Un conjunto se lleva sus dos elementos **y también el número de la carta guía**.
   arithmetic: Una carta $signs va con una comparación y cambia antes la guía.
   mod2: La carta $sign va con una comparación y convierte cada número en 0 si es par o en 1 si es impar.
+  not_word: "La carta $sign va con otra: «no es mayor» se lleva las menores y las iguales."

@@ -81,21 +81,25 @@ challenge:
   piles: Trois piles
   sets: Ensembles
   hand: Ta main
-  faces: Faces du dé à utiliser
+  faces: Tes faces du dé
   plays: Tes coups
-  how: "Compare avec la première carte test restante. Prends la première carte de **chaque** pile si elle convient : lis d’abord celle de la pile, puis la carte test. Tu dois prendre quelque chose."
+  how: "Utilise la première carte test restante. Regarde seulement la carte du dessus de **chaque** pile. Prends-la si elle convient : lis-la avant la carte test. Tu dois prendre quelque chose."
   shown: {one: "ce nombre-ci", other: "chacun de ces nombres"}
   named: {one: "le nombre $values", other: "les nombres $values"}
   score: {one: "**Score :** 3 points en un coup, ou 1 point en $more coups.", other: "**Score :** 3 points en $count coups, ou 1 point en $more."}
   spend:
-    face: À chaque coup, utilise une de tes faces du dé.
+    face: À chaque coup, choisis une de tes faces du dé.
     card: À chaque coup, utilise une carte de ta main.
     pair: À chaque coup, utilise une carte de ta main, ou deux qui vont ensemble ; jamais trois.
   done:
     clear: La table est vide quand les trois piles le sont.
     collect: Tu peux prendre d’autres cartes en chemin.
   no_draw: On ne pioche pas et on ne passe pas.
-  cross_out: "**Barre** ce que tu as pris, ce que tu as utilisé et la carte test. Les cartes en pointillés attendent d’être les premières."
+  cross_out: "**Barre** ce que tu as pris, ce que tu as joué et la carte test. Les cartes en pointillés attendent d’être dessus."
+  top: dessus
+  write: Écris le coup dans sa case.
+  circle: Entoure ses poissons dans la case de ce coup.
+  no_roll: "**Personne ne lance le dé.** Chaque face sert une fois."
 hint:
   last: Prévois d’abord la fin. Le dernier coup se joue contre $test et prend $taken.
   uses: Il te faut seulement $cards.
@@ -125,7 +129,11 @@ reference:
     swap: Si tu ne peux rien prendre, passe ; tu peux défausser une carte et en piocher une autre. La carte test reste.
     compare: "**Compare.** Lis d’abord la carte à gagner, puis la carte test."
     next: Au joueur de gauche. Si un coup permet de prendre quelque chose, tu dois jouer.
-  aloud: "**À voix haute.** Avec la carte test $test et les cartes $showing, l’adulte demande : « Qu’est-ce qui est **$condition** ? » L’enfant répond et prend $taken. On vérifie en comptant les points."
+    pair: Un coup, c’est une carte ou une paire.
+    here: Ici, **$play** se dit « **$condition** ».
+    sum: "Ici, **$sign** et **$card** : « **$condition** », car $sum."
+    set: Le nombre test compte aussi.
+  aloud: "**À voix haute.** Avec la carte test $test et les cartes $showing, l’adulte annonce : « **$condition** ». L’enfant cherche et prend $taken. On vérifie en comptant les points."
   ending:
     title: Gagner
     most: Les trois piles à gagner vides, qui a **le plus de cartes** gagne, même ex æquo.
@@ -143,7 +151,7 @@ reference:
     one: Un coup, c’est une seule carte.
   arithmetic:
     title: Un calcul, avec une comparaison
-    how: Ici, la carte test est $test. Ajouter, retirer ou doubler la modifie pour ce coup seulement. Un coup peut ne rien prendre.
+    how: Ici, la carte test est $test. Chaque calcul va avec toute comparaison et la modifie pour ce coup seulement.
   ordinary:
     title: Avec un jeu de cartes ordinaire
     numbers: Les cartes nombres vont de l’as (1) au $highest, dans chaque couleur.
@@ -164,6 +172,8 @@ reference:
     hands: Les opérations non distribuées forment la pioche. Au début, les mains restent visibles.
     empty: Une pile à gagner ne se refait jamais ; si la pile test s’épuise, on mélange sa défausse.
     empty_both: Une pile à gagner ne se refait jamais ; si la pile test ou la pioche s’épuise, on mélange sa défausse.
+    equal: « Égal » s’écrit ==, comme en programmation, où un seul = range un nombre.
+    fish: Le poisson blanc est la carte test.
 mat:
   test: Carte test
   discards: Anciennes cartes test
@@ -249,8 +259,9 @@ guide:
 
 reminder:
   tandem: La carte $equal peut aller avec $other, pour prendre ce que prend l’une ou l’autre.
-  not: La carte $sign se joue avec une autre et prend tout ce que celle-ci laisserait.
+  not: "La carte $sign veut dire **pas** et va avec une autre : $sign > prend celles qui ne sont pas plus grandes."
   wild: "★ remplace un de ces signes : >, <, == ou !."
   set: Un ensemble prend ses deux éléments, **et aussi le nombre de la carte test**.
   arithmetic: Une carte $signs se joue avec une comparaison et modifie d’abord la carte test.
   mod2: La carte $sign se joue avec une comparaison et change les deux nombres en 0 (pair) ou 1 (impair).
+  not_word: "La carte $sign va avec une autre : « pas plus grand » prend les plus petites et les égales."

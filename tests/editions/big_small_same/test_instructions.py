@@ -77,7 +77,7 @@ def test_the_cards_to_collect_are_pictured_and_are_never_a_bare_number():
     for record, page in zip(
         build.manifest["setups"], texts(build.contents["setups.pdf"]), strict=True
     ):
-        pictured = re.search(r"Collect a card like .* Your plays ([\d ]+) T", page)[1]
+        pictured = re.search(r"Collect a card like .*? plays?\. ([\d ]+) T", page)[1]
         assert pictured.split() == list(map(str, record["collect"]))
     assert not re.search(r"Collect \d", words_of(build, "setups-key.pdf"))
 

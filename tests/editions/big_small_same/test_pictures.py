@@ -29,17 +29,19 @@ def test_the_front_of_the_die_sheet_has_no_words_but_its_title(win):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_pictured_turn_marks_what_is_taken_and_then_what_is_new(level):
+def test_the_pictured_turn_frames_what_is_taken_and_flips_what_is_new(level):
     front, _ = reference(f"play.level={level}")
     turn = first_turn(config(f"play.level={level}", source=GAME).rules)
     test, showing = turn.before
-    fits = [turn.play.takes(value, test) for value in showing]
+    fits = [turn.play.takes(value, test, turn.sets) for value in showing]
     assert sorted(fits) == [False, True, True]
     verdicts = [mark.element.drawing.name == "tick" for mark in front.named("tick", "cross")]
     assert holds(verdicts, fits)
     taken = [n for n, fit in zip(showing, fits, strict=True) if fit]
-    new = [n for n, fit in zip(turn.after.showing, fits, strict=True) if fit]
-    assert [card.value for card in front.cards if card.marked] == [*taken, turn.after.test, *new]
+    assert [card.value for card in front.cards if card.marked] == taken
+    assert len(front.changes) == len(taken)
+    # One in setting up, one for the test card, and one for each card taken.
+    assert len(front.named("hop")) == 2 + len(taken)
 
 
 @pytest.mark.parametrize("level", ["die", "basic", "tandem", "not"])
@@ -85,7 +87,7 @@ def test_the_pictured_winner_has_won(win):
 def test_the_reference_fills_both_sides_with_the_whole_turn_in_front(level, language, paper):
     front, back = reference(f"play.level={level}", f"language={language}", f"paper={paper}")
     assert max(front.bare, back.bare) < 0.25
-    assert sum(card.marked for card in front.cards) == 5
+    assert sum(card.marked for card in front.cards) == 2
 
 
 @pytest.mark.parametrize("layout", ["page", "slips"])
@@ -145,6 +147,8 @@ def test_large_print_says_all_that_ordinary_print_does(level):
         pages = (
             p for name in ("reference", "setups") for p in texts(build.contents[f"{name}.pdf"])
         )
+        # The reader joins a pile's upright tab to the word before it.
+        pages = (page.replace("oben", " oben") for page in pages)
         return {word for page in pages for word in page.split() if word.strip(".,:").isalpha()}
 
     usual = words()

@@ -32,7 +32,7 @@ def test_sheets_show_what_the_manifest_holds_and_no_answer():
     for record, page in zip(build.manifest["setups"], pages, strict=True):
         rows = [" ".join(map(str, row)) for row in (record["tests"], *record["piles"])]
         assert re.search(f"Test cards {rows[0]} [TY]", page)
-        assert re.search(f"Three piles {' '.join(rows[1:])} [TY]", page)
+        assert re.search(f"Three piles top {' top '.join(rows[1:])} [TY]", page)
         hand = " ".join(
             {"greater": ">", "less": "<", "equal": "=="}[card] for card in record["hand"]
         )

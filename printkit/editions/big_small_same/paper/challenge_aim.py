@@ -5,14 +5,16 @@ from printkit.content.groups import Columns, Panel
 from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing
+from printkit.editions.big_small_same.paper.challenge_view import LEAST_CARD
 from printkit.editions.big_small_same.paper.doodles import doodle, step_dots
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import TALL
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, largest, narrowest
-from printkit.games.big_small_same.cards import PLAY_PILES
-from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge, replay
-from printkit.games.big_small_same.plays import Play
+from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
+from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.style.page_style import PageStyle
+
+_FACES_SHARE = 0.72
 
 
 def aim(names: Names, challenge: Challenge, par: int, pictured: bool = False) -> str:
@@ -25,59 +27,56 @@ def aim(names: Names, challenge: Challenge, par: int, pictured: bool = False) ->
     return names.words("challenge.collect", count=par, values=values)
 
 
-def aim_picture(
-    names: Names, proved: ProvedChallenge, made: int, ems: tuple[float, float]
-) -> Figure:
-    """What to end up with, and a place for each play of par, of which `made` are filled.
-
-    `ems` is the least and the most that a card's width may be.
-    """
+def _picture(names: Names, proved: ProvedChallenge, most_ems: float) -> Figure:
+    """What to end up with, and a box for each play of par."""
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         def draw(card: float) -> Drawing:
             cards, gap = SmallCards(paper, names, card), card * 0.3
-            goal = _goal(cards, proved, made)
-            plays = [*proved.solution[:made], *[None] * (proved.par - made)]
-            places = [_place(cards, n, play) for n, play in enumerate(plays, 1)]
-            places.append(doodle(paper, "cup", card * 1.05))
-            in_line = flow.row(places, card * 0.16, "bottom")
+            goal, cup = _goal(cards, proved.challenge), doodle(paper, "cup", card * 1.05)
+            boxes = [_box(cards, n) for n in range(1, proved.par + 1)]
+            if names.level == "die":
+                above = (
+                    flow.justified([goal, cup], width) if goal.width + cup.width < width else goal
+                )
+                return flow.stack([above, flow.wrapped(boxes, width, gap / 2, gap / 2)], gap / 2)
+            in_line = flow.row([*boxes, cup], card * 0.16, "bottom")
             if (spare := width - goal.width - in_line.width) >= gap or card > least:
                 return flow.row([goal, in_line], max(gap, spare), "bottom")
-            return flow.stack([goal, flow.wrapped(places, width, card * 0.16, gap)], gap)
+            return flow.stack([goal, flow.wrapped([*boxes, cup], width, card * 0.16, gap)], gap)
 
-        least = max(narrowest(paper), round(min(paper.em, 12) * ems[0]))
-        return largest(draw, least, max(least, paper.em * ems[1]), width + 0.01, height)
+        least = max(narrowest(paper), LEAST_CARD)
+        most = paper.em * most_ems
+        if names.level == "die":
+            # No larger than keeps the boxes in one row, so that the table keeps its room.
+            one = _box(SmallCards(paper, names, least), 1).width + least * 0.2
+            most = min(most, least * width / one / proved.par)
+        return largest(draw, least, max(least, most), width + 0.01, height)
 
     return Figure(sketch, aim(names, proved.challenge, proved.par), "picture")
 
 
-def _goal(cards: SmallCards, proved: ProvedChallenge, made: int) -> Drawing:
-    paper, unit, wanted = cards.paper, cards.width, proved.challenge.wanted
-    if wanted is None:
+def _goal(cards: SmallCards, challenge: Challenge) -> Drawing:
+    paper, unit = cards.paper, cards.width
+    if challenge.wanted is None:
         shine = doodle(paper, "sparkle", unit * 0.5)
         bare = cards.place().with_elements(shine.centered_in(cards.box))
         things = [doodle(paper, "broom", unit * TALL), *[bare] * PLAY_PILES]
     else:
-        left = replay(proved.challenge, proved.solution)[made].wanted or ()
-        tick = doodle(paper, "tick", unit * 0.36).at(unit * 0.74, -unit * 0.08)
-        things = [
-            doodle(paper, "glad_girl", unit * TALL),
-            *(cards.number(n).with_elements(*[tick] * (n not in left)) for n in sorted(wanted)),
-        ]
+        wanted = map(cards.number, sorted(challenge.wanted))
+        things = [doodle(paper, "glad_girl", unit * TALL), *wanted]
     target = flow.padded(doodle(paper, "target", unit * 1.05), unit * 0.08, 0)
     return flow.row([target, *things], unit * 0.14, "middle")
 
 
-def _place(cards: SmallCards, number: int, play: Play | None) -> Drawing:
-    """To write a play in."""
+def _box(cards: SmallCards, number: int) -> Drawing:
+    """To write a play in or, for a child who cannot write, to circle it."""
     paper, unit = cards.paper, cards.width
     badge = step_dots(paper, number, unit * 0.3)
-    inside = (
-        flow.padded(cards.scaled(0.6).play(play), unit * 0.1, badge.height * 0.6)
-        if play
-        else flow.space()
-    )
-    room = flow.placed(inside, unit * 1.35, unit * TALL - badge.height / 2)
+    room = flow.space(unit * 1.35, unit * TALL - badge.height / 2)
+    if cards.names.level == "die":
+        faces = map(cards.scaled(_FACES_SHARE).face, COMPARISONS)
+        room = flow.padded(flow.row(faces, unit * 0.2), unit * 0.16, unit * 0.22)
     box = flow.framed(room, WHITE, paper.pen._replace(width=0.8), unit * 0.12)
     return Drawing.of(
         (box.width, box.height + badge.height / 2),
@@ -85,14 +84,14 @@ def _place(cards: SmallCards, number: int, play: Play | None) -> Drawing:
     )
 
 
-def aim_panel(
-    names: Names, proved: ProvedChallenge, made: int, ems: tuple[float, float], in_line: bool
-) -> Block:
-    """With `in_line`, the words stand beside the picture if there is room."""
+def aim_panel(names: Names, proved: ProvedChallenge, slip: bool) -> Block:
+    """On a slip, the words stand beside the picture if there is room."""
     text = Paragraph(aim(names, proved.challenge, proved.par, pictured=True), "lead")
-    picture = aim_picture(names, proved, made, ems)
-    both: list[Item] = [Columns([text, picture], ems=12, spans=(4, 8), gap="tight", align="middle")]
-    if not in_line:
+    picture = _picture(names, proved, 3 if slip else 4)
+    both: list[Item] = [Columns([text, picture], ems=8, spans=(3, 9), gap="tight", align="middle")]
+    if names.level == "die":
+        both = [text, picture]
+    elif not slip:
         plays = Paragraph(names.words("challenge.plays"), "strong", "end")
         both = [Columns([text, plays], ems=3, spans=(9, 3), gap="none", align="middle"), picture]
     return Panel(both, names.theme.face_color("wild"))

@@ -20,8 +20,8 @@ def facts(names: Names, proved: ProvedChallenge) -> str:
 
 def sheet(names: Names, title: str, proved: ProvedChallenge, slip: bool) -> Sequence[Item]:
     items = [
-        aim_panel(names, proved, 0, (2, 2.6) if slip else (2.6, 4.4), in_line=slip),
-        table_figure(names, [proved.challenge], 1.5 if slip else 2.6),
+        aim_panel(names, proved, slip),
+        table_figure(names, [proved.challenge]),
         _steps(names, proved, slip),
     ]
     return [Section(Heading(title, 2 if slip else 1), items, gap="tight" if slip else "near")]
@@ -32,8 +32,11 @@ def _steps(names: Names, proved: ProvedChallenge, slip: bool) -> Stack:
     words, challenge = names.words, proved.challenge
     plays = plays_from(challenge.hand, challenge.level)
     spent = "pair" if any(play.signs[1:] for play in plays) else "card"
-    spend = words(f"challenge.spend.{'face' if challenge.level == 'die' else spent}")
-    first, rules = sentences(spend, words("challenge.no_draw")), reminders(plays, names)
+    die = challenge.level == "die"
+    spend = words(f"challenge.spend.{'face' if die else spent}")
+    first = sentences(spend, words("challenge.circle" if die else "challenge.write"))
+    first = sentences(first, words("challenge.no_roll" if die else "challenge.no_draw"))
+    rules = reminders(plays, names)
     listed = Stack([first, *(Step(None, [rule]) for rule in rules)], "none")
     done = words(f"challenge.done.{'clear' if challenge.wanted is None else 'collect'}")
     steps: list[Item] = [

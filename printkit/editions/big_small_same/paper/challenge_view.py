@@ -11,32 +11,36 @@ from printkit.drawing.elements import Drawing
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import TALL, Role
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, narrowest
-from printkit.editions.big_small_same.paper.zones import Arrangement, Board, Cell, Zone
+from printkit.editions.big_small_same.paper.zones import Arrangement, Board, Cell, Zone, tray
 from printkit.games.big_small_same.challenges import Challenge
-from printkit.reading.lengths import Size
+from printkit.reading.lengths import MM, Size
 from printkit.style.page_style import PageStyle
 
 Fate = Literal["here", "just gone", "gone"]
 _WIDEST_EMS, _HAND_SHARE, _SET_SHARE = 8, 0.85, 0.7
-_AIR, _AIR_FOR_MARKS = (0.14, 0.18), (0.28, 0.4)
-_POINTER = 0.16
+_AIR, _AIR_FOR_MARKS, _POINTER = (0.11, 0.13), (0.26, 0.26), 0.12
+LEAST_CARD = round(11.3 * MM)
+"""On any narrower card, a child cannot count the dots."""
+_LARGE_PRINT_SHARE = 0.58
+"""Of a page, which the table keeps even though the steps must then go on the next."""
+_USUAL, _TESTS_ABOVE, _TESTS_BESIDE = 1, 0.88, 0.7
+"""Sheets keep to one arrangement unless another has much larger cards."""
 
 
-def table_figure(
-    names: Names, tables: Sequence[Challenge], least_ems: float, projected: bool = False
-) -> Figure:
+def table_figure(names: Names, tables: Sequence[Challenge], projected: bool = False) -> Figure:
     """The last of these tables, each card where it lay in the first.
 
     What the last play took and spent is marked and crossed out, and earlier cards are gone.
     """
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-        least = max(narrowest(paper), round(min(paper.em, 12) * least_ems))
+        least = max(narrowest(paper), 0 if projected else LEAST_CARD)
         cards = range(least, max(least, round(paper.em * _WIDEST_EMS)) + 1)
+        if paper.large_print and not projected:
+            height = max(height, paper.body_height * _LARGE_PRINT_SHARE)
         board = Board(paper, _AIR_FOR_MARKS, _POINTER) if projected else Board(paper, _AIR)
-        return board.best(
-            _View(paper, names, tables, projected).arrangements(), cards, width, height
-        )
+        view = _View(paper, names, tables, projected)
+        return board.best(view.arrangements(), cards, width, height)
 
     return Figure(sketch, _in_words(names, tables[-1]), "rest")
 
@@ -71,16 +75,17 @@ class _View:
     tables: Sequence[Challenge]
     projected: bool
 
-    def arrangements(self) -> Iterator[Arrangement]:
-        """The piles come first, as they do when a play is read aloud."""
+    def arrangements(self) -> Iterator[tuple[float, Arrangement]]:
+        """The test cards lie above the piles, as they do on the table."""
         words, start = self.names.words, self.tables[0]
-        each_pile = [
-            self._pile(states, "plain")
+        # The top card moves along as a projected game goes on, so no tab can name it.
+        tab = "" if self.projected else words("challenge.top")
+        air, foot = (_AIR_FOR_MARKS[0], _POINTER) if self.projected else (_AIR[0], 0)
+        trays = [
+            tray(self.paper, self._pile(states, "plain"), air, foot, tab)
             for states in zip(*(t.piles for t in self.tables), strict=True)
         ]
-        # A line between the piles would run through the marks.
-        piles = Zone(words("challenge.piles"), each_pile, ruled=not self.projected)
-        in_line = [cell for pile in each_pile for cell in (self._divider(), *pile)][1:]
+        piles, in_line = (Zone(words("challenge.piles"), _in_rows(trays, n)) for n in (3, 1))
         test_cells = self._pile([table.tests for table in self.tables], "test")
         tests, held = Zone(words("challenge.tests"), [test_cells]), self._hand()
         members = [self._set(*each) for each in start.members]
@@ -91,20 +96,14 @@ class _View:
                     [Zone(words("challenge.sets"), _in_rows(members, set_rows))] if members else []
                 )
                 abreast = [[hand], *([each] for each in sets)]
-                yield [[[piles], [tests, hand, *sets]]]
-                yield [[[piles], [tests, *sets]], [[hand]]]
-                yield [[[Zone(piles.title, [in_line])]], [[tests], *abreast]]
-                yield [[[piles], [tests]], abreast]
-                yield [[[piles], [tests, hand], *([each] for each in sets)]]
-                yield [[[tests]], [[piles], [hand, *sets]]]
-                yield [[[tests], *([each] for each in sets)], [[piles], [hand]]]
-                yield [[[tests]], [[piles]], *([[each]] for each in (hand, *sets))]
-
-    def _divider(self) -> Cell:
-        def draw(width: int) -> Drawing:
-            return flow.placed(flow.rule(width * TALL, self.paper.pen).turned(90), width * 0.3)
-
-        return Cell(lambda width: Size(width * 0.3, width * TALL), draw)
+                yield _USUAL, [[[tests]], [[piles], [hand, *sets]]]
+                yield _USUAL, [[[tests, piles], [hand, *sets]]]
+                yield _USUAL, [[[tests], *([each] for each in sets)], [[piles], [hand]]]
+                yield _TESTS_ABOVE, [[[tests], *abreast], [[in_line]]]
+                yield _TESTS_ABOVE, [[[tests], [hand]], [[in_line], *abreast[1:]]]
+                yield _TESTS_ABOVE, [[[tests]], [[in_line]], abreast]
+                yield _TESTS_ABOVE, [[[tests]], [[piles]], *([[each]] for each in (hand, *sets))]
+                yield _TESTS_BESIDE, [[[piles], [tests, hand, *sets]]]
 
     def _cell(
         self,
@@ -113,7 +112,8 @@ class _View:
         draw: Callable[[SmallCards], Drawing],
     ) -> Cell:
         def cards(width: int) -> SmallCards:
-            return SmallCards(self.paper, self.names, width).scaled(share)
+            smaller = max(min(width, LEAST_CARD), round(width * share))
+            return SmallCards(self.paper, self.names, smaller)
 
         return Cell(lambda width: size(cards(width)), lambda width: draw(cards(width)))
 

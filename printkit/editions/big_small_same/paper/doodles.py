@@ -13,7 +13,7 @@ from printkit.style.page_style import PageStyle
 
 Name = Literal[
     "girl", "boy", "glad_girl", "glad_boy", "hand", "cup", "broom", "sparkle", "target", "tick",
-    "cross", "arrow", "hop", "mix", "round", "fish", "test_fish", "bubbles", "weed",
+    "cross", "arrow", "hop", "mix", "round", "test_fish", "bubbles", "weed",
 ]  # fmt: skip
 CHILDREN: tuple[Name, Name] = ("girl", "boy")
 WINNERS: tuple[Name, Name] = ("glad_girl", "glad_boy")
@@ -101,12 +101,11 @@ def _tick(pen: Pen) -> None:
     _bold(pen, "M5 10.5 L8.5 14 L15 6.5", 2.6, WHITE)
 
 
-def _fish(pen: Pen, solid: bool) -> None:
-    fill = pen.palette.color if solid else WHITE
-    pen.shape("M22 31 L3 11 Q0 9 0 13 L5 31 L0 49 Q0 53 3 51 Z", fill, not solid)
-    pen.shape("M18 31 Q36 0 62 0 Q90 2 100 31 Q90 60 62 62 Q36 62 18 31 Z", fill, not solid)
-    pen.disc(77.5, 23, 5.5, WHITE, not solid)
-    pen.shape("M78 39 Q85 45 93 39 Q85 51 78 39 Z", WHITE, not solid)
+def _fish(pen: Pen) -> None:
+    pen.shape("M22 31 L3 11 Q0 9 0 13 L5 31 L0 49 Q0 53 3 51 Z", WHITE, True)
+    pen.shape("M18 31 Q36 0 62 0 Q90 2 100 31 Q90 60 62 62 Q36 62 18 31 Z", WHITE, True)
+    pen.disc(77.5, 23, 5.5, WHITE, True)
+    pen.shape("M78 39 Q85 45 93 39 Q85 51 78 39 Z", WHITE, True)
 
 
 def _bubbles(pen: Pen) -> None:
@@ -144,8 +143,7 @@ _DOODLES: dict[Name, tuple[float, float, str, Callable[[Pen], None]]] = {
     "hop": (40, 20, "accent", _stroked("M2 17 Q18 -8 37 16 M28 15 L37.5 17 L37.5 7.5", 2.6)),
     "mix": (40, 24, "accent", _stroked(f"{_MIX} M34 1 L38 4 L34 7 M34 17 L38 20 L34 23", 2.2)),
     "round": (30, 30, "accent", _stroked(_ROUND, 3)),
-    "fish": (100, 62, "greater", partial(_fish, solid=True)),
-    "test_fish": (100, 62, "ink", partial(_fish, solid=False)),
+    "test_fish": (100, 62, "ink", _fish),
     "bubbles": (17, 40, "greater", _bubbles),
     "weed": (40, 60, "less", _weed),
 }

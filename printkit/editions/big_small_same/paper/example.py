@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
-from printkit.games.big_small_same.cards import LEVELS
+from printkit.games.big_small_same.cards import ARITHMETIC
 from printkit.games.big_small_same.plays import CONDITIONS, Play, Sets
 from printkit.games.big_small_same.turns import Game, Rules
 from printkit.seeds import random_for
 
 _DEALS, _GAMES = 300, 40
+_UNEQUAL = ("greater", "less")
 
 
 class Spread(NamedTuple):
@@ -46,9 +47,8 @@ def _spread(game: Game) -> Spread:
 
 
 def first_turn(rules: Rules) -> Turn:
-    """The clearest of many: it takes two cards and leaves one, with all the numbers different."""
-    # Sets and sums do not read from left to right, so they wait for the tables.
-    level = min(rules.deck.level, "not", key=LEVELS.index)
+    """The clearest of many: it takes two cards and leaves one, and needs the level's own idea."""
+    level = rules.deck.level
 
     def merits(turn: Turn) -> tuple[object, ...]:
         if (play := turn.play) is None:
@@ -56,12 +56,14 @@ def first_turn(rules: Rules) -> Turn:
         before, after = ({each.test, *each.showing} for each in (turn.before, turn.after))
         return (
             True,
-            CONDITIONS[play.signs] == level or (play.signs == ("greater",) and level == "basic"),
-            not play.wild and play.allowed_at(level),
+            _teaches(play, level),
+            not play.wild,
             not all(turn.taken),
-            len(before),
-            level != "die" or play.signs == ("greater",),
+            level in ("die", "basic") or _matters(play, turn),
+            len({*turn.before.showing}),
             sum(turn.taken),
+            len(before),
+            "greater" in play.signs,
             len(before | after),
             not before & {*AMBIGUOUS},
             len({*turn.hand}),
@@ -70,9 +72,26 @@ def first_turn(rules: Rules) -> Turn:
     return max((_played(game, level) for game in _deals(rules, _DEALS)), key=merits)
 
 
+def _teaches(play: Play, level: str) -> bool:
+    """Whether it is the plainest kind of play that the level adds."""
+    if level in ("die", "basic"):
+        return play.signs == ("greater",)
+    harder = play.signs[0] == "mod2" or ("not" in play.signs and play.signs[-1] not in _UNEQUAL)
+    return CONDITIONS[play.signs] == level and not harder
+
+
+def _matters(play: Play, turn: Turn) -> bool:
+    """Whether a child who missed the level's idea would take other cards."""
+    test, showing = turn.before
+    if play.signs[0] in ARITHMETIC:
+        plain = Play(play.signs[1:])
+        return [plain.takes(n or 0, test) for n in showing] != list(turn.taken)
+    return test in showing and test not in turn.sets.get(play.signs[-1], ())
+
+
 def _played(game: Game, level: str) -> Turn:
     before, hand = _spread(game), tuple(game.hand)
-    play = max(game.options(), key=lambda each: CONDITIONS[each.signs] == level, default=None)
+    play = max(game.options(), key=lambda each: _teaches(each, level), default=None)
     taken = game.take(play) if play else []
     return Turn(before, hand, game.sets, play, [n in taken for n in before.showing], _spread(game))
 

@@ -28,7 +28,7 @@ def reminders(plays: Iterable[Play], names: Names, in_words: bool = False) -> li
             joined,
             {"equal": name("equal"), "other": words.listed([*map(name, joined)], "or")},
         ),
-        ("not", "not" in signs, {"sign": name("not")}),
+        ("not_word" if in_words else "not", "not" in signs, {"sign": name("not")}),
         ("wild", any(play.wild for play in plays), {}),
         ("set", signs & {*SETS}, {}),
         ("arithmetic", sums, {"signs": words.listed([*map(name, sums)], "or")}),

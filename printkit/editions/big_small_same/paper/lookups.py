@@ -15,7 +15,7 @@ from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph
 from printkit.editions.big_small_same.paper.die import ordinary_die
 from printkit.editions.big_small_same.paper.lesson import reminders
-from printkit.editions.big_small_same.paper.names import SIGNS, Names
+from printkit.editions.big_small_same.paper.names import SIGNS, Names, worked_sum
 from printkit.editions.big_small_same.paper.pieces import TALL, Pieces
 from printkit.editions.big_small_same.paper.small_cards import (
     SmallCards,
@@ -30,7 +30,7 @@ from printkit.style.page_style import PageStyle
 _IN_A_PACK = {"greater": 13, "less": 13, "equal": 13, "not": 13, "wild": 2}
 """How many of each operation card a suit, or the jokers, can stand for."""
 _SUITS, _MOST_PICTURED = 4, 8
-_WORDS_EMS, _TILES_EMS = 18, 10
+_WORDS_EMS, _SUM_EMS, _TILES_EMS = 18, 23, 10
 _PLAYED_EMS = {"die": 3.2, "basic": 3.3, "tandem": 2.4}
 
 
@@ -145,10 +145,10 @@ class Lookups:
 
         return Figure(sketch, self.names.play(play))
 
-    def _tiles(self, play: Play, test: int) -> Figure:
+    def _tiles(self, play: Play, test: int, words_ems: float = _WORDS_EMS) -> Figure:
         def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
             # Beside the table's words if that leaves it enough, or else under them.
-            beside = paper.width - paper.em * _WORDS_EMS
+            beside = paper.width - paper.em * words_ems
             room = beside if beside > paper.em * _TILES_EMS else width
             return self._strip(paper, play, test, min(room, paper.em * 2.4 * self.deck.highest))
 
@@ -175,29 +175,32 @@ class Lookups:
         return Drawing.of((x, height), elements)
 
     def arithmetic(self) -> Item:
-        plays, test = [p for p in self._legal if p.signs[0] in ARITHMETIC], self._test * 2 // 3
-        if not plays:
+        """One example for each card. The comparisons take turns, as long as they take something."""
+        names, test = self.names, self._test * 2 // 3
+        plays = [play for play in self._legal if play.signs[0] in ARITHMETIC]
+        rows: list[list[Item]] = []
+        for index, (card, run) in enumerate(groupby(plays, lambda play: play.signs[0])):
+            wanted = "equal" if card == "mod2" else COMPARISONS[index % len(COMPARISONS)]
+            play = max(run, key=lambda p: (bool(self._taken(p, test)), wanted in p.signs))
+            said = f"{worked_sum(card, test)} → {names.say(play, test)}"
+            rows.append([self._in_order(play, test), said, self._tiles(play, test, _SUM_EMS)])
+        if not rows:
             return ""
-
-        def cell(play: Play) -> Figure:
-            def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-                pieces, gap = Pieces(paper, self.names), paper.space("hair")
-                first = max(pieces.chips(each).width for each in plays)
-                chips = flow.placed(pieces.chips(play), first, align="left")
-                return flow.row([chips, self._strip(paper, play, test, width - first - gap)], gap)
-
-            return Figure(sketch, f"{self.names.play(play)}. {self._shows(play, test)}")
-
         remainders = [play for play in plays if play.signs[0] == "mod2"]
-        about = sentences(
-            self._say("arithmetic.how", test=test), *reminders(remainders, self.names)
-        )
-        rows = (
-            Stack([Columns([*map(cell, run)], len(COMPARISONS), 12, gap="hair")], keep=True)
-            for _, run in groupby(plays, lambda play: play.signs[0])
-        )
-        grid = Stack([*rows], "hair")
-        return Section(Heading(self._say("arithmetic.title")), [about, grid])
+        about = sentences(self._say("arithmetic.how", test=test), *reminders(remainders, names))
+        return Section(Heading(self._say("arithmetic.title")), [about, Table([], rows, wide=1)])
+
+    def _in_order(self, play: Play, test: int) -> Figure:
+        """The comparison, the test card, and then what changes it, as on the worksheets."""
+        card, sign = play.signs
+
+        def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+            pieces, side = Pieces(paper, self.names), paper.bold.line_height
+            number = flow.placed(label(str(test), paper.bold), side * 0.95, side - 2)
+            edged = flow.framed(number, None, paper.pen._replace(width=paper.em / 6), side * 0.15)
+            return flow.row([pieces.chip(sign), edged, pieces.chip(card)], paper.em * 0.3, "middle")
+
+        return Figure(sketch, f"{SIGNS[sign]} {test} {SIGNS[card]}")
 
     def ordinary(self, with_die: bool) -> Item:
         def key(paper: PageStyle, width: float, height: float) -> Drawing:

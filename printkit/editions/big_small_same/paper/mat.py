@@ -10,7 +10,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import arrow, circle, rectangle
 from printkit.drawing.text import fitted, label, paragraph
 from printkit.editions.big_small_same.paper.die import ordinary_die
-from printkit.editions.big_small_same.paper.doodles import Name, doodle, pale, waves
+from printkit.editions.big_small_same.paper.doodles import doodle, pale, waves
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import Pieces
 from printkit.editions.big_small_same.paper.small_cards import SmallCards
@@ -21,7 +21,7 @@ from printkit.reading.lengths import MM, Size
 from printkit.style.page_style import PageStyle
 
 _ACROSS, _DOWN, _LINE_HEIGHT = 3 * MM, 0.5 * MM, 19 * MM
-_SETS_ON_A_MAT = 3
+_SETS_ON_A_MAT = 2
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,8 @@ class Mats:
     def all(self) -> Iterator[Mat]:
         yield self._play_mat()
         sets = self.rules.deck.set_names
-        across = -(-len(sets) // -(-len(sets) // _SETS_ON_A_MAT)) if sets else 1
-        for start in range(0, len(sets), across):
-            yield self._set_mat(sets[start : start + across])
+        for start in range(0, len(sets), _SETS_ON_A_MAT):
+            yield self._set_mat(sets[start : start + _SETS_ON_A_MAT])
 
     @property
     def _cell(self) -> Box:
@@ -69,10 +68,10 @@ class Mats:
         elements += fitted(caption, style, words, min(paper.least, 7))
         return Drawing.of(self._cell[2:], elements)
 
-    def _swimming(self, fish: Name) -> Drawing:
+    def _swimming(self) -> Drawing:
         paper, unit = self.paper, self._unit
         bubbles = flow.stack([doodle(paper, "bubbles", unit * 0.26), flow.space(0, unit * 0.3)])
-        body = flow.row([doodle(paper, fish, unit * 0.36), bubbles], unit * 0.02, "bottom")
+        body = flow.row([doodle(paper, "test_fish", unit * 0.36), bubbles], unit * 0.02, "bottom")
         return flow.stack([waves(paper, unit * 0.74, unit * 0.035), body], unit * 0.05, "center")
 
     @property
@@ -85,10 +84,9 @@ class Mats:
     def _play_mat(self) -> Mat:
         paper, cell, cards = self.paper, self._cell, self._small(0.36)
         words, of, kind = paper.words, paper.theme.face_color, "operation_back"
-        # As on the cards, the drawn fish is the test card and the solid one is a play card.
         top = [
             self._place(words("mat.discards"), cards.crossed(cards.back())),
-            self._place(words("mat.test"), self._swimming("test_fish"), paper.color("ink"), 5),
+            self._place(words("mat.test"), self._swimming(), paper.color("ink"), 5),
         ]
         if self.rules.deck.level == "die":
             top += [self._place(words("title.die"), cards.die(COMPARISONS[0])), self._pips()]
@@ -97,7 +95,9 @@ class Mats:
                 self._place(words("mat.operations"), cards.pile(cards.back(kind), kind), of(kind)),
                 self._place(words("mat.played"), cards.crossed(cards.back(kind))),
             ]
-        piles = [self._place(words("mat.pile"), self._swimming("fish"), of("greater"))] * PLAY_PILES
+        # No fish and no colour, since each of those belongs to one comparison.
+        pile = self._place(words("mat.pile"), cards.pile(cards.back()), paper.color("muted"))
+        piles = [pile] * PLAY_PILES
         bands = [flow.row(top), self._number_line(cell.width * 4), flow.row([*piles, self._key()])]
         across = [cell.width * n for n in (1, 2, 3)]
         return Mat(flow.stack(bands), across, [cell.height, cell.height + _LINE_HEIGHT])
@@ -141,15 +141,37 @@ class Mats:
         return Drawing.of((width, _LINE_HEIGHT), elements)
 
     def _set_mat(self, sets: tuple[str, ...]) -> Mat:
-        """A band for each set, which share the page if they are smaller than it."""
-        paper, cell = self.paper.landscape if len(sets) == 1 else self.paper, self._cell
-        width = max(cell.width * 3, paper.width)
-        height = max(cell.height, paper.content.height / len(sets))
-        bands = [self._set_band(name, width, height) for name in sets]
-        left = (width - cell.width * 3) / 2
-        return Mat(flow.stack(bands), [left + cell.width * n for n in (1, 2)], [height, height * 2])
+        """A row for each set. The title and the rule stand beside two rows, or over one."""
+        paper, cell, words = self.paper, self._cell, self.names.words
+        rows = flow.stack(map(self._set_row, sets))
+        title, rule = words("challenge.sets"), words("reminder.set")
+        if len(sets) > 1:
+            aside = max(cell.width * 0.7, min(cell.width, paper.landscape.width - rows.width))
+            width = aside - paper.padding * 2
+            heading = paragraph(title, paper.style("display", 2, "heading"), width, "center")
+            said = paragraph(rule, paper.type("text", "lead"), width, "center")
+            parts = [
+                heading,
+                waves(paper, width, paper.em * 0.6),
+                said,
+                doodle(paper, "weed", width),
+            ]
+            options = (flow.stack(parts[:n], paper.em, "center") for n in (4, 3, 1))
+            side = next((each for each in options if each.height <= rows.height), flow.space())
+            whole = flow.row([flow.placed(side, aside, rows.height), rows])
+            return Mat(whole, [aside + cell.width * n for n in range(3)], [cell.height])
+        wide = paper.landscape
+        width = max(rows.width, wide.width)
+        banner = wide.banner(title, width=width)
+        room = wide.content.height - banner.height - rows.height - paper.em * 3
+        weed = doodle(paper, "weed", max(1, min(room, paper.em * 14)))
+        said = paragraph(rule, paper.type("text", "lead"), width - 3 * weed.width, "center")
+        foot = [flow.justified([weed, said, weed], width)] * (room >= said.height)
+        whole = flow.stack([banner, rows, *foot], paper.em * 1.4, "center")
+        left = (width - rows.width) / 2
+        return Mat(whole, [left + cell.width * n for n in (1, 2)], [banner.height + paper.em])
 
-    def _set_band(self, name: str, width: float, height: float) -> Drawing:
+    def _set_row(self, name: str) -> Drawing:
         paper, names, color = self.paper, self.names, self.names.color(name)
         style = paper.theme.style("display", max(paper.least, self._unit * 0.34), color.darkened())
         ring = Stroke(color.darkened(), 1.2)
@@ -157,14 +179,4 @@ class Mats:
         circled = Drawing.of((side, side), [Path(circle((side / 2,) * 2, side / 2), None, ring)])
         member = self._place(names.words("card.member"), circled, color)
         marker = self._place(names.word(name), label(names.card(name), style), color, 2.4)
-        places = flow.row([marker, member, member])
-        above = waves(paper, width, paper.em * 0.6)
-        weed = doodle(
-            paper, "weed", max(1, min(height - places.height - paper.em * 4, paper.em * 14))
-        )
-        room = width - 2 * (weed.width + paper.padding)
-        rule = paragraph(names.words("reminder.set"), paper.type("text", "lead"), room, "center")
-        parts = [above, places, flow.justified([weed, rule, weed], width)]
-        spare = height - sum(part.height for part in parts)
-        band = flow.stack(parts, spare / 4, "center") if spare > paper.em else places
-        return flow.placed(band, width, height)
+        return flow.row([marker, member, member])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 
 from printkit.drawing.color import Color
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Level
@@ -19,6 +20,18 @@ def keys_of(card: str) -> tuple[str, ...]:
     """An operation card's keys into the theme, from its own name to its kind."""
     family = ("set",) if card in SETS else ("arithmetic",) if card in ARITHMETIC else ()
     return card, *family, "operation"
+
+
+def _changed(card: str, test: int) -> int:
+    """The least number that the card with `==` takes, so that the engine does the sum."""
+    start = 0 if card == "mod2" else -2
+    return next(n for n in count(start) if Play((card, "equal")).takes(n, test))
+
+
+def worked_sum(card: str, test: int) -> str:
+    """What an arithmetic card makes of the test card: `4 + 1 = 5`."""
+    parts = (test, *SIGNS[card], "=", _changed(card, test))
+    return "\u00a0".join(map(str, parts)).replace("-", "−")
 
 
 @dataclass(frozen=True)
@@ -51,19 +64,32 @@ class Names:
     def color(self, card: str) -> Color:
         return self.theme.face_color(*keys_of(card))
 
+    def sign(self, play: Play, sign: str) -> str:
+        """One card of a play. The wild says what it stands for."""
+        if sign != play.wild:
+            return self.card(sign)
+        said = self.words("play.wild", wild=SIGNS["wild"], sign=SIGNS[sign])
+        return said.replace(" ", "\u00a0")
+
     def play(self, play: Play) -> str:
+        """In a pair, brackets show which sign is the wild's."""
         return "\u00a0".join(
-            self.words("play.wild", wild=SIGNS["wild"], sign=SIGNS[sign])
-            if sign == play.wild
-            else self.card(sign)
+            f"({self.sign(play, sign)})"
+            if sign == play.wild and play.signs[1:]
+            else self.sign(play, sign)
             for sign in play.signs
         )
 
     def say(self, play: Play, test: int) -> str:
-        """The condition in words: `not bigger than 6`. Arithmetic is spoken of by its sign."""
+        """The condition in words, after any arithmetic: `not bigger than 6`."""
         first, last = play.signs[0], play.signs[-1]
         if last in SETS:
             return self.words("say.not_in" if first == "not" else "say.in", set=self.card(last))
+        if first == "mod2":
+            kinds = (kind for n, kind in enumerate(("even", "odd")) if play.takes(n, test))
+            return next((self.words(f"question.{kind}") for kind in kinds), "–")
+        if first in ARITHMETIC:
+            return self.say(Play((last,)), _changed(first, test))
         return self.words(f"say.{'_'.join(play.signs)}", test=test)
 
     def numbers(self, values: Iterable[int]) -> str:

@@ -6,14 +6,14 @@ from typing import Literal
 
 from printkit.drawing import flow
 from printkit.drawing.art.dots import ten_frame
-from printkit.drawing.color import WHITE
+from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import line, rectangle
-from printkit.drawing.text import fitted, label, text_width
+from printkit.drawing.text import fitted, label
 from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
 from printkit.editions.big_small_same.paper.names import Names, keys_of
-from printkit.games.big_small_same.cards import COMPARISONS, SETS
+from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
@@ -44,7 +44,7 @@ class Pieces:
         """A number card, whose edge says what it is for."""
         paper, box = self.paper, Box(0, 0, width, width * TALL)
         edge = {
-            "test": paper.pen._replace(width=max(min(paper.em / 4.5, width / 9), width / 16)),
+            "test": paper.pen._replace(width=max(min(paper.em / 3.6, width / 9), width / 14)),
             "plain": paper.pen._replace(width=paper.em / 18),
             "waiting": Stroke(paper.color("muted"), 0.6, dash=(width / 14, width / 14)),
         }[role]
@@ -80,15 +80,35 @@ class Pieces:
         paper, names = self.paper, self.names
         if names.level == "die":
             return self.pictured(card, width * 1.35)
-        ink, box = names.color(card).darkened(), Box(0, 0, width, width * TALL)
-        style = paper.theme.style("display", width * (0.4 if card in SETS else 0.56), ink)
-        style = style.sized(max(style.size, paper.least))
-        box = box._replace(width=max(width, text_width(names.card(card), style) + paper.em * 0.4))
-        elements: list[Element] = [
-            self._card(box, Stroke(ink, paper.em / 9)),
-            *fitted(names.card(card), style, box),
-        ]
-        return Drawing.of(box[2:], elements)
+        sign, box = self._lettering(card, width), Box(0, 0, width, width * TALL)
+        box = box._replace(width=max(width, sign.width + paper.em * 0.4))
+        edge = self._thin(names.color(card).darkened())
+        return Drawing.of(box[2:], [self._card(box, edge), sign.centered_in(box)])
+
+    def _thin(self, color: Color) -> Stroke:
+        """So that only the test card's edge is thick."""
+        return Stroke(color, self.paper.em / 16)
+
+    def _lettering(self, card: str, width: float) -> Drawing:
+        """In ink, which a photocopier keeps. A lone sign is a small glyph, so it is set larger."""
+        paper, text = self.paper, self.names.card(card)
+        share = 0.5 if card in SETS else 0.62 if card in ARITHMETIC else 0.8 if text[1:] else 1
+        size = max(paper.least, width * share)
+        sign = label(text, paper.theme.style("display", size, paper.color("ink")))
+        return Drawing.of((sign.width, size), [sign.centered_in(Box(0, 0, sign.width, size))])
+
+    def choice(self, play: Play, width: float, pictures: bool) -> Drawing:
+        """A play in one box of its own, so that two plays never read as one."""
+        edge = self._thin(self.paper.color("ink"))
+        if pictures:
+            cards = self.play(play, width, pictures)
+            boxed = flow.framed(flow.padded(cards, width * 0.12), None, edge, width * 0.15)
+            return boxed if play.signs[1:] else cards
+        signs = flow.row(
+            (self._lettering(each, width) for each in play.signs), width * 0.2, "middle"
+        )
+        inside = flow.placed(flow.padded(signs, width * 0.22, 0), width * 1.5, width * 1.15)
+        return flow.framed(inside, WHITE, edge, width * 0.15)
 
     def pictured(self, card: str, width: float) -> Drawing:
         """A comparison's picture and word, for a child who cannot read signs yet."""
@@ -96,15 +116,14 @@ class Pieces:
         word = label(self.names.word(card), paper.style("display").colored(ink))
         picture = self.picture(card, Size(width * 0.84, width * 0.5))
         inside = flow.padded(flow.stack([picture, word], 0, "center"), width * 0.08)
-        return flow.framed(inside, WHITE, Stroke(ink, paper.em / 9), width * 0.12)
+        return flow.framed(inside, WHITE, self._thin(ink), width * 0.12)
+
+    def chip(self, card: str) -> Drawing:
+        """A sign on its colour."""
+        return self.paper.tag(self.names.card(card), self.names.color(card), self.paper.em * 1.8)
 
     def chips(self, play: Play) -> Drawing:
-        """A play as a row of signs on their colours."""
-        paper, names = self.paper, self.names
-        tags = [
-            paper.tag(names.card(sign), names.color(sign), paper.em * 1.8) for sign in play.signs
-        ]
-        return flow.row(tags, paper.em * 0.15)
+        return flow.row(map(self.chip, play.signs), self.paper.em * 0.15)
 
     def sign(self, card: str, width: float, pictures: bool) -> Drawing:
         """One card of a play or, with `pictures`, its picture or its word."""

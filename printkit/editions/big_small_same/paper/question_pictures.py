@@ -17,7 +17,7 @@ from printkit.games.big_small_same.plays import Play
 from printkit.games.exercises import Givens
 from printkit.style.page_style import PageStyle
 
-_CARD_EMS = (2.83, 2.5, 2.1)
+_CARD_EMS = (3.7, 2.5, 2.1)
 """A card's width at each level, which is larger for the younger."""
 
 
@@ -50,10 +50,10 @@ class QuestionPictures:
             self.names.words("question.picture.dots", count=value),
         )
 
-    def play(self, play: str) -> Figure:
-        parsed = Play.parse(play)
+    def play(self, play: str, choice: bool = False) -> Figure:
+        parsed, draw = Play.parse(play), Pieces.choice if choice else Pieces.play
         return self._figure(
-            lambda pieces, width: pieces.play(parsed, width * 0.9, self.in_words),
+            lambda pieces, width: draw(pieces, parsed, width * 0.9, self.in_words),
             " ".join(map(self._name, parsed.signs)),
         )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from printkit.content.blocks import Item, Paragraph
-from printkit.content.groups import Row
+from printkit.content.groups import Row, Stack
 from printkit.content.questions import AnswerBox, Choice, Question, choices
 from printkit.editions.big_small_same.paper import lesson
 from printkit.editions.big_small_same.paper.answers import short_answer, written
@@ -53,6 +53,21 @@ class _Topics:
 
     pictures: QuestionPictures
 
+    @property
+    def _young(self) -> bool:
+        return self.pictures.level == 1
+
+    @property
+    def _between(self) -> Space:
+        """A small child's ring needs more room between the cards."""
+        return "tight" if self._young else "none"
+
+    def _apart(self, given: Row, options: Row) -> list[Item]:
+        """What is asked, over what may be circled."""
+        if not self._young:
+            return [given, options]
+        return [Stack([replace(row, align="center") for row in (given, options)], "apart")]
+
     def _say(self, key: str, **values: object) -> str:
         return self.pictures.names.words(f"question.{key}", **values)
 
@@ -62,14 +77,16 @@ class _Topics:
 
     def _cards(self, cards: Sequence[int], right: Collection[int], paired: bool = False) -> Row:
         numbers = [Choice(self.pictures.number(n, paired=paired), n in right) for n in cards]
-        return Row(numbers, "none")
+        return Row(numbers, self._between)
 
     def _plays(self, plays: Sequence[str], right: str) -> Row:
-        return choices([(self.pictures.play(play), play) for play in plays], [right])
+        return choices([(self.pictures.play(play, choice=True), play) for play in plays], [right])
 
     def _against(self, play: str, test: int, *after: Item) -> Row:
         card = self.pictures.number(test, "test")
-        return _in_order(self.pictures.play(play), card, *after, gap="hair")
+        return _in_order(
+            self.pictures.play(play), card, *after, gap="tight" if self._young else "hair"
+        )
 
     def _sets(self, givens: Givens) -> list[Item]:
         """Above a question, the members of each set that it plays."""
@@ -78,7 +95,7 @@ class _Topics:
 
     def bigger(self, givens: Givens, answer: Term) -> Question:
         terms = [Choice(self._term(term, boxed=True), term == answer) for term in givens["terms"]]
-        return Question([Row(terms, "none")])
+        return Question([Row(terms, self._between)])
 
     def takes(self, givens: Givens, answer: Sequence[int]) -> Question:
         first, *rest = givens["play"].split()
@@ -87,22 +104,27 @@ class _Topics:
             shown = self._against(rest[0], givens["test"], self.pictures.sign(first))
         else:
             shown = self._against(givens["play"], givens["test"])
-        comparison = _in_order(self._cards(givens["cards"], answer), shown, gap="near")
+        comparison = _in_order(
+            self._cards(givens["cards"], answer), shown, gap="wide" if self._young else "near"
+        )
         return Question([*self._sets(givens), comparison])
 
     def best_play(self, givens: Givens, answer: str) -> Question:
         pictures = self.pictures
-        cards = Row([pictures.number(card) for card in givens["cards"]], "hair")
+        cards = Row(
+            [pictures.number(card) for card in givens["cards"]], "near" if self._young else "hair"
+        )
         test = pictures.number(givens["test"], "test")
         table = _in_order(cards, pictures.large("?"), test, gap="near")
-        return Question([*self._sets(givens), table, self._plays(givens["plays"], answer)])
+        plays = self._plays(givens["plays"], answer)
+        return Question([*self._sets(givens), *self._apart(table, plays)])
 
     def missing_sign(self, givens: Givens, answer: str) -> Question:
         left, right = map(self._term, givens["terms"])
         if not self.pictures.in_words:
             return Question([_in_order(left, AnswerBox(SIGNS[answer], large=True), right)])
         pair = _in_order(left, self.pictures.large("?"), right, gap="near")
-        return Question([pair, self._plays(COMPARISONS, answer)])
+        return Question(self._apart(pair, self._plays(COMPARISONS, answer)))
 
     def odd_even(self, givens: Givens, answer: Any) -> Question:
         pictures = self.pictures
@@ -121,7 +143,9 @@ class _Topics:
     def not_equivalents(self, givens: Givens, answer: Any) -> Question:
         pictures, shown = self.pictures, self._against(givens["play"], givens["test"])
         if pictures.level == 1:
-            comparison = _in_order(self._cards(givens["cards"], answer), shown, gap="near")
+            comparison = _in_order(
+                self._cards(givens["cards"], answer), shown, gap="wide" if self._young else "near"
+            )
             return Question([comparison], [self._say("circle_taken")])
         given = Row([shown, self._say("same_as")])
         if pictures.level == 2:

@@ -10,10 +10,10 @@ from printkit.editions.big_small_same.paper import rule_pictures
 from printkit.editions.big_small_same.paper.doodles import Name
 from printkit.editions.big_small_same.paper.example import Turn, first_turn, outcome
 from printkit.editions.big_small_same.paper.lookups import Lookups
-from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.names import Names, worked_sum
 from printkit.editions.big_small_same.paper.rule_pictures import Heights, Scene, Scenes, divider
 from printkit.editions.big_small_same.paper.table_picture import laid_out
-from printkit.games.big_small_same.cards import COMPARISONS
+from printkit.games.big_small_same.cards import ARITHMETIC, SETS, reaches
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.turns import STALL_LIMIT, Rules
 from printkit.language.catalogue import sentences
@@ -49,10 +49,14 @@ class Reference:
             self._aim,
             self._table,
             self._section("setup", setting_up),
-            self._section("turn", turn, sentences(self._say("turn.next"), self._passing)),
+            self._section(
+                "turn", self._played, turn, sentences(self._say("turn.next"), self._passing)
+            ),
             self._section("ending", Columns(winning, ems=12, spans=(8, 4), align="middle")),
             PageBreak(forced=False),
-            self._section("details", self._dealing, self._stalling, self._aloud),
+            self._section(
+                "details", self._dealing, sentences(self._stalling, self._signs), self._aloud
+            ),
         ]
 
     def _without_words(self) -> list[Item]:
@@ -80,6 +84,7 @@ class Reference:
             self._aim,
             Columns(in_words, gap="apart"),
             self._aloud,
+            self._say("details.fish"),
             self._section("ending", sentences(self._winning, self._stalling)),
         ]
 
@@ -178,20 +183,38 @@ class Reference:
         return sentences(self._say("ending.stall"), self._say("ending.alone"))
 
     @property
+    def _signs(self) -> str:
+        equal = self._say("details.equal") if "equal" in self.supply else ""
+        return sentences(equal, self._say("details.fish"))
+
+    @property
+    def _played(self) -> str:
+        """What a play is, and the pictured one in words."""
+        names, play, test = self.names, self._example.play, self._example.before.test
+        what = self._say("turn.pair" if reaches(self.rules.deck.level, "tandem") else "plays.one")
+        if play is None:
+            return what
+        first, last, said = play.signs[0], play.signs[-1], names.say(play, test)
+        if first in ARITHMETIC:
+            cards = {"sign": names.card(last), "card": names.card(first)}
+            here = self._say("turn.sum", **cards, sum=worked_sum(first, test), condition=said)
+        else:
+            here = self._say("turn.here", play=names.play(Play(play.signs)), condition=said)
+        return sentences(what, here, self._say("turn.set") if last in SETS else "")
+
+    @property
     def _aloud(self) -> Item:
-        """A question about the pictured table, with a comparison that the deck has."""
-        test, showing = self._example.before
-        cards = [value for value in showing if value]
-        plays = [Play((sign,)) for sign in COMPARISONS if sign in self.supply]
-        takes = {play: [value for value in cards if play.takes(value, test)] for play in plays}
-        if not any(takes.values()):
+        """A question about the pictured play."""
+        turn, (test, showing) = self._example, self._example.before
+        if turn.play is None:
             return ""
-        play = max(plays, key=lambda each: len(takes[each]))
+        taken = [n for n, fits in zip(showing, turn.taken, strict=True) if n and fits]
+        first = turn.play.signs[0]
         said = self._say(
             "aloud",
-            test=test,
-            showing=self.names.numbers(cards),
-            condition=self.names.say(play, test),
-            taken=self.names.numbers(takes[play]),
+            test=worked_sum(first, test) if first in ARITHMETIC else test,
+            showing=self.names.numbers(n for n in showing if n),
+            condition=self.names.say(turn.play, test),
+            taken=self.names.numbers(taken),
         )
         return Panel([said])

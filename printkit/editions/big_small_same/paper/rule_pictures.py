@@ -30,7 +30,7 @@ from printkit.editions.big_small_same.paper.table_picture import (
     holding,
     tops,
 )
-from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
+from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, PLAY_PILES
 from printkit.games.big_small_same.plays import Play, Sets
 from printkit.games.big_small_same.turns import Rules
 from printkit.reading.lengths import Size
@@ -39,7 +39,7 @@ from printkit.style.page_style import PageStyle
 Scene = Callable[[SmallCards], Drawing]
 Heights = tuple[float, float]
 """The least and the most for the frames of one strip, in the smallest size of text."""
-_ACROSS_A_PAGE = 18
+_ACROSS_A_PAGE, _SETS_PICTURED = 18, 3
 _SCATTERED = ((0, 0.35, -24), (1.5, 0.3, 22), (0.45, 0.05, -8), (1.1, 0.1, 9), (0.75, 0.5, -3))
 
 
@@ -124,8 +124,14 @@ class Scenes:
         return table.with_elements(back.at(unit * 0.15, unit * 0.32), hop.at(unit * 0.48, 0))
 
     def sets(self, cards: SmallCards) -> Drawing:
-        rows = [cards.set_of(*each) for each in self.turn.sets.items()]
-        return flow.stack(rows[:2], cards.width * 0.15, "right")
+        """Each marker over its members. Dots stand for those that there is no room for."""
+        unit, each = cards.width, []
+        for name, members in self.turn.sets.items():
+            pair = flow.row(map(cards.number, members))
+            each.append(flow.stack([cards.operation(name), pair], unit * 0.12, "center"))
+        if len(each) > _SETS_PICTURED:
+            each[1:-1] = [label("…", cards.paper.bold)]
+        return flow.row(each, unit * 0.2, "middle")
 
     def hands(self, cards: SmallCards) -> Drawing:
         kind = "operation_back"
@@ -141,15 +147,17 @@ class Scenes:
         return flow.stack([child, tumbling], cards.width * 0.15, "center")
 
     def choose(self, cards: SmallCards) -> Drawing:
-        left, held = list(self._play.cards), []
+        """The cards of the play are held up, above the rest of the hand."""
+        left, held, unit = list(self._play.cards), [], cards.width
         for card in self.turn.hand:
-            picture = cards.operation(card)
             if card in left:
                 left.remove(card)
-                picture = cards.marked(picture)
-            held.append(picture)
-        hand = cards.with_room_for_marks(flow.row(held, cards.width * GAP))
-        return flow.stack([_sign(cards, CHILDREN[0], 2.1), hand], cards.width * 0.08, "center")
+            else:
+                held.append(cards.operation(card))
+        play = cards.play(self._play)
+        above = flow.row([_sign(cards, CHILDREN[0], 1.7), play], unit * 0.1, "middle")
+        rest = flow.row(held, unit * 0.08)
+        return flow.stack([above, rest], unit * 0.2, "left")
 
     def compare(self, cards: SmallCards) -> Drawing:
         test, showing = self.turn.before
@@ -170,11 +178,11 @@ class Scenes:
         turn, unit = self.turn, cards.width
         test, *piles = tops(cards, turn.after)
         old = cards.crossed(cards.number(turn.before.test))
-        top = flow.row([old, cards.marked(test), flow.space(unit)], unit * GAP)
-        row = flow.row(_marking(cards, piles, turn.taken), unit * GAP)
-        table = flow.stack([top, row], unit * (GAP + 0.17))
-        whole = [cards.with_room_for_marks(table), self._next(cards, 1.1)]
-        return flow.stack(whole, unit * 0.15, "center")
+        top = flow.row([old, _turned_up(cards, test), flow.space(unit)], unit * GAP, "bottom")
+        pairs = zip(piles, turn.taken, strict=True)
+        new = [_turned_up(cards, pile) if taken else pile for pile, taken in pairs]
+        table = flow.stack([top, flow.row(new, unit * GAP, "bottom")], unit * 0.12)
+        return flow.stack([table, self._next(cards, 1.1)], unit * 0.15, "center")
 
     def _next(self, cards: SmallCards, height: float) -> Drawing:
         first, second = (_sign(cards, child, height) for child in CHILDREN)
@@ -204,6 +212,11 @@ class Scenes:
         return self.turn.play
 
 
+def _turned_up(cards: SmallCards, card: Drawing) -> Drawing:
+    """Under the arrow that turns a card up in setting up."""
+    return flow.stack([_sign(cards, "hop", 0.4), card], cards.width * 0.04, "center")
+
+
 def _marking(cards: SmallCards, piles: Sequence[Drawing], which: Sequence[bool]) -> list[Drawing]:
     return [cards.marked(pile) if on else pile for pile, on in zip(piles, which, strict=True)]
 
@@ -218,7 +231,9 @@ def _comparison(cards: SmallCards, value: int, play: Play, test: int, sets: Sets
         parts = [cards.number(value), middle, cards.number(test, "test")]
     else:
         signs = [label(cards.names.card(sign), _sign_style(cards, sign)) for sign in play.signs]
-        parts = [cards.number(value), *signs, cards.number(test, "test"), verdict]
+        # As it is read: what changes the test card comes after it.
+        sums = [signs.pop(0)] if play.signs[0] in ARITHMETIC else []
+        parts = [cards.number(value), *signs, cards.number(test, "test"), *sums, verdict]
     return flow.row(parts, unit * 0.12, "middle")
 
 

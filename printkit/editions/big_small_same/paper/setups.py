@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from printkit.content.blocks import Block, Item
 from printkit.content.groups import Stack
-from printkit.editions.big_small_same.paper.challenge_aim import aim, aim_panel
+from printkit.editions.big_small_same.paper.challenge_aim import aim
 from printkit.editions.big_small_same.paper.challenge_sheets import facts, sheet
 from printkit.editions.big_small_same.paper.challenge_view import table_figure
 from printkit.editions.big_small_same.paper.names import Names
@@ -80,5 +80,6 @@ class SetupPages:
     def position(self, proved: ProvedChallenge, plays: int, far_seat: bool) -> Block:
         """Everybody sits on one side of a challenge, so there is no far seat."""
         tables, names = replay(proved.challenge, proved.solution), self._names_for(proved)
-        goal = aim_panel(names, proved, plays, (2.8, 2.8), in_line=True)
-        return Stack([goal, table_figure(names, tables[: plays + 1], 1.5, projected=True)])
+        # The aim is only in words, which leaves the height to the cards.
+        goal = aim(names, proved.challenge, proved.par)
+        return Stack([goal, table_figure(names, tables[: plays + 1], projected=True)])

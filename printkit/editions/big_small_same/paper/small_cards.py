@@ -11,9 +11,9 @@ from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import circle, joined, polyline, rectangle
 from printkit.drawing.text import label, text_width
 from printkit.editions.big_small_same.paper.doodles import pale
-from printkit.editions.big_small_same.paper.names import SIGNS, Names
+from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import TALL, Pieces, Role
-from printkit.games.big_small_same.cards import COMPARISONS
+from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS
 from printkit.games.big_small_same.plays import Play
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
@@ -116,12 +116,9 @@ class SmallCards:
         return Drawing.of((side + deep,) * 2, [shade, Path(ridge, None, pen), face.at(0, deep)])
 
     def play(self, play: Play) -> Drawing:
-        """Its cards side by side. A wild card shows what it stands for."""
-        cards = [self.operation(card) for card in play.cards]
-        if play.wild:
-            meaning = label(f"({SIGNS[play.wild]})", self.paper.bold)
-            cards.insert(play.cards.index("wild") + 1, meaning)
-        return flow.row(cards, self.width * 0.08, "middle")
+        """Its cards in the order that they are read, in which arithmetic comes last."""
+        cards = sorted(play.cards, key=ARITHMETIC.__contains__)
+        return flow.row(map(self.operation, cards), self.width * 0.08, "middle")
 
     @property
     def mark_rim(self) -> float:

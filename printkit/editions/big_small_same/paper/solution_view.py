@@ -4,7 +4,7 @@ from printkit.content.blocks import Block, Figure
 from printkit.content.groups import Columns, Step
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
-from printkit.editions.big_small_same.paper.names import SIGNS, Names
+from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, narrowest
 from printkit.games.big_small_same.cards import ARITHMETIC
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge, replay
@@ -23,15 +23,12 @@ def _step(names: Names, table: Challenge, play: Play) -> Figure:
         cards, taken = SmallCards(paper, names, narrowest(paper) + 5), table.taken_by(play)
         tops = (pile[0] if pile else None for pile in table.piles)
         showing = (cards.marked(cards.number(n)) if n in taken else cards.number(n) for n in tops)
-        signs = [
-            paper.tag(SIGNS["wild"] * (sign == play.wild) + names.card(sign), names.color(sign))
-            for sign in play.signs
-        ]
+        signs = [paper.tag(names.sign(play, sign), names.color(sign)) for sign in play.signs]
         # As it is read: what changes the test card comes after it.
         sums = [signs.pop(0)] if play.signs[0] in ARITHMETIC else []
         parts = [
             flow.row(showing, cards.mark_rim * 2),
-            flow.row(signs, 1),
+            flow.row(signs, 2),
             flow.row([cards.number(table.tests[0], "test"), *sums], 1, "middle"),
         ]
         return cards.with_room_for_marks(flow.row(parts, paper.space("tight"), "middle"))

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.drawing import flow
+from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
 from printkit.drawing.text import label
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
-_MOST_STRETCH = 1.3
+_MOST_STRETCH, _LEAST_RIM, _APART = 1.3, 0.08, 0.14
 
 
 class Cell(NamedTuple):
@@ -21,12 +22,34 @@ class Cell(NamedTuple):
     draw: Callable[[int], Drawing]
 
 
+def tray(paper: PageStyle, cells: Sequence[Cell], air: float, foot: float, tab: str) -> Cell:
+    """Cards in one outline, which makes them one pile. `tab` is written up the first's side."""
+    word = label(tab, paper.type("bold", "small", "heading")).turned(-90) if tab else flow.space()
+    rim = max(air * 0.7, _LEAST_RIM)
+
+    def size(card: int) -> Size:
+        sizes = [cell.size(card) for cell in cells]
+        width = sum(each.width for each in sizes) + card * (air * (len(sizes) - 1) + 2 * rim)
+        return Size(
+            width + word.width + card * _APART,
+            max(sizes[0].height, word.height) + card * (2 * rim + foot),
+        )
+
+    def draw(card: int) -> Drawing:
+        row = flow.row(
+            [word, flow.row((cell.draw(card) for cell in cells), card * air)], 0, "middle"
+        )
+        inside = flow.stack([flow.padded(row, card * rim), flow.space(0, card * foot)])
+        edged = flow.framed(inside, WHITE, paper.pen._replace(width=0.9), card * 0.16)
+        return flow.padded(edged, card * _APART / 2, 0)
+
+    return Cell(size, draw)
+
+
 @dataclass(frozen=True)
 class Zone:
     title: str
     rows: Sequence[Sequence[Cell]]
-    ruled: bool = False
-    """Whether a line parts its rows, since each is a thing of its own."""
 
 
 Arrangement = Sequence[Sequence[Sequence[Zone]]]
@@ -42,11 +65,18 @@ class Board:
     foot: float = 0
 
     def best(
-        self, arrangements: Iterable[Arrangement], cards: range, width: float, height: float
+        self,
+        options: Iterable[tuple[float, Arrangement]],
+        cards: range,
+        width: float,
+        height: float,
     ) -> Drawing:
-        """It fills the width. If nothing fits the height, it is the lowest with the least cards."""
+        """Each option has a weight, by which the size of its cards counts.
 
-        def merit(arrangement: Arrangement) -> tuple[float, int, float]:
+        It fills the width. If nothing fits the height, it is the lowest with the least cards.
+        """
+
+        def merit(weight: float, arrangement: Arrangement) -> tuple[float, int, float]:
             low, high = cards[0], cards[-1]
             smallest = self._size(arrangement, low)
             if smallest.width > width or smallest.height > height:
@@ -55,10 +85,10 @@ class Board:
                 size = self._size(arrangement, middle := (low + high + 1) // 2)
                 fits = size.width <= width and size.height <= height
                 low, high = (middle, high) if fits else (low, middle - 1)
-            return 0, low, -self._size(arrangement, low).height
+            return low * weight, low, -self._size(arrangement, low).height
 
         (_, card, _), chosen = max(
-            ((merit(each), each) for each in arrangements), key=lambda m: m[0]
+            ((merit(weight, each), each) for weight, each in options), key=lambda m: m[0]
         )
         return self._drawn(chosen, card, width, height)
 
@@ -112,11 +142,7 @@ class Board:
         least = self._zone_size(zone, card)
         down += min((height - least.height) / (len(zone.rows) + 1), card * 0.3)
         rows = [flow.row((cell.draw(card) for cell in row), across, "middle") for row in zone.rows]
-        between = flow.space(0, down)
-        if zone.ruled:
-            rule = flow.rule(max(row.width for row in rows), self.paper.hairline)
-            between = flow.placed(rule, 0, down)
-        cards, gap = flow.stack(flow.separated(rows, between)), self._gap
+        cards, gap = flow.stack(rows, down), self._gap
         below = Box(
             0, title.height + gap / 2, width, height - title.height - gap - card * self.foot
         )
