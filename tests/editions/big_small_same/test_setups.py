@@ -32,11 +32,11 @@ def test_sheets_show_what_the_manifest_holds_and_no_answer():
     for record, page in zip(build.manifest["setups"], pages, strict=True):
         rows = [" ".join(map(str, row)) for row in (record["tests"], *record["piles"])]
         assert re.search(f"Test cards {rows[0]} [TY]", page)
-        assert re.search(f"Three piles top {' top '.join(rows[1:])} [TY]", page)
+        assert re.search(f"Three piles top {' top '.join(rows[1:])} (Y|1 For)", page)
         hand = " ".join(
             {"greater": ">", "less": "<", "equal": "=="}[card] for card in record["hand"]
         )
-        assert f"Your hand {hand} 1 For each play" in page
+        assert re.search(f"Your hand {hand} (Three|1 For)", page)
         assert f"in {record['par']} plays" in page
         assert record["code"] in page and record["code"] in key and "Hint" not in page
 

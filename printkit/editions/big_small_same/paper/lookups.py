@@ -93,7 +93,9 @@ class Lookups:
                 [self._chips(play), names.say(play, self._test), self._tiles(play, self._test)]
                 for play in plays
             ]
-            body = [Table(["", self._say("plays.say"), self._say("plays.takes")], rows, wide=1)]
+            headings = ["", self._say("plays.say"), self._say("plays.takes")]
+            # The arithmetic table needs the room, and has no headings either.
+            body = [Table([] if level == "arithmetic" else headings, rows, wide=1)]
         return Section(Heading(self._say("plays.title")), [about, *body])
 
     def _pictured(self, play: Play) -> Item:
@@ -188,7 +190,8 @@ class Lookups:
             return ""
         remainders = [play for play in plays if play.signs[0] == "mod2"]
         about = sentences(self._say("arithmetic.how", test=test), *reminders(remainders, names))
-        return Section(Heading(self._say("arithmetic.title")), [about, Table([], rows, wide=1)])
+        heading = Heading(self._say("arithmetic.title"), 3)
+        return Stack([heading, about, Table([], rows, wide=1)], "hair", keep=True)
 
     def _in_order(self, play: Play, test: int) -> Figure:
         """The comparison, the test card, and then what changes it, as on the worksheets."""
