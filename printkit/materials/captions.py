@@ -3,7 +3,7 @@
 from printkit.language.catalogue import Catalogue
 from printkit.plan.classroom import LEVEL_SYMBOLS, Kit
 from printkit.plan.setups import PlannedSetup
-from printkit.plan.worksheets import Version
+from printkit.plan.worksheets import Pack, Version
 
 
 def kit_name(words: Catalogue, kit: Kit) -> str:
@@ -22,6 +22,11 @@ def level_legend(words: Catalogue) -> str:
 def check_caption(words: Catalogue, version: Version) -> str:
     """The code is no placeholder, which a changed phrase could leave out: `verify` looks for it."""
     return f"{words('sheet.check')} {version.check}"
+
+
+def pack_number(words: Catalogue, pack: Pack) -> str:
+    """What finds a pack in the marking table when it has no name. A spare has neither."""
+    return words("sheet.number", number=pack.number) if pack.number and not pack.pupil.name else ""
 
 
 def topic_phrase(words: Catalogue, topic: str, part: str, **values: object) -> str:

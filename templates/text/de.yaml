@@ -98,6 +98,7 @@ sheet:
   continued: $title (Fortsetzung)
   cut: schneiden
   fold: falten
+  number: Nr. $number
 mat:
   part: Zeile $row, Spalte $column. An der Linie abschneiden und anfügen.
 plan:

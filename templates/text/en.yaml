@@ -98,6 +98,7 @@ sheet:
   continued: $title (continued)
   cut: cut
   fold: fold
+  number: No. $number
 mat:
   part: Row $row, column $column. Trim to the line and join.
 plan:

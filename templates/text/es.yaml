@@ -99,6 +99,7 @@ sheet:
   continued: $title (continuación)
   cut: cortar
   fold: doblar
+  number: N.º $number
 mat:
   part: Fila $row, columna $column. Recorta por la línea y une.
 plan:

@@ -98,6 +98,7 @@ sheet:
   continued: $title (suite)
   cut: coupe
   fold: plie
+  number: Nº $number
 mat:
   part: Rangée $row, colonne $column. Coupez sur le trait et assemblez.
 plan:

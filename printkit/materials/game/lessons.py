@@ -13,11 +13,14 @@ class QuestionPages(Protocol):
     def question(self, asked: exercises.Question) -> Question:
         """With its answers, and as yet no number."""
 
+    def example(self, asked: exercises.Question) -> Question:
+        """The same, with any working that its answer alone does not show."""
+
     def instruction(self, asked: Sequence[exercises.Question]) -> str:
         """All that a pupil must be told to answer some questions on one topic."""
 
-    def aid(self, topic: str) -> Item:
-        """What a pupil may look at while practising a topic, if anything."""
+    def aid(self, section: exercises.Section, earlier: Sequence[exercises.Section]) -> Item:
+        """What a pupil may look at while practising a topic, after a pack's `earlier` ones."""
 
     def short_answers(self, asked: exercises.Question) -> Sequence[str]:
         """All that a pupil writes or circles, in the order of the page."""

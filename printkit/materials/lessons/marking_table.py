@@ -12,7 +12,7 @@ from printkit.language.catalogue import Catalogue
 from printkit.layout.pages import PageRun, compose
 from printkit.layout.tables import column_needs
 from printkit.layout.typesetting import frame_for
-from printkit.materials.captions import check_caption, level_legend, topic_phrase
+from printkit.materials.captions import check_caption, level_legend, pack_number, topic_phrase
 from printkit.materials.tools import Tools
 from printkit.plan.worksheets import Pack, Version, by_version
 from printkit.style.page_style import PageStyle
@@ -33,7 +33,7 @@ def marking_pages(packs: Sequence[Pack], title: str, tools: Tools) -> list[Drawi
     items: list[Item] = [Heading(words("title.worksheets_key"), 1), words("key.marking")]
     if len({pack.version.level for pack in packs}) > 1:
         items.append(level_legend(words))
-    pupils = [(_called(pack), pack.version) for pack in packs if pack.number]
+    pupils = [(_called(pack, words), pack.version) for pack in packs if pack.number]
     shared = any(len(alike) > 1 and alike[0].number for alike in versions)
 
     def pages(style: PageStyle, tables: Sequence[Section]) -> list[Drawing]:
@@ -124,13 +124,13 @@ class _Grid:
 
 def _owner(alike: Sequence[Pack], words: Catalogue) -> Phrase:
     """A version's ID, with the pupil if it has only one, and the code of its questions."""
-    version, name = alike[0].version, _called(alike[0]) if len(alike) == 1 else ""
+    version, name = alike[0].version, _called(alike[0], words) if len(alike) == 1 else ""
     first_line = f" · {name}" if name else ""
     return Phrase((version.id, True), (f"{first_line}\n{check_caption(words, version)}", False))
 
 
-def _called(pack: Pack) -> str:
-    return (pack.pupil.name or str(pack.number)) if pack.number else ""
+def _called(pack: Pack, words: Catalogue) -> str:
+    return (pack.pupil.name or pack_number(words, pack)) if pack.number else ""
 
 
 def _cell(answers: Sequence[str]) -> Item:

@@ -23,5 +23,4 @@ def _pages(file: WorksheetKeyFile, title: str, tools: Tools) -> Iterator[Drawing
     for alike in by_version(file.packs):
         # One in each size of print that the version was handed out in.
         for pack in {pack.pupil.large_print: pack for pack in alike}.values():
-            name = pack.pupil.name if len(alike) == 1 else ""
-            yield from layout.pages(pack, name, answered=True)
+            yield from layout.pages(pack, personal=len(alike) == 1, answered=True)

@@ -179,7 +179,7 @@ mat:
 topic:
   binary:
     title: Binär und dezimal
-    ask: Ergänze die fehlende Zahl. Die rechte Stelle ist 1 wert, jede andere doppelt so viel wie die Stelle rechts daneben.
+    ask: Ergänze die fehlende Zahl. Die rechte Stelle ist 1 wert, jede andere doppelt so viel wie die Stelle rechts daneben. Addiere die Werte der Stellen mit einer 1.
   truth_table:
     title: Wahrheitstabellen
     ask: Trage Q in jeder Zeile ein.
@@ -215,7 +215,7 @@ topic:
     ask: Folge den Bits von links nach rechts. Trage den Ausgangswert jedes Gatters in sein Kästchen ein.
   reach_goal:
     title: Erreiche die Vorgabe
-    ask: Verwandle die Mitte in die Vorgabe, in so vielen Zügen wie Par, einer pro Zeile. Ein Zug spielt einen Operator auf die Mitte oder dein Register. Braucht er eine Quelle, ist das die andere Reihe oder eine deiner Konstanten. Nutze jede Karte höchstens einmal.
+    ask: "Verwandle die Mitte in die Vorgabe. **Par** ist die kleinste Zugzahl dafür: Notiere so viele Züge, einen pro Zeile. Ein Zug spielt einen Operator auf die Mitte oder dein Register. Braucht er eine Quelle, ist das die andere Reihe oder eine deiner Konstanten. Nutze jede Karte höchstens einmal."
 question:
   decimal: Dezimal
   immediate: "Die Quelle ist eine Konstante: Genau ein Bit ist anders."
@@ -224,7 +224,7 @@ question:
   flip: {one: "**Kippe** Bit $bits.", other: "**Kippe** die Bits $bits."}
   mask: Maske
   result: Ergebnis $number
-  should_be: Richtig ist
+  should_be: Eingekreistes muss lauten
   reads: $player liest
   now_reads: $player liest nun
   own: Dein Register

@@ -176,7 +176,7 @@ mat:
 topic:
   binary:
     title: Binary and decimal
-    ask: Write the missing number. The place on the right is worth 1, and each other place is worth twice the one to its right.
+    ask: Write the missing number. The place on the right is worth 1, and each other place is worth twice the one to its right. Add up the places that hold a 1.
   truth_table:
     title: Truth tables
     ask: Fill in Q for every row.
@@ -212,7 +212,7 @@ topic:
     ask: Follow the bits from left to right, and write each gate's output in its box.
   reach_goal:
     title: Reach the goal
-    ask: Turn the center into the goal in as many plays as par, one on each line. A play uses one operator on the center or on your register. If it needs a source, that is the other row, or an immediate that you hold. Use each card once at most.
+    ask: "Turn the center into the goal. **Par** is the fewest plays that can do it: write that many, one on each line. A play uses one operator on the center or on your register. If it needs a source, that is the other row, or an immediate that you hold. Use each card once at most."
 question:
   decimal: In decimal
   immediate: "The source is an immediate: one bit differs from the rest."
@@ -221,7 +221,7 @@ question:
   flip: {one: "**Flip** bit $bits.", other: "**Flip** bits $bits."}
   mask: Mask
   result: Result $number
-  should_be: Should be
+  should_be: The circled one should be
   reads: $player reads
   now_reads: $player now reads
   own: Your register

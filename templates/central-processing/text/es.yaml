@@ -179,7 +179,7 @@ mat:
 topic:
   binary:
     title: Binario y decimal
-    ask: Escribe el número que falta. La posición de la derecha vale 1, y cada una de las demás vale el doble que la de su derecha.
+    ask: Escribe el número que falta. La posición de la derecha vale 1, y cada una de las demás vale el doble que la de su derecha. Suma las que tienen un 1.
   truth_table:
     title: Tablas de verdad
     ask: Completa Q en cada fila.
@@ -215,7 +215,7 @@ topic:
     ask: Sigue los bits de izquierda a derecha y escribe la salida de cada puerta lógica en su casilla.
   reach_goal:
     title: Alcanza la meta
-    ask: Convierte el centro en la meta con el mínimo de jugadas, una por línea. Una jugada usa un operador sobre el centro o tu registro. Si necesita origen, es la otra fila o un inmediato que tengas. Usa cada carta una vez como mucho.
+    ask: "Convierte el centro en la meta. El **mínimo** es el menor número de jugadas que lo logra: escribe esas jugadas, una por línea. Una jugada usa un operador sobre el centro o tu registro. Si necesita origen, es la otra fila o un inmediato que tengas. Usa cada carta una vez como mucho."
 question:
   decimal: En decimal
   immediate: "El origen es un inmediato: un bit difiere del resto."
@@ -224,7 +224,7 @@ question:
   flip: {one: "**Invierte** el bit $bits.", other: "**Invierte** los bits $bits."}
   mask: Máscara
   result: Resultado $number
-  should_be: Debería ser
+  should_be: El rodeado debería ser
   reads: $player lee
   now_reads: $player lee ahora
   own: Tu registro

@@ -176,7 +176,7 @@ mat:
 topic:
   binary:
     title: Binaire et décimal
-    ask: Écris le nombre qui manque. Le rang de droite vaut 1, et chaque autre rang vaut le double de celui à sa droite.
+    ask: Écris le nombre qui manque. Le rang de droite vaut 1, et chaque autre rang vaut le double de celui à sa droite. Additionne les rangs qui portent un 1.
   truth_table:
     title: Tables de vérité
     ask: Complète Q à chaque ligne.
@@ -212,7 +212,7 @@ topic:
     ask: Suis les bits de gauche à droite et écris la sortie de chaque porte dans sa case.
   reach_goal:
     title: Atteindre l’objectif
-    ask: Transforme le centre en objectif avec le minimum de coups, un par ligne. Un coup joue un opérateur sur le centre ou sur ton registre. S’il lui faut une source, c’est l’autre rangée, ou un immédiat de ta main. Chaque carte sert une fois au plus.
+    ask: "Transforme le centre en objectif. Le **minimum** est le plus petit nombre de coups pour y arriver : écris ces coups, un par ligne. Un coup joue un opérateur sur le centre ou sur ton registre. S’il lui faut une source, c’est l’autre rangée, ou un immédiat de ta main. Chaque carte sert une fois au plus."
 question:
   decimal: En décimal
   immediate: "La source est un immédiat : un seul bit diffère des autres."
@@ -221,7 +221,7 @@ question:
   flip: {one: "**Inverse** le bit $bits.", other: "**Inverse** les bits $bits."}
   mask: Masque
   result: Résultat $number
-  should_be: Correction
+  should_be: Résultat entouré corrigé
   reads: $player lit
   now_reads: $player lit alors
   own: Ton registre

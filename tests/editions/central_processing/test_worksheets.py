@@ -4,7 +4,7 @@ import re
 from itertools import permutations, product
 
 import pytest
-from support import config, made, questions_in
+from support import config, made, questions_in, texts
 
 GATES = {"AND": "0001", "OR": "0111", "XOR": "0110", "NOT": "1100"}
 
@@ -240,3 +240,52 @@ def test_questions_keep_to_the_chosen_operators_and_never_repeat(operators, leve
         assert set(re.findall(r"'(and|or|xor|not)\b", " ".join(questions))) <= set(
             operators.split(", ")
         )
+
+
+def sheet(settings):
+    build = made("materials=worksheets", f"worksheets={{versions: 1, {settings}}}")
+    assert build.warnings == ()
+    return " ".join(texts(build.contents["worksheets.pdf"]))
+
+
+@pytest.mark.parametrize("operators", [["AND", "OR", "XOR"], ["AND", "OR"]])
+def test_masks_come_with_the_rule_of_each_operator_on_offer(operators):
+    text = sheet(f"topics: masks, operators: [{', '.join(operators).lower()}, not]")
+    rules = re.findall(r"(\w+) (\w+) a bit where the mask has ([01])", text)
+    every = [("AND", "clears", "0"), ("OR", "sets", "1"), ("XOR", "flips", "1")]
+    assert rules == every[: len(operators)]
+
+
+@every_level
+def test_the_binary_example_shows_its_sum(level, width):
+    text = sheet(f"topics: binary, level: {level}, bits: {width}")
+    ((terms, total),) = re.findall(r"(\d+(?: \+ \d+)+) = (\d+)", text)
+    values = [int(term) for term in terms.split(" + ") if term != "0"]
+    assert values == [2**n for n in range(width)[::-1] if int(total) >> n & 1]
+    assert f"{int(total):0{width}b}" in text.split(terms)[0].replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("topics", "level", "first"),
+    [
+        ("binary, truth-table, apply", 2, "Truth tables"),
+        ("masks, trace, mistake", 2, "Trace the plays"),
+        ("other-seat, gates", 1, "Gate diagrams"),
+        ("other-seat, gates", 3, "From the other seat"),
+    ],
+)
+def test_the_operators_rules_come_once_with_the_first_topic_that_needs_them(topics, level, first):
+    before, _ = sheet(f"topics: [{topics}], level: {level}").split("AND: 1 only where")
+    assert first in before.rpartition("Example")[2]
+
+
+@pytest.mark.parametrize(
+    ("topic", "words"),
+    [
+        ("missing-operand", r"Operator (AND|OR|XOR) Source"),
+        ("mistake", "The circled one should be"),
+        ("reach-goal", "Par is the fewest plays"),
+    ],
+)
+def test_a_question_says_what_to_write(topic, words):
+    assert re.search(words, sheet(f"topics: {topic}"))

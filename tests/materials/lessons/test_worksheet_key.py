@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import made, questions_in, roster, runs_of
+from support import made, questions_in, roster, runs_of, texts
 
 from printkit.games.big_small_same import topics as big_small_same
 from printkit.games.central_processing import topics as central_processing
@@ -37,6 +37,10 @@ def test_the_marking_table_gives_what_the_answered_sheets_show(game, topic, leve
     ]
     table = table_on(runs_of(key)[0])
     assert not re.search(r"\d \d", table)  # "5 1" could be read as 51
+    # The table marks a decimal and numbers the plays, which a sheet tells apart by their places.
+    if added := {"apply": "=", "reach-goal": r"[123]\."}.get(topic):
+        table, count = re.subn(added, "", table)
+        assert count or topic == "apply"
     assert squeezed(table).replace(",", "") == "Sheet123Score" + "".join(rows).replace(",", "")
     assert next(answers, None) is None
 
@@ -96,3 +100,20 @@ def test_a_lone_sheet_fills_its_marking_page_with_a_blank_list_of_scores():
     build = made("materials=worksheets", "worksheets={topics: binary, versions: 1}")
     marking, _answers = runs_of(build.contents["worksheets-key.pdf"])
     assert squeezed(table_on(marking)).count("A/6") >= 24
+
+
+def test_a_sheet_with_no_name_has_the_number_of_its_row():
+    build, pages = marking_pages("class.size=7", "class.spare_sheets=1")
+    table, sheets = squeezed("".join(map(table_on, pages))), texts(build.contents["worksheets.pdf"])
+    for number, record in enumerate(build.manifest["worksheets"][:7], 1):
+        called = f"{record['id']} · No. {number}"
+        assert squeezed(called) in table
+        assert f"Central Processing {called}" in sheets[2 * number - 2]
+        assert f"Exit ticket {called}" in sheets[2 * number - 1]
+    assert "No." not in sheets[14]
+
+
+def test_a_decimal_under_a_row_of_bits_has_a_sign():
+    build, pages = marking_pages("class.size=1", "worksheets={topics: [binary, apply], level: 3}")
+    answer = build.manifest["worksheets"][0]["questions"][3]["answer"]
+    assert f"{answer['result']}={answer['decimal']}" in squeezed("".join(map(table_on, pages)))

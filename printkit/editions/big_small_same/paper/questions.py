@@ -32,10 +32,13 @@ class QuestionPages:
         pictures = QuestionPictures(self._by_sign, givens["level"], givens.get("pictures", False))
         return _BY_TOPIC[asked.topic](_Topics(pictures), givens, asked.answer)
 
+    def example(self, asked: exercises.Question) -> Question:
+        return self.question(asked)
+
     def instruction(self, asked: Sequence[exercises.Question]) -> str:
         return lesson.instruction(asked, self.names)
 
-    def aid(self, topic: str) -> Item:
+    def aid(self, section: exercises.Section, earlier: Sequence[exercises.Section]) -> Item:
         return ""
 
     def short_answers(self, asked: exercises.Question) -> Sequence[str]:

@@ -22,7 +22,9 @@ def _entries(question: Question, names: Names) -> Sequence[object]:
         case "gates":
             return [" ".join(map(str, answer))]
         case "apply":
-            return [answer[key] for key in ("result", "decimal") if key in answer]
+            # Without its sign, a decimal such as 101 would read as more bits.
+            decimal = [f"=\u00a0{answer['decimal']}"] if "decimal" in answer else []
+            return [answer["result"], *decimal]
         case "missing-operator":
             return list(map(names.card, answer))
         case "masks":
@@ -30,7 +32,9 @@ def _entries(question: Question, names: Names) -> Sequence[object]:
         case "mistake":
             return [words("question.result", number=answer["play"]), answer["result"]]
         case "reach-goal":
-            return [words("question.one_solution"), *solo_plays(answer, names)]
+            # Numbered, since a play may take two lines of its cell.
+            plays = (f"{n}.\u00a0{play}" for n, play in enumerate(solo_plays(answer, names), 1))
+            return [words("question.one_solution"), *plays]
     raise KeyError(question.topic)
 
 

@@ -1,10 +1,10 @@
 """What a pupil may look at while practising: what each operator does, and its gate symbol."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 
-from printkit.content.blocks import Block, Figure, Paragraph
-from printkit.content.groups import Columns, Row
+from printkit.content.blocks import Block, Figure, Item, Paragraph
+from printkit.content.groups import Columns, Row, Stack
 from printkit.drawing import flow
 from printkit.drawing.art import gates
 from printkit.drawing.color import WHITE
@@ -17,21 +17,44 @@ from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
 
-def operator_rules(names: Names, operators: Sequence[str]) -> Block:
+@lru_cache(maxsize=32)  # the same block for every pack, so that a PDF stores it once
+def aid_for(topic: str, with_rules: bool, names: Names, operators: tuple[str, ...]) -> Item:
+    aids = [_operator_rules(names, operators)] if with_rules else []
+    if own := {"masks": _mask_rules, "gates": _gate_legend}.get(topic):
+        aids.append(own(names, operators))
+    return Stack(aids, "near") if aids else ""
+
+
+def _operator_rules(names: Names, operators: Sequence[str]) -> Block:
+    rules = {
+        each: Phrase((f"{names.card(each)}: ", True), *names.words(f"card.rule.{each}").spans)
+        for each in operators
+    }
+    return _strip(names, rules)
+
+
+def _mask_rules(names: Names, operators: Sequence[str]) -> Block:
+    def rule(operator: str) -> Phrase:
+        said = names.words(f"guide.mask.{operator}", **names.operators())
+        before, label, after = said.partition(names.label(operator))
+        return Phrase(
+            *(span for span in ((before, False), (label, True), (after, False)) if span[0])
+        )
+
+    return _strip(names, {each: rule(each) for each in operators if each != "not"})
+
+
+def _strip(names: Names, rules: Mapping[str, Phrase]) -> Block:
     def sketch(operator: str, rule: str, paper: PageStyle, width: float, _: float) -> Drawing:
         side, gap = paper.em * 3.4, paper.space("tight")
         picture = operator_picture(paper, names, operator, Size(side, side))
         return flow.row([picture, paper.note(rule, max(side, width - side - gap))], gap, "middle")
 
-    rules = {
-        each: Phrase((f"{names.card(each)}: ", True), *names.words(f"card.rule.{each}").spans)
-        for each in operators
-    }
     figures = [Figure(partial(sketch, operator, rule), rule) for operator, rule in rules.items()]
-    return Columns(figures, 4, 9.5, gap="tight")
+    return Columns(figures, max(len(figures), 3), 9.5, gap="tight")
 
 
-def gate_legend(names: Names, operators: Sequence[str]) -> Block:
+def _gate_legend(names: Names, operators: Sequence[str]) -> Block:
     def symbol(operator: str, paper: PageStyle, _width: float, _height: float) -> Drawing:
         box = Box(0, 0, paper.em * 3, paper.em * 1.6)
         return Drawing.of(box[2:], gates.gate(operator, box, WHITE, paper.pen))

@@ -1,7 +1,7 @@
 """Central Processing's worksheet questions, as content. Most are set out like sums in columns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 from typing import Any
@@ -26,7 +26,7 @@ from printkit.editions.central_processing.paper import lesson
 from printkit.editions.central_processing.paper.answers import short_answers, solo_plays
 from printkit.editions.central_processing.paper.gate_view import circuit_diagram, formula
 from printkit.editions.central_processing.paper.names import Names
-from printkit.editions.central_processing.paper.question_aids import gate_legend, operator_rules
+from printkit.editions.central_processing.paper.question_aids import aid_for
 from printkit.games import exercises
 from printkit.games.central_processing.circuits import letters_of
 from printkit.games.central_processing.question_rows import Scope
@@ -42,15 +42,36 @@ class QuestionPages:
     def question(self, asked: exercises.Question) -> Question:
         return _BY_TOPIC[asked.topic](_Topics(self.names), asked.givens, asked.answer)
 
+    def example(self, asked: exercises.Question) -> Question:
+        question = self.question(asked)
+        if asked.topic != "binary":
+            return question
+        working = _place_sum(asked.givens.get("bits", asked.answer))
+        return replace(question, items=[*question.items, Paragraph(working, "strong")])
+
     def instruction(self, asked: Sequence[exercises.Question]) -> str:
         return lesson.instruction(asked, self.names)
 
-    def aid(self, topic: str) -> Item:
-        aid = {"apply": operator_rules, "gates": gate_legend}.get(topic)
-        return aid(self.names, self.scope.operators) if aid else ""
+    def aid(self, section: exercises.Section, earlier: Sequence[exercises.Section]) -> Item:
+        with_rules = _needs_rules(section) and not any(map(_needs_rules, earlier))
+        return aid_for(section.topic, with_rules, self.names, self.scope.operators)
 
     def short_answers(self, asked: exercises.Question) -> Sequence[str]:
         return short_answers(asked, self.names)
+
+
+def _needs_rules(section: exercises.Section) -> bool:
+    """Masks have rules of their own, and reading from the other seat may need no operator."""
+    if section.topic == "other-seat":
+        return any("play" in each.givens for each in section.questions)
+    return section.topic not in ("binary", "masks")
+
+
+def _place_sum(row: str) -> str:
+    values = [int(digit) << n for n, digit in enumerate(reversed(row))][::-1]
+    if row.count("1") > 1:  # a lone 1 needs the zeros to look like a sum
+        values = [value for value in values if value]
+    return f"{' + '.join(map(str, values))} = {sum(values)}"
 
 
 @dataclass(frozen=True)
@@ -116,15 +137,19 @@ class _Topics:
         return Question([Sum([*lines, self._given("result", givens["result"])])])
 
     def missing_operand(self, givens: Givens, answer: Sequence[str]) -> Question:
-        source = Line(Paragraph(self.names.card(givens["operator"]), "strong"), Cells(answer[0]))
+        operator = Paragraph(self.names.card(givens["operator"]), "strong")
+        play = [
+            Line(self.names.words("term.operator"), operator),
+            Line(self.names.words("term.source"), Cells(answer[0])),
+        ]
         pairs = [
             [self._given(term, each[term])._replace(ruled=False) for term in ("target", "result")]
             for each in filter(None, (givens, givens.get("also")))
         ]
         if givens["immediate"]:
             ((target, result),) = pairs
-            return Question([Sum([target, source, result])], [self._say("immediate")])
-        return Question([Stack([*map(Sum, pairs), Sum([source])], "near")])
+            return Question([Sum([target, *play, result])], [self._say("immediate")])
+        return Question([Stack([*map(Sum, pairs), Sum(play)], "near")])
 
     def masks(self, givens: Givens, answer: Mapping[str, str]) -> Question:
         positions = givens["positions"]
