@@ -46,8 +46,15 @@ layouts:
   # A kit's number and symbol, laid over its cards. Here, as on cards, 100u is a poker card's width.
   kit_mark:
     - {type: use, layout: kit_badge, box: [100% - safe - 12u - 16pt, 100% - safe - 3.5u - 6pt, 10u + 16pt, 2u + 6pt]}
+  # On a bit, a bare number would read as its value, and a sun or a flower as a lit lamp.
   kit_mark_two_faced:
-    - {type: use, layout: kit_badge, box: [safe + 4u, 100% - safe - 6u - 6.5pt, 8u + 14pt, 2u + 6.5pt]}
+    - {type: use, layout: kit_in_words, otherwise: kit_in_short, box: [safe + 4u, 100% - safe - 6u - 6.5pt, 8u + 14pt, 2u + 6.5pt]}
+  kit_in_words:
+    - {type: rect, fill: white, radius: 30%}
+    - {type: text, text: $kit, size: 80%, min_size: 6pt, lines: 1}
+  kit_in_short:
+    - {type: rect, fill: white, radius: 30%}
+    - {type: text, text: "#$number", size: 80%, min_size: 6pt, lines: 1}
   kit_badge:
     - {type: rect, fill: white, radius: 30%}
     - {type: text, text: $number $symbol, font: bold, size: 92%, min_size: 6pt, lines: 1}

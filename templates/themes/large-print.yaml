@@ -28,8 +28,19 @@ layouts:
   # A kit's number and symbol, laid over its cards.
   kit_mark:
     - {type: use, layout: kit_badge, box: [100% - safe - 40pt, 100% - safe - 14pt, 40pt, 14pt]}
+  # On a bit it keeps clear of the lamp, unless its number is too long for the corner.
   kit_mark_two_faced:
-    - {type: use, layout: kit_badge, box: [safe, 100% - safe - 14pt, 36pt, 14pt]}
+    - {type: use, layout: kit_in_corner, otherwise: kit_along_edge}
+  kit_in_corner:
+    - {type: use, layout: kit_in_words, otherwise: kit_in_short, box: [safe + 5u + 1.5pt, 100% - safe - 9u - 8pt, 12u + 11pt, 3u + 7pt]}
+  kit_along_edge:
+    - {type: use, layout: kit_in_short, box: [safe, 100% - safe - 10pt, 36pt, 10pt]}
+  kit_in_words:
+    - {type: rect, fill: white, radius: 20%}
+    - {type: text, text: $kit, size: 88%, min_size: 8pt, leading: 100, lines: 1}
+  kit_in_short:
+    - {type: rect, fill: white, radius: 20%}
+    - {type: text, text: "#$number", size: 88%, min_size: 8pt, leading: 100, lines: 1}
   kit_badge:
     - {type: rect, fill: white, stroke: $ink, line: 0.8pt, radius: 20%}
     - {type: text, text: $number $symbol, font: bold, size: 12pt, min_size: 8pt, lines: 1}

@@ -9,6 +9,7 @@ import yaml
 from PIL import Image, ImageDraw, ImageFilter
 from support import made, planned, saved
 
+from printkit.drawing.art import lamps, robots
 from printkit.drawing.elements import Text, leaves
 from printkit.plan.cards import SizedFace
 from printkit.press.inspection import marks_of
@@ -74,7 +75,8 @@ def test_a_kits_mark_covers_no_text(game, theme, size):
         assert covered == [], card
 
 
-def test_operators_differ_in_outline_alone():
+def test_operators_differ_in_outline_alone(monkeypatch):
+    monkeypatch.setattr(robots, "_both_lit", lambda *_: None)  # an inset is no part of a robot
     tools, outlines = tools_of("theme=mono"), []
     for grey in greys(*(picture_of(card, tools, Size(120, 90)) for card in OPERATORS)):
         image = Image.fromarray(np.uint8(np.pad(grey < 200, 4) * 255))
@@ -168,3 +170,33 @@ def test_a_theme_that_extends_nothing_still_has_the_sheets_pictures(tmp_path):
     tools, size = tools_of(f"theme={theme}"), Size(30 * MM, 30 * MM)
     parts = picture_of("xor", tools, size), tools.paper.part(Face(("sheet_emblem",)), size)
     assert all((grey < 128).any() for grey in greys(*parts))
+
+
+@pytest.mark.parametrize(
+    ("width", "shown"),
+    [(30, {"or": "101", "xor": "110"}), (70, {"or": "101111", "xor": "101110"})],
+)
+def test_the_pictures_of_or_and_xor_show_where_they_differ(monkeypatch, width, shown):
+    """Each three digits are two inputs and their output."""
+    tools, digits = tools_of(), []
+    for module in (lamps, robots):
+        monkeypatch.setattr(module, "numeral", lambda _, lit, __: digits.append(str(int(lit))))
+    for card, expected in shown.items():
+        digits.clear()
+        picture_of(card, tools, Size(width, width))
+        assert "".join(digits) == expected
+
+
+@pytest.mark.parametrize("theme", ["classic", "circuit", "mono"])
+def test_a_red_index_has_room_around_its_numeral(theme):
+    tools = tools_of(f"theme={theme}")
+    (grey,) = greys(tools.face(SizedFace("red8", POKER)), dpi=288)
+    marks = marks_of(tools.face(SizedFace("red8", POKER)).elements)
+    eights = [m for m in marks if type(m.element) is Text and m.element.text == "8"]
+    index = min(eights, key=lambda m: (round(m.box.y), m.box.x))
+    run, (x, y) = index.element, index.box.center
+    height = run.size * index.transform.scale * 0.7
+    half_width, half_height = round(height * 0.5 * 4), round((height / 2 + 1.5) * 4)
+    x, y = round(x * 4), round(y * 4)
+    for row in (y - half_height, y + half_height):
+        assert np.ptp(grey[row, x - half_width : x + half_width]) < 30

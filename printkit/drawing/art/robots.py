@@ -6,7 +6,7 @@ head comes out. AND, OR and NOT have the outlines of their gates, and XOR that o
 
 from typing import Literal
 
-from printkit.drawing.art.lamps import lamp
+from printkit.drawing.art.lamps import bulb, lamp, numeral, rays
 from printkit.drawing.art.sketch import Pen
 from printkit.drawing.color import WHITE
 from printkit.drawing.geometry import Box
@@ -20,6 +20,10 @@ BODIES = {
     "xor": "M -21 0 A 21 21 0 0 1 21 0 A 21 21 0 0 1 -21 0 Z",
     "not": "M -23 -20 H 23 Q 28 -20 25 -15 L 2 21 Q 0 24 -2 21 L -25 -15 Q -28 -20 -23 -20 Z",
 }
+
+
+_LEAST_FOR_INSET = 0.5
+"""Points to a step of the grid. In a smaller picture, an inset's digits would be specks."""
 
 
 def outline(pen: Pen, name: str) -> None:
@@ -55,6 +59,29 @@ def _rivets(pen: Pen, *places: tuple[float, float]) -> None:
         pen.disc(x, y, 0.95, pen.palette.ink, 0)
 
 
+def _both_lit(pen: Pen, name: Literal["or", "xor"]) -> None:
+    """An inset in the top corner, of the one case in which OR and XOR differ."""
+    pen.slab(Box(82, 0, 38, 45), 5, WHITE, 0.5)
+    pen, colors = pen.at(101, 0), pen.palette
+    if name == "xor":
+        pen.shape("M 0 38 L 4 42.5 H -4 Z", colors.color, 0.6)
+        pen.slab(Box(-16.5, 35.6, 33, 2.2), 1.1, colors.body, 0.6)
+    else:
+        flame(pen.at(0, 34, 0.45))
+        pen.line("M -11 35.5 Q -10 41 -4 33 M 11 35.5 Q 10 41 4 33", 0.8)
+    pen.at(0, 30, 0.22).shape(BODIES[name], colors.body, 0.7)
+    for x, y, lit in (
+        (-11.4, 26.4, True),
+        (11.4, 26.4, True),
+        (0, 14.6 if name == "or" else 15.8, name == "or"),
+    ):
+        small = pen.at(x, y, 0.55)
+        if lit:
+            small.line(rays((-35, 0, 35), 13, 17), 0.7)
+        bulb(small, lit, 0.7)
+        numeral(small.at(0, 0.3), lit, 13)
+
+
 def and_robot(pen: Pen) -> None:
     """It takes both lamps, held high, to light its own."""
     colors = pen.palette
@@ -75,7 +102,7 @@ def and_robot(pen: Pen) -> None:
 
 
 def or_robot(pen: Pen) -> None:
-    """One lamp is enough for it to take off."""
+    """One lamp is enough for it to take off, and so are two."""
     colors = pen.palette
     pen.hose("M 44 58 C 28 60 18 52 18 38", WHITE)
     _held(pen.at(18, 37, turn=-6), True)
@@ -90,30 +117,41 @@ def or_robot(pen: Pen) -> None:
     face(body.at(0, -1.5), "wink")
     body.line("M -3.4 9.6 L 0 14.4 L 3.4 9.6", 1.1)
     _rivets(body, (-17, 16), (17, 16))
+    if pen.place.scale >= _LEAST_FOR_INSET:
+        _both_lit(pen, "or")
 
 
 def xor_robot(pen: Pen) -> None:
-    """Its seesaw tips, and its lamp lights, only when the two ends differ."""
-    colors = pen.palette
+    """Its seesaw tips, and its lamp lights, only when the two ends differ.
+
+    With no room for an inset it lies level, since tipped it shows only what is true of OR too.
+    """
+    colors, tipped = pen.palette, pen.place.scale >= _LEAST_FOR_INSET
     pen.shape("M 60 77 L 70 89 H 50 Z", colors.color)
-    plank = pen.at(60, 76.5, turn=10)
-    lamp(plank.at(-46, -17.6, 0.92), True)
-    lamp(plank.at(46, -17.6, 0.92), False)
+    plank = pen.at(60, 76.5, turn=10 if tipped else 0)
+    reach = 46 if tipped else 44
+    lamp(plank.at(-reach, -17.6, 0.92), True)
+    lamp(plank.at(reach, -17.6, 0.92), not tipped)
     pen.hose("M 54 63 L 51 71 M 66 63 L 69 74", WHITE)
     for x in (-10, 10):
         foot(plank.at(x, -2, 0.9))
     plank.slab(Box(-56, -2, 112, 4), 2, colors.body)
     pen.disc(60, 77, 2.6, WHITE, 0.8)
-    pen.hose("M 43 47 Q 35 44 33 35 M 77 49 Q 86 48 90 54", WHITE, 2.6)
-    for x, y in ((33, 33), (91, 55)):
+    right_arm, hand = (
+        ("M 77 49 Q 86 48 90 54", (91, 55)) if tipped else ("M 77 47 Q 85 44 87 35", (87, 33))
+    )
+    pen.hose(f"M 43 47 Q 35 44 33 35 {right_arm}", WHITE, 2.6)
+    for x, y in ((33, 33), hand):
         pen.disc(x, y, 3, colors.color, 0.7)
-    lamp(pen.at(60, 16, 0.95), True)
+    lamp(pen.at(60, 16, 0.95), tipped)
     body = pen.at(60, 48.5, 0.88)
     body.shape(BODIES["xor"], WHITE, 0)
     body.shape("M 0 -21 A 21 21 0 0 1 0 21 Z", colors.body, 0)
     body.line("M 0 -21 V 21 M -21 0 H 21", 0.8)
     body.shape(BODIES["xor"], None, 1.2)
     face(body.at(0, 0, 1.1))
+    if tipped:
+        _both_lit(pen, "xor")
 
 
 def not_robot(pen: Pen) -> None:

@@ -49,9 +49,9 @@ def _card(copies: CardCopies, bleed: float, tools: Tools) -> Card:
     back = tools.face(SizedFace(kind.back, kind.size, bleed)) if copies.backed else None
     if kit:
         layout = "kit_mark_two_faced" if kind.two_faced else "kit_mark"
-        face = Face(
-            (f"{layout} {kit.number}", layout), {"number": kit.number, "symbol": kit.symbol}
-        )
+        name = tools.words("kit.name", number=kit.number, symbol="").strip()
+        values = {"number": kit.number, "symbol": kit.symbol, "kit": name}
+        face = Face((f"{layout} {kit.number}", layout), values)
         mark = tools.painter.draw(face, kind.size, overlay=True, size_key=kind.size_key).at(0, 0)
         front = front.with_elements(mark)
         back = back.with_elements(mark) if back and kind.two_faced else back

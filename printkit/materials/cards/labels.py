@@ -9,6 +9,7 @@ from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
 from printkit.drawing.text import fitted, label, overflows, paragraph
+from printkit.layout.nets import CUT
 from printkit.layout.typesetting import drawn
 from printkit.materials.captions import kit_name
 from printkit.materials.tools import Tools
@@ -68,7 +69,7 @@ class Label:
         picture = _emblem(paper, side) if side >= 3 * paper.em else flow.space()
         beside = flow.placed(picture, inner - wide, tall)
         body = flow.stack([above, flow.row([listing, beside]), below], gap)
-        return flow.framed(flow.padded(body, paper.padding), None, paper.dashes)
+        return flow.framed(flow.padded(body, paper.padding), None, CUT)
 
     def slip(self, paper: PageStyle, backed: bool, size: Size) -> tuple[Drawing, Drawing] | None:
         """Its front and back, if they fit. The back is a sign for the group's table."""

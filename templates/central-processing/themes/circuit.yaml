@@ -103,8 +103,8 @@ layouts:
 
   red_header:
     - {type: rect, fill: white, radius: 10.5u}
-    - {type: text, text: $bit, font: display, size: 16u, color: dark $color, box: [0, 1.5u, 100%, 56%]}
-    - {type: text, text: $symbol, font: bold, size: 7.5u, color: dark $color, box: [0, 62%, 100%, 32%], optional: yes}
+    - {type: text, text: $bit, font: display, size: 13u, color: dark $color, box: [0, 2u, 100%, 52%]}
+    - {type: text, text: $symbol, font: bold, size: 6.8u, color: dark $color, box: [0, 64%, 100%, 30%], optional: yes}
 
   footer:
     - {type: rect, fill: $color, radius: 1u, box: [0, 100% - 7u, 36u, 7u], unless: $backdrop}

@@ -120,8 +120,8 @@ layouts:
     - {type: use, layout: number_and_suit}
   red_index:
     - {type: rect, fill: $color, radius: 9.5u}
-    - {type: text, text: $bit, font: mono-bold, size: 15u, color: on $color, box: [0, 1u, 100%, 58%]}
-    - {type: text, text: $symbol, font: bold, size: 7.5u, color: on $color, box: [0, 62%, 100%, 34%], optional: yes}
+    - {type: text, text: $bit, font: mono-bold, size: 13.2u, color: on $color, box: [0, 1.4u, 100%, 55%]}
+    - {type: text, text: $symbol, font: bold, size: 6u, color: on $color, box: [0, 66%, 100%, 29%], optional: yes}
 
   operator_details:
     - {type: use, layout: operator_robot, box: [0, 0, 100%, 100% - 39u], unless: $art}

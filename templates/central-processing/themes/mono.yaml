@@ -115,8 +115,8 @@ layouts:
 
   red_header:
     - {type: rect, fill: white, stroke: $color, line: 0.5u, radius: 11u}
-    - {type: text, text: $bit, font: mono-bold, size: 13u, color: dark $color, box: [0, 2u, 100%, 56%]}
-    - {type: path, view: [100, 90], stroke: $color, line: 0.55u, box: [0, 66%, 100%, 26%], d: M 50 90 C 20 62 0 46 0 25 C 0 -4 42 -10 50 22 C 58 -10 100 -4 100 25 C 100 46 80 62 50 90 Z}
+    - {type: text, text: $bit, font: mono-bold, size: 10.5u, color: dark $color, box: [0, 2.2u, 100%, 50%]}
+    - {type: path, view: [100, 90], stroke: $color, line: 0.55u, box: [0, 67%, 100%, 22%], d: M 50 90 C 20 62 0 46 0 25 C 0 -4 42 -10 50 22 C 58 -10 100 -4 100 25 C 100 46 80 62 50 90 Z}
 
   footer:
     - {type: text, text: $kind, size: 4u, capitals: yes, align: left, box: [5u, 100% - 8.5u, 50%, 6.5u], optional: yes, plate: white}

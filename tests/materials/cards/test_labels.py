@@ -1,7 +1,9 @@
 import pytest
 from support import made, planned, sheets, texts
 
+from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Text
+from printkit.layout.nets import CUT
 from printkit.pipeline.drawing import draw
 from printkit.press.crowding import bare_share
 from printkit.press.inspection import marks_of
@@ -56,3 +58,12 @@ def test_a_lone_die_is_large_and_in_the_middle_of_its_page():
     net = max((mark.box for mark in marks_of(page.elements)), key=lambda box: box.height)
     assert net.center == pytest.approx(page.box.center)
     assert net.width > page.width * 0.7
+
+
+@pytest.mark.parametrize("path", ["deck.pdf", "labels.pdf"])
+def test_labels_and_slips_are_cut_on_solid_lines(path):
+    page, *_ = pages_of(path, "materials=deck,box", "class.size=4", source="classroom")
+    strokes = [getattr(mark.element, "stroke", None) for mark in marks_of(page.elements)]
+    assert CUT in strokes
+    # A robot's ribbed arms are dashed too, but in white.
+    assert all(each.color == WHITE for each in strokes if each and each.dash)
