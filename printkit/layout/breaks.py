@@ -40,13 +40,15 @@ def _best(pieces: Sequence[Piece], height: float, short_end: bool) -> list[Seque
     count = len(pieces)
     costs, ends = [math.inf] * count + [0.0], [count] * count
     for start in range(count - 1, -1, -1):
-        used = height_of(pieces[start].carried) - pieces[start].above
+        repeated = height_of(pieces[start].carried)
+        used = repeated - pieces[start].above
         for end in range(start + 1, count + 1):
             last = pieces[end - 1]
             used += last.above + last.drawing.height
             if used > height + 0.05 and end > start + 1:
                 break
-            empty = 0 if end == count and short_end else max(0, 1 - used / height)
+            # A repeated heading fills nothing, or it would pay to break a table for its sake.
+            empty = 0 if end == count and short_end else max(0, 1 - (used - repeated) / height)
             bareness = empty**2 + _BARE_COST * max(0, empty - _BARE) ** 2
             cost = _PAGE_COST + bareness + last.cost * (end < count) + costs[end]
             if cost <= costs[start]:

@@ -47,8 +47,9 @@ layouts:
   kit_mark:
     - {type: use, layout: kit_badge, box: [100% - safe - 12u - 16pt, 100% - safe - 3.5u - 6pt, 10u + 16pt, 2u + 6pt]}
   # On a bit, a bare number would read as its value, and a sun or a flower as a lit lamp.
+  # Only there does $kit have a value.
   kit_mark_two_faced:
-    - {type: use, layout: kit_in_words, otherwise: kit_in_short, box: [safe + 4u, 100% - safe - 6u - 6.5pt, 8u + 14pt, 2u + 6.5pt]}
+    - {type: use, layout: kit_badge, box: [safe + 4u, 100% - safe - 6u - 6.5pt, 8u + 14pt, 2u + 6.5pt]}
   kit_in_words:
     - {type: rect, fill: white, radius: 30%}
     - {type: text, text: $kit, size: 80%, min_size: 6pt, lines: 1}
@@ -56,5 +57,6 @@ layouts:
     - {type: rect, fill: white, radius: 30%}
     - {type: text, text: "#$number", size: 80%, min_size: 6pt, lines: 1}
   kit_badge:
-    - {type: rect, fill: white, radius: 30%}
-    - {type: text, text: $number $symbol, font: bold, size: 92%, min_size: 6pt, lines: 1}
+    - {type: use, layout: kit_in_words, otherwise: kit_in_short, when: $kit}
+    - {type: rect, fill: white, radius: 30%, unless: $kit}
+    - {type: text, text: $number $symbol, font: bold, size: 92%, min_size: 6pt, lines: 1, unless: $kit}

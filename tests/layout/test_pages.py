@@ -51,6 +51,12 @@ def test_a_table_breaks_with_its_headings(paper):
     assert [w for page in pages for w in words(page) if w.isdigit()] == list(map(str, range(80)))
 
 
+def test_no_table_is_broken_where_each_can_have_a_page(paper):
+    tables = [Table(["Name"], [["x"]] * rows) for rows in (18, 20)]
+    pages = pages_of(paper, *(Section(Heading("Class"), [table]) for table in tables))
+    assert [words(page).count("x") for page in pages] == [18, 20]
+
+
 def test_what_is_kept_together_moves_whole(paper):
     for keep, split in ((False, [3, 1]), (True, [2, 2])):
         pair = Stack([slab(0.15)] * 2, keep=keep)

@@ -50,7 +50,7 @@ def _card(copies: CardCopies, bleed: float, tools: Tools) -> Card:
     if kit:
         layout = "kit_mark_two_faced" if kind.two_faced else "kit_mark"
         name = tools.words("kit.name", number=kit.number, symbol="").strip()
-        values = {"number": kit.number, "symbol": kit.symbol, "kit": name}
+        values = {"number": kit.number, "symbol": kit.symbol, "kit": name if kind.two_faced else ""}
         face = Face((f"{layout} {kit.number}", layout), values)
         mark = tools.painter.draw(face, kind.size, overlay=True, size_key=kind.size_key).at(0, 0)
         front = front.with_elements(mark)

@@ -1,5 +1,5 @@
 import pytest
-from support import made, planned, texts
+from support import made, planned, saved, texts
 
 from printkit.materials.cards.deck import _card
 from printkit.press.inspection import marks_of
@@ -42,3 +42,11 @@ def test_a_long_class_name_does_not_cost_a_sheet_its_number():
 def test_the_highest_kit_number_fits_its_mark_in_large_print():
     build = made("materials=deck", "theme=large-print", "deck={only: and, kit: 2000}")
     assert "2000" in texts(build.contents["reprint.pdf"])[0]
+
+
+@pytest.mark.parametrize("base", ["classic", "large-print"])
+def test_a_themes_own_badge_is_on_both_sides_of_the_bits_and_on_the_hand_cards(tmp_path, base):
+    badge = "layouts: {kit_badge: [{type: text, text: Z$number, size: 6pt, min_size: 6pt}]}"
+    theme = saved(tmp_path, f"extends: {base}\n{badge}")
+    build = made("materials=deck", "class.size=2", f"theme={theme}")
+    assert " ".join(texts(build.contents["deck.pdf"])).count("Z1") == 24 * 2 + 32
