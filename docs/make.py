@@ -147,6 +147,16 @@ def make_pictures() -> None:
         save_picture("theme-custom", [faces(custom, FACES["central-processing"], 64)])
     pack = printkit.check("classroom").contents
     files = ("deck.pdf", "setups.pdf", "worksheets.pdf", "guide.pdf")
+    rules = [
+        printkit.check(printkit.load_config(PRESETS[game], settings)).contents
+        for game, settings in zip(GAMES, ({}, {"play.level": "die"}), strict=True)
+    ]
+    fronts = (
+        next(render_pages(each[f"{name}.pdf"], [0], 48))
+        for each in rules
+        for name in ("reference", "setups")
+    )
+    save_picture("sheets", [fronts])
     save_picture("classroom", [[next(render_pages(pack[file], [0], 48)) for file in files]])
 
 

@@ -1,8 +1,8 @@
-import operator
 import re
 from collections import Counter
 
 import pytest
+from comparing import COMPARE, takes
 from support import made, refusal, runs_of, saved, sheets, texts, warnings_of
 
 from printkit.editions.big_small_same.paper import die
@@ -85,33 +85,6 @@ def test_a_class_is_grouped_by_the_number_of_players():
     )
     assert sheets(build)["deck.pdf"] == 4 * 5
     assert sum(page.count("Tick each") for page in texts(build.contents["mat.pdf"])) == 16
-
-
-COMPARE = {
-    ">": operator.gt,
-    "<": operator.lt,
-    "==": operator.eq,
-    ">=": operator.ge,
-    "<=": operator.le,
-}
-WORDS = {"BIG": ">", "small": "<", "same": "==", "not": "!", "plus 1": "+1", "minus 1": "−1"}
-
-
-def takes(signs, value, test, sets=None):
-    signs = [WORDS.get(sign, sign) for sign in signs]
-    if signs[0] == "!":
-        return not takes(signs[1:], value, test, sets)
-    if signs[0] in (sets or ()):
-        return value in (*sets[signs[0]], test)
-    if signs[0] == "%2":
-        return takes(signs[1:], value % 2, test % 2)
-    if signs[0] not in COMPARE:
-        return takes(signs[1:], value, worked_out(f"{test}{signs[0]}"))
-    return any(COMPARE[sign](value, test) for sign in signs)
-
-
-def worked_out(text):
-    return eval(text.replace("−", "-").replace("×", "*"))
 
 
 def test_a_label_for_the_back_and_a_picture_for_a_set_reach_all_of_their_cards(tmp_path):

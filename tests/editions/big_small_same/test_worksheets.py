@@ -1,9 +1,9 @@
 """Each question is read from the key's PDF and worked afresh."""
 
-import operator
 from itertools import groupby
 
 import pytest
+from comparing import takes, worked_out
 from support import config, made, questions_in
 
 from printkit.games.big_small_same import LEVELS
@@ -24,29 +24,6 @@ def test_worksheets_follow_the_level_unless_told():
     assert config("play.level=die", "worksheets.level=2", source=GAME).worksheets.level == 2
 
 
-COMPARE = {
-    ">": operator.gt,
-    "<": operator.lt,
-    "==": operator.eq,
-    ">=": operator.ge,
-    "<=": operator.le,
-}
-WORDS = {"BIG": ">", "small": "<", "same": "==", "not": "!", "plus 1": "+1", "minus 1": "−1"}
-
-
-def takes(signs, value, test, sets=None):
-    signs = [WORDS.get(sign, sign) for sign in signs]
-    if signs[0] == "!":
-        return not takes(signs[1:], value, test, sets)
-    if signs[0] in (sets or ()):
-        return value in (*sets[signs[0]], test)
-    if signs[0] == "%2":
-        return takes(signs[1:], value % 2, test % 2)
-    if signs[0] not in COMPARE:
-        return takes(signs[1:], value, worked_out(f"{test}{signs[0]}"))
-    return any(COMPARE[sign](value, test) for sign in signs)
-
-
 def sets_above(runs):
     """Each set that is shown with its two members, and the runs that follow."""
     runs, sets = [run for run in runs if run.text not in "●■"], {}
@@ -59,10 +36,6 @@ def sets_above(runs):
 def plays_in(runs):
     """Signs in their plays, each of which is one figure."""
     return [list(play) for _, play in groupby(runs, lambda run: run.within("figure"))]
-
-
-def worked_out(text):
-    return eval(text.replace("−", "-").replace("×", "*"))
 
 
 def numbers(runs, ringed=None):
