@@ -83,7 +83,7 @@ challenge:
   hand: Deine Karten
   faces: Deine Würfelseiten
   plays: Deine Züge
-  how: "Nutze die erste übrige Testkarte. Sieh nur die oberste Karte **jedes** Stapels an. Nimm sie, wenn sie passt: Lies sie vor der Testkarte. Du musst etwas nehmen."
+  how: "Nutze die erste übrige Testkarte. Sieh nur die oberste Karte jedes Stapels an und nimm **alle**, die passen: Lies die Testkarte zuletzt. Du musst etwas nehmen."
   shown: {one: "so eine Karte", other: "je eine solche Karte"}
   named: {one: "die Zahl $values", other: "die Zahlen $values"}
   score: {one: "**Wertung:** 3 Punkte für einen Zug, 1 Punkt für $more Züge.", other: "**Wertung:** 3 Punkte für $count Züge, 1 Punkt für $more."}
@@ -93,7 +93,7 @@ challenge:
     pair: Verbrauche in jedem Zug eine deiner Karten oder zwei, die zusammengehören; nie drei.
   done:
     clear: Der Tisch ist abgeräumt, wenn die drei Stapel leer sind.
-    collect: Unterwegs darfst du auch andere Karten nehmen.
+    collect: Was du sonst noch nimmst, ist egal.
   no_draw: Du ziehst nicht nach und darfst nicht passen.
   cross_out: "**Streiche durch**, was du genommen und gespielt hast, und die Testkarte. Gestrichelte Karten warten, bis sie oben sind."
   top: oben

@@ -83,7 +83,7 @@ challenge:
   hand: Your hand
   faces: Your die faces
   plays: Your plays
-  how: "Use the first test card that is left. Look only at **each** pile's top card. Take it if it fits: read it first, and the test card last. You must take something."
+  how: "Use the first test card that is left. Look only at each pile's top card, and take **every** one that fits: read it first, and the test card last. You must take something."
   shown: {one: "a card like this", other: "a card like each of these"}
   named: {one: "the number $values", other: "the numbers $values"}
   score: {one: "**Score** 3 points in one play, or 1 point in $more plays.", other: "**Score** 3 points in $count plays, or 1 point in $more."}
@@ -93,7 +93,7 @@ challenge:
     pair: For each play, use one card of your hand, or two that go together; never three.
   done:
     clear: The table is clear when the three piles are empty.
-    collect: You may take other cards on the way.
+    collect: It does not matter what else you take.
   no_draw: You draw nothing and may not pass.
   cross_out: "**Cross out** what you took, what you played and the test card. Dashed cards wait their turn."
   top: top

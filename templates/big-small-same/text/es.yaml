@@ -83,7 +83,7 @@ challenge:
   hand: Tu mano
   faces: Tus caras del dado
   plays: Tus jugadas
-  how: "Usa la primera carta guía que quede. Mira solo la carta de arriba de **cada** montón. Llévatela si cumple: léela primero, y al final la guía. Tienes que llevarte algo."
+  how: "Usa la primera carta guía que quede. Mira solo la carta de arriba de cada montón y llévate **todas** las que cumplan: lee al final la guía. Tienes que llevarte algo."
   shown: {one: "una carta como esta", other: "una carta como cada una de estas"}
   named: {one: "el número $values", other: "los números $values"}
   score: {one: "**Puntos:** 3 si lo logras en una jugada, o 1 si en $more.", other: "**Puntos:** 3 si lo logras en $count jugadas, o 1 si en $more."}
@@ -93,7 +93,7 @@ challenge:
     pair: En cada jugada usa una carta de tu mano, o dos que vayan juntas; nunca tres.
   done:
     clear: La mesa está vacía cuando se acaban los tres montones.
-    collect: Puedes llevarte otras cartas por el camino.
+    collect: No importa qué más te lleves.
   no_draw: No se roba ni se pasa.
   cross_out: "**Tacha** lo que te llevaste, lo que jugaste y la guía. Las cartas de borde discontinuo esperan a quedar arriba."
   top: arriba

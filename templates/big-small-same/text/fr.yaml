@@ -83,7 +83,7 @@ challenge:
   hand: Ta main
   faces: Tes faces du dé
   plays: Tes coups
-  how: "Utilise la première carte test restante. Regarde seulement la carte du dessus de **chaque** pile. Prends-la si elle convient : lis-la avant la carte test. Tu dois prendre quelque chose."
+  how: "Utilise la première carte test restante. Regarde seulement le dessus de chaque pile, et prends **toutes** les cartes qui conviennent : lis la carte test en dernier. Tu dois prendre quelque chose."
   shown: {one: "ce nombre-ci", other: "chacun de ces nombres"}
   named: {one: "le nombre $values", other: "les nombres $values"}
   score: {one: "**Score :** 3 points en un coup, ou 1 point en $more coups.", other: "**Score :** 3 points en $count coups, ou 1 point en $more."}
@@ -93,7 +93,7 @@ challenge:
     pair: À chaque coup, utilise une carte de ta main, ou deux qui vont ensemble ; jamais trois.
   done:
     clear: La table est vide quand les trois piles le sont.
-    collect: Tu peux prendre d’autres cartes en chemin.
+    collect: Peu importe ce que tu prends d’autre.
   no_draw: On ne pioche pas et on ne passe pas.
   cross_out: "**Barre** ce que tu as pris, ce que tu as joué et la carte test. Les cartes en pointillés attendent d’être dessus."
   top: dessus

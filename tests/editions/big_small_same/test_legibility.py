@@ -56,7 +56,7 @@ def test_the_test_cards_lie_above_three_piles_that_each_name_their_top():
 def test_a_die_challenge_has_faces_to_circle_and_no_rolling():
     file, (page,) = pages_of("setups.pdf", "materials=setups", "setups.count=1", "play.level=die")
     proved = file.setups[0].proved
-    assert len(page.named("face")) == 3 * proved.par + len(proved.challenge.hand)
+    assert len(page.named("face")) == 3 * (proved.par + 1) + len(proved.challenge.hand)
     assert "Nobody rolls" in page.words() and "spend" not in page.words()
 
 

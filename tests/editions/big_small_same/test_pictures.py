@@ -99,7 +99,7 @@ def test_a_challenge_opens_with_its_aim_and_keeps_jargon_to_its_footer(layout, a
     beside = [card.value for card in page.cards if card.box.y < target.box.bottom]
     assert beside == sorted(setup.proved.challenge.wanted or ())
     assert bool(page.named("broom")) == (aim == "clear")
-    assert len(page.named("step")) == setup.par
+    assert len(page.named("step")) == setup.par + 1  # one more play still scores
     for term in (setup.code, "Par", "difficulty", "level"):
         assert term in page.words(footer=True) and term not in page.words()
 

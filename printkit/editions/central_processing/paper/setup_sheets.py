@@ -31,7 +31,7 @@ def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
         Step(1, [sentences(fold, _dealing(names, proved))]),
         Step(2, [sentences(_aim(words, proved), words("setup.plan"))]),
         Step(3, _scores(words, proved) if setup.hands else [_shuffled_score(words, proved)]),
-        play_log(words, proved.par),
+        play_log(words, proved.par + 1),
     ]
     return _between_hands(names, proved, items, slip=False)
 
