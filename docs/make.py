@@ -179,7 +179,7 @@ def make_screenshot(chromium: str) -> None:
 def samples() -> dict[str, bytes]:
     """By path under samples/."""
     files = {}
-    for game, more in zip(GAMES, ({}, {"deck.die": "yes"}), strict=True):
+    for game, more in zip(GAMES, ({}, {"deck.die": "yes", "setups.count": 3}), strict=True):
         for paper in ("a4", "letter"):
             settings = {"paper": paper, "setups.count": 6, **more}
             build = printkit.check(printkit.load_config(PRESETS[game], settings))

@@ -32,15 +32,15 @@ layouts:
   kit_mark_two_faced:
     - {type: use, layout: kit_in_corner, otherwise: kit_along_edge}
   kit_in_corner:
-    - {type: use, layout: kit_badge, box: [safe + 5u + 1.5pt, 100% - safe - 9u - 8pt, 12u + 11pt, 3u + 7pt]}
+    - {type: use, layout: kit_badge, box: [safe, 100% - safe - 3u - 9pt, 38% - safe - 0.2pt, 10pt]}
   kit_along_edge:
-    - {type: use, layout: kit_badge, box: [safe, 100% - safe - 10pt, 36pt, 10pt]}
+    - {type: use, layout: kit_badge, box: [safe, 100% - safe - 10pt, 44pt, 10pt]}
   kit_in_words:
     - {type: rect, fill: white, radius: 20%}
-    - {type: text, text: $kit, size: 88%, min_size: 8pt, leading: 100, lines: 1}
+    - {type: text, text: $kit, size: 12pt, min_size: 12pt, leading: 100, lines: 1}
   kit_in_short:
     - {type: rect, fill: white, radius: 20%}
-    - {type: text, text: "#$number", size: 88%, min_size: 8pt, leading: 100, lines: 1}
+    - {type: text, text: "#$number", size: 12pt, min_size: 12pt, leading: 100, lines: 1}
   kit_badge:
     - {type: use, layout: kit_in_words, otherwise: kit_in_short, when: $kit}
     - {type: rect, fill: white, stroke: $ink, line: 0.8pt, radius: 20%, unless: $kit}

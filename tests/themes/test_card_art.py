@@ -65,7 +65,7 @@ def test_the_corner_of_a_hand_card_tells_it_from_every_other(game, theme):
 @pytest.mark.parametrize("size", ["poker", "mini"])
 def test_a_kits_mark_covers_no_text(game, theme, size):
     tools, size = tools_of(f"game={game}", f"theme={theme}", "language=de"), CARD_SIZES[size]
-    mark = tools.painter.draw(Face(("kit_mark",), {"number": 12, "symbol": "▲"}), size)
+    mark = tools.painter.draw(Face(("kit_mark",), {"number": 12, "symbol": "▲", "kit": ""}), size)
     badge = next(marks_of(mark.elements)).box
     for card in hand_cards(tools):
         marks = marks_of(tools.face(SizedFace(card, size)).elements)

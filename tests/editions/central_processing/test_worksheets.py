@@ -289,3 +289,8 @@ def test_the_operators_rules_come_once_with_the_first_topic_that_needs_them(topi
 )
 def test_a_question_says_what_to_write(topic, words):
     assert re.search(words, sheet(f"topics: {topic}"))
+
+
+def test_the_rules_of_masks_name_an_operator_whose_label_is_blank():
+    build = made("materials=worksheets", "worksheets.topics=masks", "art.labels.and=''")
+    assert "AND clears a bit" in texts(build.contents["worksheets.pdf"])[0]

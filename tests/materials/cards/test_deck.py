@@ -29,9 +29,7 @@ def test_the_highest_kit_number_fits_a_small_bit(theme):
     build = made(
         "materials=deck", f"theme={theme}", "deck={only: bit, kit: 2000, bit_size: 30x30mm}"
     )
-    assert {"classic": "#2000", "large-print": "Kit 2000"}[theme] in texts(
-        build.contents["reprint.pdf"]
-    )[0]
+    assert "#2000" in texts(build.contents["reprint.pdf"])[0]
 
 
 def test_a_long_class_name_does_not_cost_a_sheet_its_number():

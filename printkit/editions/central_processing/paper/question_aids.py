@@ -35,8 +35,11 @@ def _operator_rules(names: Names, operators: Sequence[str]) -> Block:
 
 def _mask_rules(names: Names, operators: Sequence[str]) -> Block:
     def rule(operator: str) -> Phrase:
-        said = names.words(f"guide.mask.{operator}", **names.operators())
-        before, label, after = said.partition(names.label(operator))
+        name = names.card(operator)  # which it has even if its label is blank
+        said = names.words(
+            f"guide.mask.{operator}", **{**names.operators(), operator.upper(): name}
+        )
+        before, label, after = said.partition(name)
         return Phrase(
             *(span for span in ((before, False), (label, True), (after, False)) if span[0])
         )
