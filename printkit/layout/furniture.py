@@ -49,7 +49,7 @@ def _dots(style: PageStyle, width: float, height: float) -> Drawing:
 @lru_cache(maxsize=64)  # the same Drawing each time, so that a PDF stores it once
 def _dotted(style: PageStyle, width: float, rows: int) -> Drawing:
     pitch = (width - 2) / max(1, round(width / _DOT_PITCH))
-    dots = Stroke(style.color("line"), 1.1, (0.05, pitch - 0.05), "round")
+    dots = Stroke(style.color("muted"), 1.1, (0.05, pitch - 0.05), "round")
     depths = (row * _DOT_PITCH - 1 for row in range(1, rows + 1))
     lines = joined(polyline([(1, y), (width - 0.5, y)]) for y in depths)
     return Drawing(width, rows * _DOT_PITCH, (Path(lines, stroke=dots),), "dots", 1)

@@ -113,7 +113,7 @@ plan:
   total: {one: Insgesamt ein Blatt., other: "Insgesamt **$count Blätter**, ohne diese Handreichung."}
   tips_title: Am Drucker
   tips:
-    trial: Drucken Sie zuerst nur das erste Kartenblatt und halten Sie es gegen das Licht. Sind die Rückseiten versetzt, hilft **--set materials=calibration**.
+    trial: Drucken Sie zuerst nur das erste Kartenblatt und halten Sie es gegen das Licht. Sind die Rückseiten versetzt, ergänzen Sie **calibration** unter materials.
     stacks: Blätter mit gleicher Kartengröße haben dieselben Schnittlinien. Schneiden Sie sie im Stapel.
     answers: Lösungsblätter und Tippkarten verraten Antworten. Legen Sie sie nicht zum Material der Klasse.
   when:

@@ -113,7 +113,7 @@ plan:
   total: {one: One sheet in all., other: "**$count sheets** in all, besides this guide."}
   tips_title: At the printer
   tips:
-    trial: Print the first sheet of the deck alone and hold it to the light. If the backs are off, build with **--set materials=calibration**.
+    trial: Print the first sheet of the deck alone and hold it to the light. If the backs are off, add **calibration** to the config's materials.
     stacks: Sheets of one card size share their cuts, so cut them in stacks.
     answers: Keys and hint slips hold answers. Keep them apart from the pupils' piles.
   when:

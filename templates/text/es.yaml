@@ -114,7 +114,7 @@ plan:
   total: {one: Una hoja en total., other: "**$count hojas** en total, además de esta guía."}
   tips_title: En la impresora
   tips:
-    trial: Imprime solo la primera hoja de la baraja y mírala al trasluz. Si los reversos no coinciden, genera **--set materials=calibration**.
+    trial: Imprime solo la primera hoja de la baraja y mírala al trasluz. Si los reversos no coinciden, añade **calibration** a materials, en la configuración.
     stacks: Las hojas con cartas del mismo tamaño llevan los mismos cortes, así que córtalas apiladas.
     answers: Las soluciones y las pistas contienen respuestas. Sepáralas del material del alumnado.
   when:

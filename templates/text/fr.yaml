@@ -113,7 +113,7 @@ plan:
   total: {one: $count feuille en tout., other: "**$count feuilles** en tout, sans compter ce guide."}
   tips_title: À l’imprimante
   tips:
-    trial: Imprimez d’abord une seule feuille de cartes et regardez-la à contre-jour. Si les versos sont décalés, générez **--set materials=calibration**.
+    trial: Imprimez d’abord une seule feuille de cartes et regardez-la à contre-jour. Si les versos sont décalés, ajoutez **calibration** à materials, dans la configuration.
     stacks: Les feuilles d’un même format de carte ont les mêmes traits de coupe, donc coupez-les par paquets.
     answers: Les corrigés et les indices contiennent des réponses. Gardez-les à l’écart des documents des élèves.
   when:
