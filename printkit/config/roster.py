@@ -29,6 +29,8 @@ class Pupil:
     level: int | None = None
     large_print: bool = False
     place: Place = Place()
+    unprintable_name: str = ""
+    """In place of `name`, where no font has its letters."""
 
 
 def read_class(settings: ClassSettings) -> tuple[list[Pupil], list[Problem]]:

@@ -89,6 +89,11 @@ class Printer(Settings):
     reverse_backs: Flag = Field(
         default=False, description="With manual duplex, puts the last sheet's back first."
     )
+    save_paper: Flag = Field(
+        default=False,
+        description="Puts the mat on the back of the reference and the play log on the back of"
+        " the setups, and keeps keys to their tables.",
+    )
 
 
 class DeckSettings(Settings):

@@ -34,7 +34,10 @@ def draw(
     """`earlier` are the build's files so far, whose lengths the guide's print plan gives."""
     if isinstance(file, GuideFile):
         printed = (each for each in earlier if each.advice and each.path.endswith(".pdf"))
-        rows = (FileToPrint(each.path, each.pages, each.sheets, each.advice) for each in printed)
+        rows = (
+            FileToPrint(each.path, each.pages, each.sheets, each.advice, each.when, each.optional)
+            for each in printed
+        )
         file = replace(file, to_print=tuple(rows))
     document = DRAW[type(file)](file, tools)
     if isinstance(document, Attachment):

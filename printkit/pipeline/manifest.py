@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from printkit.plan.files.base import ONCE
 from printkit.reading.files import MEGABYTE, NamedFile, Place
 from printkit.version import __version__
 
@@ -30,6 +31,9 @@ class BuiltFile:
     ink_cm2: int = 0
     """Estimated, as the area of solid black that would use as much."""
     advice: str = ""
+    when: str = ONCE
+    """When it is needed: `once`, `lesson-N` or `test`."""
+    optional: bool = False
 
 
 def sha256(data: bytes) -> str:

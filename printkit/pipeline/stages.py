@@ -40,7 +40,7 @@ def check(config: Config | Source = None, *, progress: Progress = unwatched) -> 
         plan = make_plan(config, tools.paper.can_print, progress)
         writer = FileWriter(tools, progress)
         for file in plan.files:
-            writer.write(draw(file, tools, writer.files))
+            writer.write(file, draw(file, tools, writer.files))
         warnings = warnings_of(config, plan, tools, writer)
     manifest = manifest_of(config.resolved(), writer.files, records_of(plan))
     contents = writer.contents | {MANIFEST: as_json(manifest)}

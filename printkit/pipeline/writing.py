@@ -1,11 +1,13 @@
 """The fourth stage: documents go in, and their preflighted bytes come out."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from printkit.drawing.elements import Drawing, Rasteriser
 from printkit.errors import InputError, Problem
 from printkit.materials.tools import Tools
 from printkit.pipeline.manifest import BuiltFile, sha256
+from printkit.plan.files.base import PlannedFile
 from printkit.press.documents import Attachment, Document
 from printkit.press.preflight import Preflight, ink_of
 from printkit.progress import Progress, unwatched
@@ -27,11 +29,14 @@ class FileWriter:
         self._preflight = Preflight(rasterise, tools.press.margin, tools.theme.cards.min_text_size)
         self._notices: list[Problem] = []
 
-    def write(self, document: Document | Attachment, sample_ink: bool = True) -> None:
+    def write(
+        self, file: PlannedFile, document: Document | Attachment, sample_ink: bool = True
+    ) -> None:
         """Without `sample_ink`, only cards have their ink estimated, so no page is rendered."""
+        built = partial(BuiltFile, file.path, when=file.when, optional=file.optional)
         if isinstance(document, Attachment):
             data = self.contents[document.path] = document.text.encode()
-            self.files.append(BuiltFile(document.path, 0, 0, sha256(data)))
+            self.files.append(built(0, 0, sha256(data)))
             return
         count = 0
 
@@ -50,7 +55,7 @@ class FileWriter:
             by_face = document.faces or not sample_ink
             ink = self._preflight.ink(document.faces) if by_face else _sampled_ink(data, count)
         advice = str(document.advice)
-        self.files.append(BuiltFile(document.path, count, sheets, sha256(data), round(ink), advice))
+        self.files.append(built(count, sheets, sha256(data), round(ink), advice))
         self._notices += document.notices
 
     def warnings(self) -> list[Problem]:

@@ -67,7 +67,7 @@ def plan_classroom(config: Config, printable: Callable[[str], bool]) -> Classroo
                 " write by hand. Add a font that has them to art.fonts.fallback."
             )
             notices.append(pupil.place.problem(message))
-            pupils[index] = replace(pupil, name="")
+            pupils[index] = replace(pupil, name="", unprintable_name=pupil.name)
     if any(pupil.level for pupil in pupils):
         # A blank among levels is a level too, which the pupil's group must follow.
         pupils = [replace(each, level=each.level or config.worksheets.level) for each in pupils]

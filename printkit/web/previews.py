@@ -65,7 +65,7 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
         first = min(first, (len(pages) - 1) // _PAGES_AT_ONCE * _PAGES_AT_ONCE)
         shown = pages[first : first + _PAGES_AT_ONCE]
         writer = FileWriter(tools, rasterise=keeping_faces)
-        writer.write(replace(document, pages=shown), sample_ink=False)
+        writer.write(file, replace(document, pages=shown), sample_ink=False)
         warnings = warnings_of(config, plan, tools, writer)
     if view == "cards":
         drawn = map(tools.face, distinct_faces(contents_of(config).cards, config.deck.bleed))

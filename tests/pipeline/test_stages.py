@@ -60,7 +60,7 @@ def test_any_planned_file_can_be_drawn_alone(preset):
     whole = made(*settings, source=preset).contents
     for file in planned(*settings, source=preset)[0].files:
         writer = FileWriter(tools := tools_for(config(*settings, source=preset)))
-        writer.write(draw(file, tools))
+        writer.write(file, draw(file, tools))
         assert writer.contents == {file.path: whole[file.path]}
 
 

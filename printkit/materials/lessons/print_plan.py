@@ -8,12 +8,7 @@ from printkit.language.catalogue import Catalogue, sentences
 from printkit.plan.files.lessons import FileToPrint, GuideFile
 from printkit.press.imposition import Press
 
-_WHEN = {
-    "once": ("deck", "reprint", "die", "reference", "mat"),
-    "lesson": ("setups", "worksheets", "groups"),
-    "optional": (),
-}
-"""How each file's name starts. Keys, and whatever is not listed, are optional."""
+_WHEN = ("once", "lesson", "optional")
 
 
 def print_plan(guide: GuideFile, words: Catalogue, press: Press) -> Iterator[Item]:
@@ -47,5 +42,4 @@ def print_plan(guide: GuideFile, words: Catalogue, press: Press) -> Iterator[Ite
 
 
 def _when(file: FileToPrint) -> str:
-    needed = (when for when, names in _WHEN.items() if file.path.startswith(names))
-    return "optional" if file.path.endswith("-key.pdf") else next(needed, "optional")
+    return "optional" if file.optional else file.when.partition("-")[0]

@@ -94,18 +94,18 @@ def plan_deck(planner: Planner) -> Iterator[PlannedFile]:
 def plan_calibration(planner: Planner) -> Iterator[PlannedFile]:
     run, _ = next(_print_runs(planner))
     for path, backs_of in _paths("calibration", True, planner.config):
-        yield CalibrationFile(path, run, backs_of)
+        yield CalibrationFile(path, run, backs_of, optional=True)
 
 
 def plan_box(planner: Planner) -> Iterator[PlannedFile]:
     classroom, cards = planner.classroom, planner.game.cards
-    yield BoxFile("box.pdf", classroom.kits, cards, planner.config.deck.thickness)
-    yield LabelsFile("labels.pdf", classroom.kits, cards, classroom.name)
+    yield BoxFile("box.pdf", classroom.kits, cards, planner.config.deck.thickness, optional=True)
+    yield LabelsFile("labels.pdf", classroom.kits, cards, classroom.name, optional=True)
 
 
 def plan_contact_sheet(planner: Planner) -> Iterator[PlannedFile]:
     faces = distinct_faces(planner.game.cards, planner.config.deck.bleed)
-    yield ContactSheetFile("proof.png", faces, planner.config.proof.guides)
+    yield ContactSheetFile("proof.png", faces, planner.config.proof.guides, optional=True)
 
 
 def _paths(stem: str, two_sided: bool, config: Config) -> list[tuple[str, str]]:

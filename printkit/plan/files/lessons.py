@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from printkit.plan.classroom import Classroom
-from printkit.plan.files.base import PlannedFile
+from printkit.plan.files.base import PlannedFile, before_lesson
 from printkit.plan.planner import Planner
 from printkit.plan.worksheets import Pack, plan_packs
 
@@ -29,6 +29,8 @@ class FileToPrint(NamedTuple):
     pages: int
     sheets: int
     advice: str
+    when: str
+    optional: bool
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,14 @@ class GuideFile(PlannedFile):
 def plan_worksheets(planner: Planner) -> Iterator[PlannedFile]:
     classroom = planner.classroom
     packs = plan_packs(planner.config, planner.game.syllabus, classroom.pupils, planner.progress)
-    yield WorksheetsFile("worksheets.pdf", packs, classroom.name)
-    yield WorksheetKeyFile("worksheets-key.pdf", packs, classroom.name)
+    yield WorksheetsFile("worksheets.pdf", packs, classroom.name, when=before_lesson())
+    yield WorksheetKeyFile(
+        "worksheets-key.pdf",
+        packs,
+        classroom.name,
+        when=before_lesson(),
+        optional=not planner.config.printer.save_paper,
+    )
 
 
 def plan_guide(planner: Planner) -> Iterator[PlannedFile]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from printkit.plan.classroom import Classroom, Kit
-from printkit.plan.files.base import PlannedFile
+from printkit.plan.files.base import PlannedFile, before_lesson
 from printkit.plan.planner import Planner
 from printkit.plan.setups import PlannedSetup
 
@@ -53,14 +53,18 @@ def plan_reference(planner: Planner) -> Iterator[PlannedFile]:
 
 
 def plan_setup_sheets(planner: Planner) -> Iterator[PlannedFile]:
-    yield SetupsFile("setups.pdf", planner.setups, planner.config.setups.layout == "slips")
-    yield SetupKeyFile("setups-key.pdf", planner.setups, planner.classroom)
+    config, when = planner.config, before_lesson()
+    yield SetupsFile("setups.pdf", planner.setups, config.setups.layout == "slips", when=when)
+    long = not config.printer.save_paper
+    yield SetupKeyFile(
+        "setups-key.pdf", planner.setups, planner.classroom, when=when, optional=long
+    )
 
 
 def plan_mat(planner: Planner) -> Iterator[PlannedFile]:
     yield MatFile("mat.pdf", planner.classroom.kits)
     # Hints give answers away, so they have a file of their own.
-    yield HintsFile("hints.pdf", planner.setups)
+    yield HintsFile("hints.pdf", planner.setups, when=before_lesson(), optional=True)
 
 
 def plan_groups(planner: Planner) -> Iterator[PlannedFile]:
