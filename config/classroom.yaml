@@ -1,4 +1,4 @@
-# Central Processing for a whole class, on a monochrome laser and a guillotine.
+# Central Processing for a whole class, on a monochrome laser and scissors.
 # Build it with: printkit build classroom --set class.roster=7b.csv
 version: 1
 game: central-processing
@@ -17,11 +17,12 @@ class:
 
 printer:
   duplex: long-edge         # short-edge, manual, fold, none
+  save_paper: yes           # a kit on two sheets, the mat and the log on backs, and short keys
 
 deck:
   size: mini
-  bit_size: 30x30mm
-  marks: lines              # a guillotine cuts crop marks away
+  bit_size: 21x21mm         # three to the height of a card, so a kit is two sheets
+  marks: lines              # scissors and guillotines cut crop marks away
 
 play:
   seating: side-by-side

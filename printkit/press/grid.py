@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 from printkit.drawing.geometry import Box
@@ -19,7 +20,7 @@ ROOM_SETTINGS = ("paper", "printer.margin", "deck.bleed", "deck.gutter", "printe
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """Rows and columns of cards, centred across the page. A folded grid is half backs."""
+    """Rows and columns of cards, centred on the page. A folded grid is half backs."""
 
     page: Size
     card: Size
@@ -30,6 +31,8 @@ class Grid:
     fold: Axis | None = None
     top: float | None = None
     """Where its bleed begins, when it is not centred down the page."""
+    left: float | None = None
+    """Likewise across the page, which it then shares with a grid beside it."""
 
     @property
     def capacity(self) -> int:
@@ -43,7 +46,9 @@ class Grid:
             for count, side in zip((self.columns, self.rows), self.card, strict=True)
         )
         box = Box(0, 0, *self.page).centered(width, height)
-        return box if self.top is None else box._replace(y=self.top)
+        return box._replace(
+            x=box.x if self.left is None else self.left, y=box.y if self.top is None else self.top
+        )
 
     def fronts(self, count: int) -> list[Box]:
         """The trim boxes of the first cards, in reading order."""
@@ -88,6 +93,34 @@ def grids(
             replace(full, rows=rows - rows % 2, fold="horizontal"),
         )
         yield from (grid for grid in (halved if folded else (full,)) if grid.capacity)
+
+
+def side_by_side(
+    lefts: Sequence[Grid], rights: Sequence[Grid], margin: float
+) -> Iterator[tuple[Grid, Grid]]:
+    """Every way to give some columns of a page to each of two grids, the smallest first.
+
+    They start level, so that a cut runs through both wherever their rows agree.
+    """
+    for left, right in product(lefts, rights):
+        counts = product(range(1, left.columns + 1), range(1, right.columns + 1))
+        for one, other in counts if left.page == right.page else ():
+            a, b = replace(left, columns=one), replace(right, columns=other)
+            x = (a.page.width - a.box.width - a.gutter - b.box.width) / 2
+            if x + _SLACK >= margin:
+                height = min(a.box.height, b.box.height)
+                a, b = _cut_to(a, height), _cut_to(b, height)
+                top = min(a.box.y, b.box.y)
+                yield (
+                    replace(a, left=x, top=top),
+                    replace(b, left=x + a.box.width + a.gutter, top=top),
+                )
+
+
+def _cut_to(grid: Grid, height: float) -> Grid:
+    """With no more rows than reach down so far."""
+    step = grid.card.height + 2 * grid.bleed + grid.gutter
+    return replace(grid, rows=min(grid.rows, math.ceil((height + grid.gutter - _SLACK) / step)))
 
 
 def best_grid(candidates: Sequence[Grid], batches: Sequence[int]) -> Grid:

@@ -4,11 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Literal
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
-from printkit.press.grid import Grid, best_grid, grids, sheets_needed, too_large
+from printkit.press.grid import Grid, best_grid, grids, sheets_needed, side_by_side, too_large
 from printkit.reading.lengths import MM, Size
 
 Duplex = Literal["long-edge", "short-edge", "manual", "fold", "none"]
@@ -77,6 +78,11 @@ class Sheet:
     def page(self) -> Size:
         return self.blocks[0].grid.page
 
+    @property
+    def abreast(self) -> bool:
+        """Whether two sizes of card lie side by side, with one cut between them."""
+        return self.blocks[0].grid.left is not None
+
 
 _Kind = tuple[Size, Handling]
 
@@ -93,14 +99,12 @@ def impose(batches: Sequence[Batch], press: Press) -> list[Sheet]:
     chosen: dict[_Kind, Grid] = {}
     sheets = []
     for batch, kinds in zip(batches, sorted_batches, strict=True):
-        own = []
+        own: list[Sheet] = []
         for kind, cards in kinds.items():
             if kind not in chosen:
                 counts = [len(each.get(kind, ())) for each in sorted_batches]
                 chosen[kind] = best_grid(_grids_for(cards[0], press), counts)
-            grid = chosen[kind]
-            for start in range(0, len(cards), grid.capacity):
-                own.append(Sheet(batch.name, [Block(grid, cards[start : start + grid.capacity])]))
+            own += (Sheet(batch.name, [block]) for block in _blocks(chosen[kind], cards))
         sheets += _with_insert(own, batch)
     return sheets
 
@@ -126,6 +130,34 @@ def impose_tightly(batch: Batch, press: Press) -> list[Sheet]:
     options = [impose([batch], press)]
     options += [_shelved(batch, press, page) for page in (press.paper, press.paper.turned())]
     return min(filter(None, options), key=len)
+
+
+def impose_sparing(batches: Sequence[Batch], press: Press) -> list[Sheet]:
+    """As `impose`, but with two sizes of card side by side where that saves a sheet.
+
+    Crop marks need room all round their cards, and a fold needs the whole sheet.
+    """
+    apart = impose(batches, press)
+    sorted_batches = [_by_kind(batch.cards, press) for batch in batches]
+    kinds = {kind: cards[0] for each in sorted_batches for kind, cards in each.items()}
+    ways = {way for _, way in kinds}
+    if len(kinds) != 2 or len(ways) > 1 or "fold" in ways or press.marks == "crop":
+        return apart
+
+    def shared(pair: tuple[Grid, Grid]) -> list[Sheet]:
+        return [
+            Sheet(batch.name, [block for block in blocks if block])
+            for batch, cards in zip(batches, sorted_batches, strict=True)
+            for blocks in zip_longest(*map(_blocks, pair, (cards.get(kind, []) for kind in kinds)))
+        ]
+
+    first, second = (_grids_for(card, press) for card in kinds.values())
+    return min([apart, *map(shared, side_by_side(first, second, press.margin))], key=len)
+
+
+def _blocks(grid: Grid, cards: Sequence[Card]) -> Iterator[Block]:
+    for start in range(0, len(cards), grid.capacity):
+        yield Block(grid, cards[start : start + grid.capacity])
 
 
 def main_page(sheets: Sequence[Sheet]) -> Size:

@@ -23,7 +23,8 @@ _FOLD_LINE = Stroke(Color(90, 90, 90), 0.4, dash=(3, 2))
 def _room(grid: Grid, margin: float) -> tuple[float, float]:
     """The printable space beside the grid, and above and below it."""
     box = grid.box
-    return box.x - margin, min(box.y, grid.page.height - box.bottom) - margin
+    across, down = grid.page.width - box.right, grid.page.height - box.bottom
+    return min(box.x, across) - margin, min(box.y, down) - margin
 
 
 def crop_marks_fit(grid: Grid, margin: float) -> bool:
@@ -47,6 +48,8 @@ def _marks(grid: Grid, trims: Sequence[Box], press: Press) -> Iterator[Element]:
     far = grid.box.inset(
         *(-max(0, min(_GAP + _LONGEST, room - _MARK.width)) for room in (across, down))
     )
+    if grid.left is not None:  # any longer, and its lines would run into its neighbour's cards
+        far = far._replace(x=grid.box.x, width=grid.box.width)
     xs = sorted({round(x, 3) for trim in trims for x in (trim.x, trim.right)})
     ys = sorted({round(y, 3) for trim in trims for y in (trim.y, trim.bottom)})
     middle_x, middle_y = far.center

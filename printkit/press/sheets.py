@@ -92,6 +92,8 @@ class CardPrinter:
         notes = [self._name(number, sheet, total, "front")]
         if any(block.grid.fold for block in sheet.blocks):
             notes.append(self.words("edge.fold"))
+        elif sheet.abreast and len(sheet.blocks) > 1 and self.press.marks == "lines":
+            notes.append(self.words("edge.two_sizes"))
         elif all(uses_crop_marks(block.grid, self.press) for block in sheet.blocks):
             notes.append(self.words("edge.cut_order"))
         elements += self._notes(_used(sheet), self._printable(sheet.page), notes)

@@ -65,6 +65,7 @@ edge:
   back: $kit · Blatt $number von $total · hinten
   cut_order: "Erst (1) jede Linie parallel zu diesem Text von Marke zu Marke einschneiden, die Ränder ganz lassen; dann (2) die übrigen Linien durchschneiden."
   fold: An der Strichlinie falten, Druck nach außen. Kleben, trocknen lassen, dann an den Linien schneiden.
+  two_sizes: ✂ Schneidet zuerst den Streifen mit den kleinen Karten ab, dann auf dieser Seite entlang jeder geraden Linie.
 term:
   setup: Rätsel
   code: Code

@@ -65,6 +65,7 @@ edge:
   back: $kit · sheet $number of $total · back
   cut_order: "Cut in order: (1) slit each line parallel to this text from mark to mark, leaving the paper's edges whole; (2) cut the other lines right through."
   fold: Fold on the dashes, print outwards. Glue, let it dry, then cut along the lines.
+  two_sizes: ✂ Cut off the strip of small cards first. Then cut along every straight line, from this side.
 term:
   setup: Setup
   code: Code

@@ -65,6 +65,7 @@ edge:
   back: $kit · hoja $number de $total · reverso
   cut_order: "Corta en orden: (1) las líneas paralelas a este texto, de marca a marca, sin llegar a los bordes del papel; (2) las demás, de lado a lado."
   fold: Dobla por la línea discontinua, con lo impreso hacia fuera. Pega, deja secar y corta por las líneas.
+  two_sizes: ✂ Corta primero la tira de cartas pequeñas. Luego corta por todas las líneas rectas, por esta cara.
 term:
   setup: Reto
   code: Código

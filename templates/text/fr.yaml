@@ -65,6 +65,7 @@ edge:
   back: $kit · feuille $number sur $total · verso
   cut_order: "Dans l’ordre : (1) fendez chaque ligne parallèle à ce texte de repère à repère, sans couper les bords ; (2) coupez les autres de part en part."
   fold: Pliez sur les pointillés, côté imprimé dehors. Collez, laissez sécher, puis coupez sur les traits.
+  two_sizes: ✂ Détache d’abord la bande de petites cartes. Puis coupe sur chaque ligne droite, de ce côté.
 term:
   setup: Défi
   code: Code

@@ -25,11 +25,11 @@ from printkit.pipeline.writing import FileWriter
 NAMES = ["Zoë", "Łukasz", "Nguyễn", "Даша", "محمد"]
 
 
-def test_31_pupils_get_15_kits_of_3_sheets(whole_class):
+def test_31_pupils_get_15_kits_of_2_sheets(whole_class):
     assert whole_class.warnings == ()
     counts = sheets(whole_class)
     assert [counts[f"{name}.pdf"] for name in ("deck", "reference", "setups", "worksheets")] == [
-        45,
+        30,
         15,
         15,
         31,

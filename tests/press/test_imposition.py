@@ -1,8 +1,10 @@
 """Sheets are flipped or folded as paper would be, to find each back behind its own front."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from support import MM, made, pixels, refusal, sheets, texts, warnings_of
 
@@ -14,7 +16,7 @@ from printkit.drawing.shapes import points_of
 from printkit.drawing.text import Style
 from printkit.errors import InputError
 from printkit.language.files import load_catalogue
-from printkit.press.imposition import Batch, Card, Press, impose, impose_tightly
+from printkit.press.imposition import Batch, Card, Press, impose, impose_sparing, impose_tightly
 from printkit.press.inspection import marks_of
 from printkit.press.sheets import CardPrinter
 from printkit.reading.lengths import CARD_SIZES, PAPERS, Size
@@ -41,6 +43,7 @@ presses = st.builds(
     back_offset=st.tuples(millimetres(-3, 3), millimetres(-3, 3)),
     reverse_backs=st.booleans(),
     gutter=millimetres(0, 4),
+    marks=st.sampled_from(["crop", "lines"]),
 )
 
 
@@ -53,22 +56,27 @@ def placed(page):
     }
 
 
-@settings(max_examples=300)
+KIT = [(Size(21 * MM, 21 * MM), 24), (CARD_SIZES["mini"], 32)]
+
+
+@settings(max_examples=400)
+@example(Press(PAPERS["a4"], marks="lines"), KIT, 0, impose_sparing)
+@example(Press(PAPERS["letter"], duplex="short-edge", marks="lines"), KIT, 0, impose_sparing)
+@example(Press(PAPERS["letter"], duplex="manual", marks="lines"), KIT, 0, impose_sparing)
 @given(
     presses,
     st.lists(st.tuples(sizes(20, 130), st.integers(1, 20)), min_size=1, max_size=2),
     millimetres(0, 4),
-    st.booleans(),
+    st.sampled_from([impose, impose_sparing, lambda kits, press: impose_tightly(*kits, press)]),
 )
-def test_every_back_lies_behind_its_own_front_the_right_way_up(press, kinds, bleed, tight):
+def test_every_back_lies_behind_its_own_front_the_right_way_up(press, kinds, bleed, way):
     faces = [size for size, count in kinds for _ in range(count)]
     cards = [
         Card(*(Drawing(*size, name=f"{side}{n}", bleed=bleed) for side in "fb"))
         for n, size in enumerate(faces)
     ]
     try:
-        batch = Batch("kit", cards)
-        imposed = impose_tightly(batch, press) if tight else impose([batch], press)
+        imposed = way([Batch("kit", cards)], press)
     except InputError:
         assume(False)
     printer = CardPrinter(press, WORDS, STYLE)
@@ -107,6 +115,8 @@ def test_every_back_lies_behind_its_own_front_the_right_way_up(press, kinds, ble
                 assert (corners >= press.margin + bleed - 0.01).all()
                 assert (corners <= page - press.margin - bleed + 0.01).all()
                 found.append(name)
+        boxes = [Box.around(each).inset(0.01 - bleed) for each in placed(front).values()]
+        assert not any(a.overlap(b) for a, b in combinations(boxes, 2))
     assert sorted(found) == sorted(card.front.name for card in cards)
 
 

@@ -8,7 +8,7 @@ from printkit.materials.tools import Tools
 from printkit.plan.cards import SizedFace
 from printkit.plan.files.cards import CardBatch, CardCopies, DeckFile, PrintRun
 from printkit.press.documents import Document
-from printkit.press.imposition import Batch, Card, Sheet, impose, impose_tightly
+from printkit.press.imposition import Batch, Card, Sheet, impose, impose_sparing, impose_tightly
 from printkit.press.sheets import EDGE_TEXT_SIZE, CardPrinter
 from printkit.themes.faces import Face
 
@@ -26,7 +26,9 @@ def card_printer(tools: Tools) -> CardPrinter:
 
 def card_sheets(run: PrintRun, tools: Tools) -> list[Sheet]:
     batches = [_batch(batch, run, tools) for batch in run.batches]
-    return impose_tightly(batches[0], tools.press) if run.reprint else impose(batches, tools.press)
+    if run.reprint:
+        return impose_tightly(batches[0], tools.press)
+    return (impose_sparing if run.sparing else impose)(batches, tools.press)
 
 
 def _batch(batch: CardBatch, run: PrintRun, tools: Tools) -> Batch:

@@ -37,6 +37,8 @@ class PrintRun:
     batches: tuple[CardBatch, ...]
     bleed: float
     reprint: bool
+    sparing: bool = False
+    """Whether two sizes of card may share a batch's sheets."""
 
 
 @dataclass(frozen=True)
@@ -117,18 +119,18 @@ def _paths(stem: str, two_sided: bool, config: Config) -> list[tuple[str, str]]:
 
 def _print_runs(planner: Planner) -> Iterator[tuple[PrintRun, bool]]:
     """Each run, and whether it has backs. With backs turned off, the cards without one go apart."""
-    settings = planner.config.deck
+    settings, sparing = planner.config.deck, planner.config.printer.save_paper
     batches = (_reprints(planner),) if settings.only else _whole_decks(planner)
     found = {copies.backed for batch in batches for copies in batch.cards}
     if settings.backs:
-        yield PrintRun(batches, settings.bleed, bool(settings.only)), any(found)
+        yield PrintRun(batches, settings.bleed, bool(settings.only), sparing), any(found)
     else:
         for backed in sorted(found, reverse=True):
             some = tuple(
                 batch._replace(cards=tuple(each for each in batch.cards if each.backed == backed))
                 for batch in batches
             )
-            yield PrintRun(some, settings.bleed, bool(settings.only)), backed
+            yield PrintRun(some, settings.bleed, bool(settings.only), sparing), backed
 
 
 def _copies(config: Config, kind: CardKind, quantity: int, kit: Kit | None) -> CardCopies:

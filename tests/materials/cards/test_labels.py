@@ -8,6 +8,9 @@ from printkit.pipeline.drawing import draw
 from printkit.press.crowding import bare_share
 from printkit.press.inspection import marks_of
 
+ROOMY = "printer.save_paper=no", "deck.bit_size=tile"
+"""The bits then have a sheet of their own, with room for the slip."""
+
 
 def pages_of(path, *settings, source=None):
     plan, tools = planned(*settings, source=source)
@@ -28,7 +31,7 @@ def sizes_of_text(page):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_kits_sheet_of_bits_is_filled_by_its_slip(paper):
-    settings = "materials=deck", "class.size=4", f"paper={paper}", "language=de"
+    settings = "materials=deck", "class.size=4", f"paper={paper}", "language=de", *ROOMY
     build = made(*settings, source="classroom")
     assert (sheets(build)["deck.pdf"], build.warnings) == (6, ())
     pages = texts(build.contents["deck.pdf"])
@@ -62,7 +65,7 @@ def test_a_lone_die_is_large_and_in_the_middle_of_its_page():
 
 @pytest.mark.parametrize("path", ["deck.pdf", "labels.pdf"])
 def test_labels_and_slips_are_cut_on_solid_lines(path):
-    page, *_ = pages_of(path, "materials=deck,box", "class.size=4", source="classroom")
+    page, *_ = pages_of(path, "materials=deck,box", "class.size=4", *ROOMY, source="classroom")
     strokes = [getattr(mark.element, "stroke", None) for mark in marks_of(page.elements)]
     assert CUT in strokes
     # A robot's ribbed arms are dashed too, but in white.
