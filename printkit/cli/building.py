@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import printkit
-from printkit.cli.options import config_options
+from printkit.cli.options import config_options, part_options, part_overrides
 from printkit.cli.terminal import progress_bar, show_error, show_files, show_warnings
 
 
@@ -26,8 +26,16 @@ from printkit.cli.terminal import progress_bar, show_error, show_files, show_war
 @click.option(
     "--force", is_flag=True, help="Overwrite files that printkit did not write, or edited ones."
 )
+@part_options
 def build(
-    config: str | None, overrides: Sequence[str], out: Path, watch: bool, clean: bool, force: bool
+    config: str | None,
+    overrides: Sequence[str],
+    out: Path,
+    watch: bool,
+    clean: bool,
+    force: bool,
+    lesson: str | None,
+    pupils: Sequence[str],
 ) -> None:
     """Build a kit of print-ready PDFs.
 
@@ -37,13 +45,14 @@ def build(
     Examples:
       printkit build --set paper=letter
       printkit build my-class.yaml -o monday
+      printkit build unit --lesson 3 -o week-3
     """
     from printkit.pipeline.output import explaining_interrupts
 
     @explaining_interrupts()
     def once() -> None:
         with progress_bar() as progress:
-            settings = printkit.load_config(config, overrides)
+            settings = printkit.load_config(config, [*overrides, *part_overrides(lesson, pupils)])
             made = printkit.build(settings, out, clean=clean, force=force, progress=progress)
         show_warnings(made)
         if made.stale:
@@ -66,13 +75,21 @@ def build(
 @click.command()
 @config_options
 @click.option("--strict", is_flag=True, help="Count warnings as errors.")
-def check(config: str | None, overrides: Sequence[str], strict: bool) -> None:
+@part_options
+def check(
+    config: str | None,
+    overrides: Sequence[str],
+    strict: bool,
+    lesson: str | None,
+    pupils: Sequence[str],
+) -> None:
     """Validate and preflight a config, writing nothing.
 
     CONFIG is a YAML file or a preset's name; without it, the default preset.
     """
     with progress_bar() as progress:
-        made = printkit.check(printkit.load_config(config, overrides), progress=progress)
+        settings = printkit.load_config(config, [*overrides, *part_overrides(lesson, pupils)])
+        made = printkit.check(settings, progress=progress)
     if strict and made.warnings:
         raise printkit.InputError(*made.warnings)
     show_warnings(made)

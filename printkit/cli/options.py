@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -19,3 +20,22 @@ def config_options(command: _Command) -> _Command:
         help="Override a setting, such as paper=letter or deck.copies=3. Repeatable.",
     )(command)
     return click.argument("config", required=False)(command)
+
+
+def part_options(command: _Command) -> _Command:
+    command = click.option(
+        "--pupil",
+        "pupils",
+        multiple=True,
+        metavar="NAME",
+        help="Only this pupil's own pages, by name or by number. Repeatable.",
+    )(command)
+    return click.option("--lesson", metavar="N", help="Only what one lesson of a unit needs.")(
+        command
+    )
+
+
+def part_overrides(lesson: str | None, pupils: Sequence[str]) -> list[str]:
+    """The settings that `--lesson` and `--pupil` stand for."""
+    chosen = [f"class.only={json.dumps(pupils, ensure_ascii=False)}"] if pupils else []
+    return chosen if lesson is None else [*chosen, f"unit.only={lesson}"]

@@ -85,7 +85,8 @@ def show_files(files: Sequence["BuiltFile"]) -> None:
             folders.setdefault(file.path.rpartition("/")[0], []).append(file)
         else:
             numbers = (str(n or "-") for n in (file.pages, file.sheets, file.ink_cm2))
-            rows.append((file.path, next(numbers), next(numbers), next(numbers), file.advice))
+            advice = "Optional. " * (file.optional and file.sheets > 0) + file.advice
+            rows.append((file.path, next(numbers), next(numbers), next(numbers), advice))
     for folder, held in folders.items():
         rows.append((f"{folder}/", str(sum(file.pages for file in held)), "-", "-", held[0].advice))
     widest = max(len(row[0]) for row in rows)
@@ -94,3 +95,6 @@ def show_files(files: Sequence["BuiltFile"]) -> None:
         room = max(24, shutil.get_terminal_size((200, 0)).columns - len(lead) - 1)
         wrapped = f"\n{' ' * len(lead)}".join(textwrap.wrap(advice, room, break_on_hyphens=False))
         click.secho(lead + wrapped, bold=number == 0)
+    if optional := sum(file.sheets for file in files if file.optional):
+        needed = sum(file.sheets for file in files) - optional
+        click.echo(f"\nSheets: {needed} needed, and {optional} optional.")

@@ -44,7 +44,11 @@ class ClassSettings(Settings):
         default=0, description="Kits beyond one for each group."
     )
     spare_sheets: Annotated[int, whole(0, 100)] = Field(
-        default=0, description="Worksheets with no name on them."
+        default=0, description="Worksheets, workbooks and tests with no name on them."
+    )
+    only: Annotated[tuple[Words, ...], LIST, Field(max_length=MOST_PUPILS)] = Field(
+        default=(),
+        description="Pupils, by name or number, whose own pages to print again, as `--pupil` does.",
     )
     sheet: Words | None = Field(default=None, description="The tab of an XLSX list to read.")
     name_column: Annotated[tuple[Words, ...], LIST, Field(max_length=3)] = Field(

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import Field, PrivateAttr
+from pydantic import Field, PrivateAttr, model_validator
 
 from printkit.config.classroom import ClassSettings, WorksheetSettings
+from printkit.config.pupil_choice import chosen_numbers
+from printkit.config.roster import read_class
+from printkit.config.unit import FOR_EACH_PUPIL, LESSONS, UnitSettings, materials_due
 from printkit.errors import Clash, Problem, expected_one_of, quoted
 from printkit.language.files import languages
 from printkit.press.imposition import Duplex, Marks
@@ -35,10 +38,22 @@ from printkit.themes.schema import Artwork, Fonts
 CONFIG_VERSION = 1
 MOST_COPIES = 500
 MOST_SETUPS = 20_000
+_SETUPS_IN_A_LESSON, _MOST_IN_A_LESSON, _LONE_LESSON_MINUTES = 3, 12, 45
 
 Layout = Literal["page", "slips"]
 Material = Literal[
-    "deck", "reference", "setups", "worksheets", "mat", "box", "guide", "calibration", "proof"
+    "deck",
+    "reference",
+    "setups",
+    "worksheets",
+    "workbook",
+    "test",
+    "slides",
+    "mat",
+    "box",
+    "guide",
+    "calibration",
+    "proof",
 ]
 
 ExportFormat = Literal[
@@ -136,7 +151,9 @@ class DeckSettings(Settings):
 
 class SetupSettings(Settings):
     count: Annotated[int, whole(1, MOST_SETUPS)] = Field(
-        default=12, description="How many setups; with a class, how many for each group."
+        default=12,
+        description="How many setups; with a class, how many for each group. In a unit, how many"
+        " in each lesson, which by default follows from its length.",
     )
     layout: Annotated[Layout, choice(Layout)] = Field(
         default="page", description="One setup a page, or several slips."
@@ -211,6 +228,7 @@ class Config(Settings):
     worksheets: WorksheetSettings = Field(
         default_factory=WorksheetSettings, description="The worksheet packs."
     )
+    unit: UnitSettings = Field(default_factory=UnitSettings, description="A unit of lessons.")
     proof: ContactSheetSettings = Field(
         default_factory=ContactSheetSettings, description="The contact sheet of faces."
     )
@@ -223,8 +241,34 @@ class Config(Settings):
     card_names: ClassVar[Sequence[str]] = ()
     """What `deck.only` can reprint."""
 
+    lesson_minutes: ClassVar[int] = 45
+    """The usual length of a unit's lesson."""
+
     _tree: dict[str, Any] = PrivateAttr(default_factory=dict)
     _file: NamedFile | None = PrivateAttr(default=None)
+
+    @model_validator(mode="after")
+    def _suit_to_a_unit(self) -> Self:
+        if not self.unit.lessons and {"workbook", "test"}.isdisjoint(self.materials):
+            return self
+        minutes, setups = self.unit.minutes or self.lesson_minutes, self.setups
+        if "count" not in setups.model_fields_set:
+            count = min(max(1, round(_SETUPS_IN_A_LESSON * minutes / self.lesson_minutes)), 6)
+            setups = setups.model_copy(update={"count": count})
+        filled = {"lessons": self.unit.lessons or tuple(LESSONS), "minutes": minutes}
+        return self.model_copy(
+            update={"unit": self.unit.model_copy(update=filled), "setups": setups}
+        )
+
+    @property
+    def minutes(self) -> int:
+        """The length of a lesson."""
+        return self.unit.minutes or _LONE_LESSON_MINUTES
+
+    @property
+    def materials_due(self) -> list[str]:
+        """Those of `materials` that `unit.only` and `class.only` leave."""
+        return materials_due(self.materials, self.unit, bool(self.class_.only))
 
     @property
     def as_written(self) -> dict[str, Any]:
@@ -243,6 +287,7 @@ class Config(Settings):
         if self.class_.given and self.deck.copies > 1:
             message = "a class gets one deck a group. Remove this, and set class.spare_kits."
             yield Problem(message, "deck.copies")
+        yield from self._unit_problems()
         yield from unknown_names("art.labels", self.art.labels, self.face_names)
         yield from unknown_names("art.images", self.art.images, self.face_names)
         for reprint in self.deck.only:
@@ -250,6 +295,28 @@ class Config(Settings):
                 pick(reprint.card, self.card_names)
             except ValueError as error:
                 yield Problem(str(error), "deck.only")
+
+    def _unit_problems(self) -> Iterator[Problem]:
+        unit, due = self.unit, self.materials_due
+        if unit.only and not unit.lessons:
+            message = "only a unit has lessons. Build the preset 'unit', or set unit.lessons."
+            yield Problem(message, "unit.only")
+        elif unit.only and unit.only not in unit.lessons:
+            message = (
+                f"the unit has no lesson {unit.only}. Choose another, or add it to unit.lessons."
+            )
+            yield Problem(message, "unit.only")
+        elif self.class_.only and not self.class_.given:
+            yield Problem("there is no class. Set class.roster or class.size.", "class.only")
+        elif self.class_.only and not due:
+            message = f"only {', '.join(FOR_EACH_PUPIL)} are printed for each pupil."
+            yield Problem(f"{message} Add one of them to materials.", "class.only")
+        elif unit.only and not due:
+            message = "none of the materials is for this lesson alone. Add workbook or slides."
+            yield Problem(message, "unit.only")
+        if unit.lessons and self.setups.count > _MOST_IN_A_LESSON:
+            message = f"a lesson has {_MOST_IN_A_LESSON} setups at most. Lower this, or remove it."
+            yield Problem(message, "setups.count")
 
     def notices(self) -> Iterator[Problem]:
         """Settings that were given, and that the others leave with nothing to do."""
@@ -294,6 +361,8 @@ class Config(Settings):
     def resolved(self) -> dict[str, Any]:
         """Every setting, as plain values that would load again, with no absolute path."""
         values = self.model_dump(mode="json")
+        if self.class_.only:  # a manifest knows pupils by number, never by name
+            values["class"]["only"] = chosen_numbers(self.class_.only, read_class(self.class_)[0])
         files = {"theme": self.theme, "language": self.language}
         return values | {key: NamedFile.at(name, Place()).portable for key, name in files.items()}
 

@@ -19,6 +19,8 @@ class Question(Block):
     prompts: Sequence[str] = ()
     """What it asks in words, beyond its topic's instruction."""
     number: int | None = None
+    worth: str = ""
+    """In a test, its marks, in words."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,8 @@ from printkit.seeds import random_for
 
 USUAL_QUESTIONS = TICKET_QUESTIONS = 3
 # The demands on a question are dropped one by one, so that a small topic can be used up.
-_TRIES_FOR_AN_UNLIKE_ONE, _TRIES_FOR_A_LOT, _TRIES_FOR_A_FAIR_ONE, _TRIES = 100, 400, 900, 4_000
+_TRIES_FOR_A_LOT, _TRIES_FOR_AN_UNLIKE_ONE, _TRIES_FOR_A_LOT_ALONE = 250, 500, 800
+_TRIES_FOR_A_FAIR_ONE, _TRIES = 950, 4_000
 LAST_RESORT = 1_000
 """A topic is posed in slots from this on only when its own slot has no new question left."""
 _TRIAL_POSES, _QUESTIONS_WITH_NO_NEW_LOT = 400, 50
@@ -23,6 +24,23 @@ _LONGEST_LEAD = 2
 Givens = Mapping[str, Any]
 """Everything that a question tells the pupil, as plain JSON values."""
 Lot = tuple[Hashable, ...]
+
+
+def one_given_apart(first: Givens, second: Givens) -> bool:
+    """Whether changing one given, or one item of a list, turns one question into the other."""
+    one, other = (Counter(_facts(givens, "")) for givens in (first, second))
+    return max((one - other).total(), (other - one).total()) <= 1
+
+
+def _facts(given: object, name: str) -> Iterator[tuple[str, object]]:
+    if isinstance(given, Mapping):
+        for key, value in given.items():
+            yield from _facts(value, f"{name}.{key}")
+    elif isinstance(given, list | tuple):
+        for item in given:
+            yield from _facts(item, name)
+    else:
+        yield name, given
 
 
 @dataclass(frozen=True)
@@ -38,6 +56,8 @@ class Topic:
     """Whether the answer takes the work that the topic is about, and no copy or shortcut."""
     lot: Callable[[Givens, Any], Lot] = lambda givens, answer: ()
     """What a pupil might guess: the choice, and then any cue to it. Each is drawn evenly."""
+    near_copies: Callable[[Givens, Givens], bool] = one_given_apart
+    """Whether the work on one question all but answers the other."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +69,17 @@ class Question:
 
 @dataclass(frozen=True)
 class Section:
-    """A topic's worked example and its questions. The exit ticket has neither topic nor example."""
+    """A topic's worked examples and its questions. An exit ticket has neither topic nor example."""
 
     topic: str
-    example: Question | None
+    examples: Sequence[Question]
     questions: Sequence[Question]
+    part: str = ""
+    """In a workbook: `practice`, `exit` or `homework`."""
+    scope: Any = None
+    """In a unit, what its lesson has taught."""
+    marks: int = 0
+    """In a test, for each of its questions."""
 
 
 @dataclass(frozen=True)
@@ -89,93 +115,101 @@ class Syllabus:
         self, seed: str, version: str, level: int, count: int | None, ticket: bool
     ) -> list[Section]:
         """One version's questions. Every version of a level has the same examples."""
-        setter = _Setter(self.topics, self.scope)
+        setter = Setter(self.topics)
         sections = [
             self._section(setter, name, seed, version, level, count) for name in self.chosen
         ]
         if ticket:
             random = random_for(seed, "ticket", version, level)
-            seen = [q for each in sections for q in (each.example, *each.questions) if q]
-            sections.append(Section("", None, list(self._ticket(setter, level, random, seen))))
+            sections.append(Section("", (), list(self._ticket(setter, level, random))))
         return sections
 
     def _section(
-        self, setter: "_Setter", name: str, seed: str, version: str, level: int, count: int | None
+        self, setter: "Setter", name: str, seed: str, version: str, level: int, count: int | None
     ) -> Section:
-        example = setter.fresh(name, level, 0, random_for(seed, "example", name, level))
+        example = setter.fresh(name, self.scope, level, 0, random_for(seed, "example", name, level))
         random = random_for(seed, "worksheet", version, name, level)
         questions: list[Question] = []
         while len(questions) < (count or USUAL_QUESTIONS) and (
-            question := setter.fresh(name, level, len(questions) + 1, random, questions)
+            question := setter.fresh(name, self.scope, level, len(questions) + 1, random, questions)
         ):
             questions.append(question)
         if example and not questions and (count or 1) == 1:
-            return Section(name, None, [example])  # the topic's only question
-        if len(questions) < (count or 1):
+            return Section(name, (), [example])  # the topic's only question
+        if example is None or len(questions) < (count or 1):
             message = (
                 f"'{name}' has only {len(questions)} different questions at level {level},"
                 " besides its example. Ask for fewer, change the level or remove the topic."
             )
             raise InputError(Problem(message, "worksheets.questions"))
-        return Section(name, example, questions)
+        return Section(name, [example], questions)
 
-    def _ticket(
-        self, setter: "_Setter", level: int, random: Random, seen: list[Question]
-    ) -> Iterator[Question]:
+    def _ticket(self, setter: "Setter", level: int, random: Random) -> Iterator[Question]:
         """On the sheet's own topics, at its level, and first on those that the lesson teaches."""
         names = [name for name in self.taught if name in self.chosen] or list(self.chosen)
-        again = _Setter(self.topics, self.scope)  # where the topics are used up, one comes back
+        again = setter.afresh()
         for slot in range(TICKET_QUESTIONS):
             turn = names[slot % len(names) :] + names[: slot % len(names)]
             found = (
-                each.fresh(name, level, slot // len(names), random, unlike=seen)
+                each.fresh(name, self.scope, level, slot // len(names), random)
                 for each in (setter, again)
                 for name in turn
             )
             if question := next(filter(None, found), None):
-                seen.append(question)
                 yield question
 
 
 @dataclass(frozen=True)
-class _Setter:
+class Setter:
     """Sets one sheet's questions, each unlike those before it."""
 
     topics: Mapping[str, Topic]
-    scope: Any
+    seen: dict[str, list[Givens]] = field(default_factory=dict)
     taken: dict[str, set[str]] = field(default_factory=dict)
+
+    def afresh(self) -> "Setter":
+        """For the same sheet once a topic is used up, so that its questions can come back."""
+        return Setter(self.topics, self.seen)
 
     def fresh(
         self,
         name: str,
+        scope: Any,
         level: int,
         slot: int,
         random: Random,
         earlier: Sequence[Question] = (),
-        unlike: Sequence[Question] = (),
     ) -> Question | None:
-        """It follows `earlier` in a run and, if it can, is no near copy of any in `unlike`."""
+        """It follows `earlier` in a run. It is a near copy only if the topic has nothing else."""
         topic, taken = self.topics[name], self.taken.setdefault(name, set())
-        known = _lots(topic, self.scope, level, slot)
+        known = _lots(topic, scope, level, slot)
         lots = [lot for lot, seen in known.items() if seen - taken]
-        if known and not lots and _every_essence(topic, self.scope, level) <= taken:
+        if known and not lots and _every_essence(topic, scope, level) <= taken:
             return None
         wanted = _drawn(lots, [topic.lot(each.givens, each.answer) for each in earlier], random)
         run = [each.answer for each in earlier[-_LONGEST_LEAD:]]
+        seen = self.seen.setdefault(name, [])
 
         def suits(givens: Givens, answer: Any, attempt: int) -> bool:
-            if wanted and attempt < _TRIES_FOR_A_LOT and topic.lot(givens, answer) != wanted:
-                return False
-            if attempt < _TRIES_FOR_AN_UNLIKE_ONE and any(
-                each.topic == name and near_copies(each.givens, givens) for each in unlike
+            any_lot = _TRIES_FOR_A_LOT <= attempt < _TRIES_FOR_AN_UNLIKE_ONE
+            if (
+                wanted
+                and not any_lot
+                and attempt < _TRIES_FOR_A_LOT_ALONE
+                and topic.lot(givens, answer) != wanted
             ):
                 return False
             fair = run != [answer] * _LONGEST_LEAD and topic.fair(givens, answer)
-            return fair or attempt >= _TRIES_FOR_A_FAIR_ONE
+            if not fair and attempt < _TRIES_FOR_A_FAIR_ONE:
+                return False
+            return attempt >= _TRIES_FOR_AN_UNLIKE_ONE or not any(
+                topic.near_copies(each, givens) for each in seen
+            )
 
-        for attempt, givens, answer in _posed(topic, self.scope, level, slot, random):
+        for attempt, givens, answer in _posed(topic, scope, level, slot, random):
             if suits(givens, answer, attempt) and (essence := _essence(topic, givens)) not in taken:
                 taken.add(essence)
+                seen.append(givens)
                 return Question(name, givens, answer)
         return None
 
@@ -188,23 +222,6 @@ def _posed(
         givens = topic.pose(random, scope, level, slot if attempt < LAST_RESORT else attempt)
         if (answer := topic.answer(givens)) is not None:
             yield attempt, givens, answer
-
-
-def near_copies(first: Givens, second: Givens) -> bool:
-    """Whether changing one given, or one item of a list, turns one question into the other."""
-    one, other = (Counter(_facts(givens, "")) for givens in (first, second))
-    return max((one - other).total(), (other - one).total()) <= 1
-
-
-def _facts(given: object, name: str) -> Iterator[tuple[str, object]]:
-    if isinstance(given, Mapping):
-        for key, value in given.items():
-            yield from _facts(value, f"{name}.{key}")
-    elif isinstance(given, list | tuple):
-        for item in given:
-            yield from _facts(item, name)
-    else:
-        yield name, given
 
 
 def _essence(topic: Topic, givens: Givens) -> str:

@@ -64,7 +64,7 @@ def exercise(block: Exercise, frame: Frame) -> list[Piece]:
     pieces = [_aid(block.aid, frame)] if block.aid else []
     for start in range(0, len(parts), count):
         row = parts[start : start + count]
-        boxes = [_row(row, width, zoom, widest if block.most == 1 else 0)]
+        boxes = [_row(row, width, zoom, widest if count == 1 else 0)]
         if widest > width - style.padding or boxes[0].drawing.height > frame.height * _TALLEST_BOX:
             boxes = [piece for each in row for piece in _unboxed(each)]
         if row[-1].question.number is None and start + count < len(parts):
@@ -84,7 +84,11 @@ def _parts(block: Question, frame: Frame) -> _Parts:
     frame = replace(frame, answers=frame.answers or block.number is None)
     inner = frame.within(frame.width - 2 * style.padding, hug=True)
     body = joined(list(inner.flowed(block.items, "tight")), "center")
-    return _Parts(block, frame, _badge(style, block.number), body)
+    badge = _badge(style, block.number)
+    if block.worth:
+        worth = label(block.worth, style.small).tagged(Tag("worth"))
+        badge = frame.row([badge, worth], style.space("tight"), "middle")
+    return _Parts(block, frame, badge, body)
 
 
 _example = lru_cache(maxsize=128)(_parts)
@@ -138,7 +142,8 @@ def _row(row: Sequence[_Parts], width: float, zoom: float, beside: float) -> Pie
     inset = style.em * _INSET_EMS
     inner = width - inset - style.space("tight")
     words = inner - beside - style.gutter - style.padding
-    if beside and words >= style.em * _PROMPT_BESIDE_EMS:
+    prompted = any(each.question.prompts for each in row)
+    if beside and words >= (style.em * _PROMPT_BESIDE_EMS if prompted else row[0].badge.width):
         zoom = max(1, min(zoom, 1 + (words - style.em * _EASY_PROMPT_EMS) / beside))
         start = inset + inner - beside * (1 if row[0].body.growth else zoom) - style.padding
         heads = [_head(row[0], start - inset - style.gutter, row[0].badge.width)]
@@ -146,7 +151,6 @@ def _row(row: Sequence[_Parts], width: float, zoom: float, beside: float) -> Pie
     else:
         indent = max(each.badge.width for each in row)
         heads = [_head(each, inner, indent) for each in row]
-        prompted = any(each.question.prompts for each in row)
         top = inset + max(head.height for head in heads)
         area = Box(0, top + style.space("hair") * (1 if prompted else 0.5), width, 0)
     foot = style.space("tight")

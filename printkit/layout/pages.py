@@ -122,10 +122,10 @@ def on_fresh_sheets(style: PageStyle, packs: Iterable[Sequence[Drawing]]) -> Ite
     for pack in packs:
         yield from pack
         if style.duplex and len(pack) % 2:
-            yield _spare_back(style)
+            yield spare_page(style)
 
 
 @lru_cache(maxsize=16)  # the same Drawing each time, so that a PDF stores it once
-def _spare_back(style: PageStyle) -> Drawing:
+def spare_page(style: PageStyle) -> Drawing:
     (page,) = compose(style, PageRun([writing_space(style.words("sheet.working_space"))], "", ""))
     return page.shared("working space")

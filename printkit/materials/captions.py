@@ -3,6 +3,7 @@
 from printkit.language.catalogue import Catalogue
 from printkit.plan.classroom import LEVEL_SYMBOLS, Kit
 from printkit.plan.setups import PlannedSetup
+from printkit.plan.unit import PlannedLesson
 from printkit.plan.worksheets import Pack, Version
 
 
@@ -19,7 +20,7 @@ def level_legend(words: Catalogue) -> str:
     return words("key.levels", **symbols)
 
 
-def check_caption(words: Catalogue, version: Version) -> str:
+def check_caption(words: Catalogue, version: Version | PlannedLesson) -> str:
     """The code is no placeholder, which a changed phrase could leave out: `verify` looks for it."""
     return f"{words('sheet.check')} {version.check}"
 
@@ -40,6 +41,8 @@ def hint_titles(words: Catalogue) -> list[str]:
 
 def setup_title(words: Catalogue, setup: PlannedSetup) -> str:
     title = words("setup.title", number=setup.number)
+    if setup.lesson:
+        return f"{words('unit.lesson', number=setup.lesson)} · {title}"
     if setup.kit is None:
         return title
     return f"{kit_name(words, setup.kit)} · {title} {level_symbol(setup.kit)}".strip()

@@ -14,7 +14,7 @@ from printkit.themes.card_painter import CardPainter
 from printkit.themes.theme import Theme
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tools:
     """How things look and how they are printed. What is printed comes from the plan."""
 

@@ -16,7 +16,7 @@ from printkit.pipeline.manifest import BuiltFile
 from printkit.pipeline.material_registry import DRAW
 from printkit.plan.cards import CardKind
 from printkit.plan.files.base import PlannedFile
-from printkit.plan.files.lessons import FileToPrint, GuideFile
+from printkit.plan.files.lessons import FileToPrint, PrintPlanFile
 from printkit.press.documents import Attachment, Document
 from printkit.press.imposition import Press
 from printkit.reading.lengths import Size
@@ -32,8 +32,10 @@ def draw(
     file: PlannedFile, tools: Tools, earlier: Iterable[BuiltFile] = ()
 ) -> Document | Attachment:
     """`earlier` are the build's files so far, whose lengths the guide's print plan gives."""
-    if isinstance(file, GuideFile):
-        printed = (each for each in earlier if each.advice and each.path.endswith(".pdf"))
+    if isinstance(file, PrintPlanFile):
+        printed = (
+            each for each in earlier if each.advice and each.path.endswith((".pdf", ".xlsx"))
+        )
         rows = (
             FileToPrint(each.path, each.pages, each.sheets, each.advice, each.when, each.optional)
             for each in printed

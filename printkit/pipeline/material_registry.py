@@ -15,11 +15,15 @@ from printkit.materials.cards import (
     labels,
     tabletop,
 )
-from printkit.materials.lessons import guide, worksheet_key, worksheets
+from printkit.materials.lessons import guide, slides, worksheet_key, worksheets
 from printkit.materials.table import groups, hints, mat, reference, setup_key, setup_sheets
 from printkit.materials.tools import Tools
+from printkit.materials.unit import assessment, mark_scheme, spreadsheet, workbook, workbook_key
+from printkit.materials.unit.guide import draw_unit_guide
+from printkit.materials.unit.setups import draw_lesson_setups
+from printkit.materials.unit.slides import draw_unit_slides
 from printkit.plan import page_limit
-from printkit.plan.files import cards, lessons, table
+from printkit.plan.files import cards, lessons, table, unit
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.exports import (
     FaceFile,
@@ -71,6 +75,21 @@ MATERIALS = {
         },
         page_limit.worksheet_pages,
     ),
+    "workbook": Material(
+        unit.plan_workbook,
+        {
+            unit.WorkbookFile: workbook.draw_workbook,
+            unit.WorkbookKeyFile: workbook_key.draw_workbook_key,
+        },
+    ),
+    "test": Material(
+        unit.plan_test,
+        {
+            unit.AssessmentFile: assessment.draw_test,
+            unit.MarkSchemeFile: mark_scheme.draw_mark_scheme,
+        },
+    ),
+    "slides": Material(lessons.plan_slides, {lessons.SlidesFile: slides.draw_slides}),
     "mat": Material(
         table.plan_mat,
         {table.MatFile: mat.draw_mats, table.HintsFile: hints.draw_hints},
@@ -87,8 +106,9 @@ MATERIALS = {
     "proof": Material(
         cards.plan_contact_sheet, {cards.ContactSheetFile: contact_sheet.draw_contact_sheet}
     ),
-    # A config does not name these two. They follow from its class and from `exports.formats`.
+    # A config does not name these. They follow from its class, its other materials and its exports.
     "groups": Material(table.plan_groups, {table.GroupsFile: groups.draw_groups}),
+    "marks": Material(unit.plan_marks, {unit.MarksFile: spreadsheet.draw_marks}),
     "exports": Material(
         plan_exports,
         {
@@ -103,18 +123,36 @@ MATERIALS = {
     ),
 }
 
-DRAW = {kind: draw for material in MATERIALS.values() for kind, draw in material.draw.items()}
+_IN_A_UNIT = {
+    "setups": Material(
+        unit.plan_lesson_setups, {unit.LessonSetupsFile: draw_lesson_setups}, by_group=True
+    ),
+    "slides": Material(unit.plan_unit_slides, {unit.UnitSlidesFile: draw_unit_slides}),
+    "guide": Material(unit.plan_unit_guide, {unit.UnitGuideFile: draw_unit_guide}),
+}
+"""In place of those for a single lesson."""
+
+DRAW = {
+    kind: draw
+    for each in (*MATERIALS.values(), *_IN_A_UNIT.values())
+    for kind, draw in each.draw.items()
+}
 """What draws each kind of planned file."""
 
 
 def materials_of(config: Config) -> list[Material]:
     """Those that a config asks for, in the order that they are made, however it lists them."""
-    names: list[str] = [name for name in MATERIALS if name in config.materials and name != "guide"]
-    by_group = any(MATERIALS[name].by_group for name in names)
+    due, part = config.materials_due, config.class_.only or config.unit.only
+    materials = MATERIALS | _IN_A_UNIT if config.unit.lessons else MATERIALS
+    names = [name for name in MATERIALS if name in due and name != "guide"]
+    by_group = "deck" in due if config.unit.only else any(materials[n].by_group for n in names)
     if config.class_.given and by_group and not config.deck.only:
         names.append("groups")
-    if "guide" in config.materials:
+    marked = {"workbook", "test"} & {*due} or (config.class_.given and "worksheets" in due)
+    if marked and not part:  # which would replace the whole unit's, and any marks in it
+        names.append("marks")
+    if "guide" in due:
         names.append("guide")  # its print plan lists the files before it
-    if config.exports.formats:
+    if config.exports.formats and not part:
         names.append("exports")
-    return [MATERIALS[name] for name in names]
+    return [materials[name] for name in names]

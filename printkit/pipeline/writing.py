@@ -35,8 +35,11 @@ class FileWriter:
         """Without `sample_ink`, only cards have their ink estimated, so no page is rendered."""
         built = partial(BuiltFile, file.path, when=file.when, optional=file.optional)
         if isinstance(document, Attachment):
-            data = self.contents[document.path] = document.text.encode()
-            self.files.append(built(0, 0, sha256(data)))
+            content = document.content
+            data = self.contents[file.path] = (
+                content.encode() if isinstance(content, str) else content
+            )
+            self.files.append(built(0, 0, sha256(data), advice=str(document.advice)))
             return
         count = 0
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from printkit.games.exercises import Syllabus
+from printkit.games.lessons import Curriculum
 from printkit.plan.cards import CardKind
 
 _Proved = TypeVar("_Proved")
@@ -19,6 +20,9 @@ class SetupFinder(Protocol[_Proved]):
 
     def generate(self, par: int, random: Random) -> _Proved:
         """One that this finder has not generated before."""
+
+    def for_lesson(self, focus: Any, par: int, random: Random) -> _Proved | None:
+        """One that shows a lesson's idea, unless the deck has none."""
 
     def rank(self, proved: _Proved) -> tuple[int, int]:
         """Its par, and what orders setups of one par from easy to hard."""
@@ -40,6 +44,7 @@ class GameContents:
     cards: tuple[CardKind, ...]
     setups: SetupFinder[Any]
     syllabus: Syllabus
+    curriculum: Curriculum
     extras: tuple[str, ...] = ()
     """Things to cut out that are not cards, such as a die, by the name of their file."""
     reference_example: Callable[[], Any] = lambda: None

@@ -1,13 +1,25 @@
 """A whole build's plan."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from printkit.plan.classroom import Classroom
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.lessons import WorksheetsFile
 from printkit.plan.files.table import SetupsFile
+from printkit.plan.files.unit import (
+    AssessmentFile,
+    LessonSetupsFile,
+    UnitGuideFile,
+    UnitSlidesFile,
+    WorkbookFile,
+)
 from printkit.plan.setups import PlannedSetup
+from printkit.plan.unit import LessonPacks, PlannedLesson
 from printkit.plan.worksheets import Pack
+
+_File = TypeVar("_File", bound=PlannedFile)
 
 
 @dataclass(frozen=True)
@@ -16,13 +28,29 @@ class Plan:
     files: tuple[PlannedFile, ...]
     """In the order that they are made."""
 
+    def _of(self, kind: type[_File]) -> list[_File]:
+        return [file for file in self.files if isinstance(file, kind)]
+
+    @property
+    def lessons(self) -> Sequence[PlannedLesson]:
+        """A unit's, if slides or a guide teach them."""
+        teaching = (file for file in self.files if isinstance(file, UnitSlidesFile | UnitGuideFile))
+        return next((file.lessons for file in teaching), ())
+
     @property
     def setups(self) -> list[PlannedSetup]:
-        """Those that are printed for pupils, in any file."""
-        files = (file for file in self.files if isinstance(file, SetupsFile))
-        return [setup for file in files for setup in file.setups]
+        """Those that are shown to pupils, in any file."""
+        files = (*self._of(SetupsFile), *(file.sheets for file in self._of(LessonSetupsFile)))
+        return [setup for holder in files or self.lessons for setup in holder.setups]
 
     @property
     def packs(self) -> list[Pack]:
-        files = (file for file in self.files if isinstance(file, WorksheetsFile))
-        return [pack for file in files for pack in file.packs]
+        return [pack for file in self._of(WorksheetsFile) for pack in file.packs]
+
+    @property
+    def workbooks(self) -> list[LessonPacks]:
+        return [lesson for file in self._of(WorkbookFile) for lesson in file.lessons]
+
+    @property
+    def tests(self) -> list[Pack]:
+        return [pack for file in self._of(AssessmentFile) for pack in file.packs]

@@ -8,6 +8,8 @@ from printkit.config.schema import Config
 from printkit.plan.classroom import Classroom, plan_classroom
 from printkit.plan.game import GameContents
 from printkit.plan.setups import PlannedSetup, plan_setups
+from printkit.plan.unit import LessonPacks, PlannedLesson, plan_lessons, plan_tests, plan_workbooks
+from printkit.plan.worksheets import Pack, plan_packs
 from printkit.progress import Progress
 
 
@@ -27,5 +29,23 @@ class Planner:
 
     @cached_property
     def setups(self) -> tuple[PlannedSetup, ...]:
+        if self.config.unit.lessons:
+            return tuple(setup for lesson in self.lessons for setup in lesson.setups)
         count, seed = self.config.setups.count, self.config.seed
         return plan_setups(self.game.setups, self.classroom, count, seed, self.progress)
+
+    @cached_property
+    def worksheets(self) -> tuple[Pack, ...]:
+        return plan_packs(self.config, self.game.syllabus, self.classroom.pupils, self.progress)
+
+    @cached_property
+    def lessons(self) -> tuple[PlannedLesson, ...]:
+        return tuple(plan_lessons(self.config, self.game, self.progress))
+
+    @cached_property
+    def workbooks(self) -> tuple[LessonPacks, ...]:
+        return tuple(plan_workbooks(self.config, self.game, self.classroom, self.progress))
+
+    @cached_property
+    def tests(self) -> tuple[Pack, ...]:
+        return plan_tests(self.config, self.game, self.classroom, self.progress)

@@ -22,6 +22,8 @@ class PlannedSetup:
     """The game's own value: the position and its solution."""
     record: Mapping[str, Any]
     """The same as plain JSON values, for the manifest."""
+    lesson: int = 0
+    """In a unit, the lesson that it was chosen for."""
 
     @property
     def code(self) -> str:

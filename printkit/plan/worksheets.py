@@ -1,13 +1,14 @@
 """Who gets which questions."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from random import Random
 from string import ascii_uppercase
 
+from printkit.config.pupil_choice import chosen_numbers
 from printkit.config.roster import Pupil
 from printkit.config.schema import Config
 from printkit.games.codes import ALPHABET
@@ -26,11 +27,18 @@ class Version:
     id: str
     level: int
     sections: tuple[Section, ...]
+    lesson: int = 0
+    """In a workbook, the lesson that it is for."""
 
     @property
     def questions(self) -> list[Question]:
         """In the order that sheets, keys and the manifest number them, from 1."""
         return [question for section in self.sections for question in section.questions]
+
+    @property
+    def marks(self) -> int:
+        """A test's total."""
+        return sum(section.marks * len(section.questions) for section in self.sections)
 
     @cached_property
     def check(self) -> str:
@@ -59,28 +67,69 @@ class Pack:
 def plan_packs(
     config: Config, syllabus: Syllabus, pupils: Sequence[Pupil], progress: Progress
 ) -> tuple[Pack, ...]:
-    """A pack for each pupil, and then the spares."""
-    settings, seed = config.worksheets, config.seed
-    spares = config.class_.spare_sheets + (0 if pupils else settings.versions or 1)
-    readers = [*pupils, *(Pupil(f"spare #{number}") for number in range(spares))]
-    mixed = len({reader.level or settings.level for reader in readers}) > 1
-    count, ticket = settings.questions, settings.exit_ticket
+    count, ticket = config.worksheets.questions, config.worksheets.exit_ticket
+    # An ID follows from the pupil and what is asked, so another week's key has other IDs.
     asked = str(syllabus.chosen), syllabus.scope.seed_text, str(count), str(ticket)
-    versions: dict[tuple[str, int], Version] = {}
-    ids: set[str] = set()
-    packs = []
-    for index, reader in enumerate(tracked(readers, "Setting questions", progress)):
-        level = reader.level or settings.level
-        name = ascii_uppercase[index % settings.versions] if settings.versions else reader.identity
-        if (name, level) not in versions:
-            # An ID follows from the pupil and what is asked, so another week's key has other IDs.
-            random = random_for(seed, "id", name, level, *asked)
-            mark = name if settings.versions else _new_id(random, ids)
-            symbol = f" {LEVEL_SYMBOLS[level]}" if mixed else ""
-            sections = syllabus.sheet(seed, name, level, count, ticket)
-            versions[name, level] = Version(mark + symbol, level, tuple(sections))
-        packs.append(Pack(versions[name, level], reader, index + 1 if index < len(pupils) else 0))
-    return tuple(packs)
+    return hand_out(
+        readers_of(config, pupils, config.worksheets.versions, asked),
+        lambda name, level: syllabus.sheet(config.seed, name, level, count, ticket),
+        progress,
+    )
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Who gets a pack, and of which version. `name` seeds its questions, and `id` is printed."""
+
+    pupil: Pupil
+    number: int
+    name: str
+    id: str
+    level: int
+
+
+def readers_of(
+    config: Config,
+    pupils: Sequence[Pupil],
+    versions: int | None,
+    asked: Sequence[str] = (),
+    seats: Sequence[int] = (),
+) -> list[Reader]:
+    """Each pupil and then the spares, or only those whose pages are printed again.
+
+    Lettered `versions` go round by the pupils' `seats`, or else by their places in the list.
+    """
+    spares = config.class_.spare_sheets + (0 if pupils else versions or 1)
+    everyone = [*pupils, *(Pupil(f"spare #{number}") for number in range(spares))]
+    levels = [pupil.level or config.worksheets.level for pupil in everyone]
+    mixed, ids, readers = len({*levels}) > 1, set[str](), []
+    for index, (pupil, level) in enumerate(zip(everyone, levels, strict=True)):
+        if versions:
+            name = mark = ascii_uppercase[
+                (seats[index] if index < len(seats) else index) % versions
+            ]
+        else:
+            name = pupil.identity
+            mark = _new_id(random_for(config.seed, "id", name, level, *asked), ids)
+        mark += f" {LEVEL_SYMBOLS[level]}" * mixed
+        readers.append(Reader(pupil, (index + 1) * (index < len(pupils)), name, mark, level))
+    chosen = chosen_numbers(config.class_.only, pupils)
+    return [readers[number - 1] for number in chosen] or readers
+
+
+def hand_out(
+    readers: Sequence[Reader],
+    questions: Callable[[str, int], Sequence[Section]],
+    progress: Progress,
+    lesson: int = 0,
+) -> tuple[Pack, ...]:
+    """`questions` sets a version's, from its name and its level."""
+    versions: dict[str, Version] = {}
+    for each in tracked(readers, "Setting questions", progress):
+        if each.id not in versions:
+            sections = tuple(questions(each.name, each.level))
+            versions[each.id] = Version(each.id, each.level, sections, lesson)
+    return tuple(Pack(versions[each.id], each.pupil, each.number) for each in readers)
 
 
 def _new_id(random: Random, taken: set[str]) -> str:
@@ -95,4 +144,13 @@ def by_version(packs: Iterable[Pack]) -> list[list[Pack]]:
     alike: dict[str, list[Pack]] = {}
     for pack in packs:
         alike.setdefault(pack.version.id, []).append(pack)
+    return list(alike.values())
+
+
+def by_shape(packs: Iterable[Pack]) -> list[list[Pack]]:
+    """Those that number their questions alike. A level may run out of questions on a topic."""
+    alike: dict[tuple[int, ...], list[Pack]] = {}
+    for pack in packs:
+        shape = tuple(len(section.questions) for section in pack.version.sections)
+        alike.setdefault(shape, []).append(pack)
     return list(alike.values())

@@ -40,7 +40,8 @@ class Document:
 
 @dataclass(frozen=True)
 class Attachment:
-    """A text file that goes with some documents, such as a list of quantities."""
+    """A file that is not printed, such as a list of quantities or a spreadsheet."""
 
     path: str
-    text: str
+    content: str | bytes
+    advice: str = ""

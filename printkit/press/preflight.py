@@ -76,13 +76,14 @@ class Preflight:
                 )
                 self._report("bare", document.path, "paper", message)
             bare = 0
-            if document.for_printer and page not in repeated:
+            if (document.for_printer or document.composed) and page not in repeated:
                 if page.name:
                     repeated.add(page)
                 where = f"{document.path} page {number}"
                 marks = self._inspect(page, where, document.min_text_size, "theme")
-                self._check_margin(marks, page.box, where, document)
-                bare = bare_share(marks, page.box.inset(self._margin)) if document.composed else 0
+                if document.for_printer:
+                    self._check_margin(marks, page.box, where, document)
+                    bare = document.composed and bare_share(marks, page.box.inset(self._margin))
             yield page
 
     def ink(self, faces: Mapping[Drawing, int]) -> float:

@@ -30,6 +30,7 @@ _LEAST_MARGIN = 11 * MM
 _MOST_EXTRA_LINES = 3  # that a banner grows by, for a long title
 _A5_SCALE, _LEADING = 0.7, 1.25
 _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
+_SCREEN = Size(960, 540)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +114,21 @@ class PageStyle:
     @cached_property
     def landscape(self) -> "PageStyle":
         return replace(self, page=self.page.turned())
+
+    def halved(self, unprintable: float) -> "PageStyle":
+        """For a booklet: half a sheet, with the smallest text that pupils may have."""
+        page = Size(self.page.height / 2, self.page.width)
+        margin = max(unprintable + 1, self.margin * _A5_SCALE)
+        em = max(self.least, self.em * _A5_SCALE)
+        return replace(self, page=page, margin=margin, em=em, _parts={})
+
+    @cached_property
+    def screen(self) -> "PageStyle":
+        """For a 16:9 slide, to be read from the back of a room."""
+        em, least, fine = scales.SCREEN_SIZES
+        return replace(
+            self, page=_SCREEN, margin=em, em=em, least=least, footer_least=fine, _parts={}
+        )
 
     # Measures
 

@@ -26,3 +26,5 @@ TYPE_EMS: dict[TypeSize, float] = {
 
 PUPILS_LEAST, TEACHERS_LEAST, FOOTERS_LEAST, LARGE_PRINT = 11, 9, 8, 18
 """Floors for text, in points."""
+SCREEN_SIZES = 25, 17, 12
+"""On a slide: running text, its floor, and the floor for the footer."""

@@ -22,6 +22,11 @@ title:
   box: Tuck box
   labels: Envelope labels
   guide: Teacher's guide
+  workbook: Workbook
+  workbook_key: Key to the workbooks
+  test: Test
+  test_key: Mark scheme
+  slides: Slides
 advice:
   card: card
   paper: paper
@@ -39,6 +44,9 @@ advice:
   service: Upload the pictures; quantities.csv pairs fronts with backs
   tabletop: See import.txt for how to load the decks
   print_shop: Send to a print shop; one card side a page, with bleed
+  booklet: Two-sided, flip on the short edge, on paper; fold each pupil's sheets together
+  slides: Project it full screen
+  marks: Save a copy, and type the marks into that
 tabletop:
   address: $file loads every deck, but only if it knows where the pictures are. Set exports.tabletop_url to the address of their folder, and build again. To play online, upload them to a web folder, such as https://example.org/cards. On this computer alone, an address such as file:///C:/cards will do.
   saved: Copy $file into Saves/Saved Objects, in the program's folder (Documents\My Games\Tabletop Simulator on Windows, ~/Library/Tabletop Simulator on macOS, ~/.local/share/Tabletop Simulator on Linux). In a game, choose Objects, Saved Objects.
@@ -111,7 +119,7 @@ plan:
   pages: Pages
   sheets: Sheets
   how: How to print
-  total: {one: One sheet in all., other: "**$count sheets** in all, besides this guide."}
+  total: {one: "**One sheet** is needed, besides this guide.", other: "**$count sheets** are needed, besides this guide."}
   tips_title: At the printer
   tips:
     trial: Print the first sheet of the deck alone and hold it to the light. If the backs are off, add **calibration** to the config's materials.
@@ -121,10 +129,17 @@ plan:
     once: {one: "Print once: one sheet", other: "Print once: $count sheets"}
     lesson: {one: "Print for the lesson: one sheet", other: "Print for the lesson: $count sheets"}
     optional: {one: "Optional: one sheet", other: "Optional: $count sheets"}
+    each_lesson: {one: "Print before each lesson: one sheet in all", other: "Print before each lesson: $count sheets in all"}
+    nothing: "Before each lesson: nothing"
+    test: {one: "Print for the test: one sheet", other: "Print for the test: $count sheets"}
   why:
-    once: Allow time to cut out the cards. Keep all this for the next class, and reprint only the pages that get written on.
-    lesson: Pupils fold these or write on them.
-    optional: The lesson runs without these. Keys can be read on screen.
+    once: The kits and their rules can be kept for the next class.
+    lesson: These are used up in the lesson.
+    optional: The teaching runs without a print of these.
+    each_lesson: Each file's name gives its lesson.
+    nothing: The slides show the setups. With no projector, print the lesson's optional setups.
+    test: Keep these back until the last lesson has been taught.
+  on_screen: Not for printing
 lesson:
   title: A $minutes-minute lesson
   minutes: Minutes
@@ -153,3 +168,89 @@ key:
   score: Score
   scores: Scores
   questions: Questions $first to $last
+  marking_alone: Find a sheet by the ID at its top. The code of its questions, at its foot, must be the same as here.
+  workbooks: Find a workbook by its name or its ID. The code of a lesson's questions, at the foot of its pages, must be the same as here.
+  part:
+    practice: "**Practice:** $numbers."
+    exit: "**Exit question:** $numbers."
+    homework: "**Homework:** $numbers."
+
+unit:
+  lesson: Lesson $number
+  lesson_title: "Lesson $number: $title"
+  aim: "**Aim.**"
+  words: Words to learn
+  game_time: Game time
+  part:
+    exit: Exit question
+    homework: "Homework: $topic"
+  contents:
+    page: Page
+    done: In class
+    homework: Homework
+  overview: {one: "One lesson of $minutes minutes", other: "$count lessons of $minutes minutes"}
+  marking: Marking
+  changes: When things change
+  advice:
+    marking:
+      exit: Check the exit question as pupils finish. Each has their own numbers, so use their row of the key to the workbooks.
+      homework: Homework is in the workbook, after each exit question. The same row of the key marks it.
+      test: Give the test after the last lesson. Partners have different versions, which ask the same things with other numbers.
+      totals: Type marks into a copy of marks.xlsx. It adds them up by topic, which shows what to teach again.
+    changes:
+      pupil: "A lost workbook, or a new pupil: build again with **--pupil NAME**, for that pupil's pages alone."
+      lesson: To hand out one lesson at a time, build with **--lesson N**. Its questions are the same as in the whole workbook.
+      length: For fewer, shorter or longer lessons, set **unit.lessons** and **unit.minutes**. Each lesson builds on those before it.
+  steps:
+    kits: "**Kits.** Each group cuts out its own kit and counts the cards. Hand out the workbooks."
+    starter: "**Starter.**"
+    example: "**Worked example.**"
+    game: "**Game time.**"
+    practice: "**Practice.** Pupils work through the lesson's numbered questions in their workbooks, up to the exit question."
+    exit: "**Exit question.** Alone, with no help. Anyone who gets it wrong starts the next lesson with you."
+    close: "**Close.** Groups count their cards back. Set the homework in the workbook."
+  recall: "Begin with the question on the last lesson. Then ask:"
+  expect: "**Expect:**"
+  slides: {one: "(Slide $first)", other: "(Slides $first–$last)"}
+  example: Worked example
+  solutions: Solutions to the setups
+  they: What you see
+  say: What to say
+  cutting:
+    check: Find the sheets with your kit's number.
+    cut: Share them out, and cut along the lines.
+    count: Sort the cards, and count them.
+    keep: Keep them together. You need them in every lesson.
+
+slides:
+  example: "Example: $topic"
+  answer: "$title: the answer"
+  kits: Make your kit
+  recall: Do you remember?
+  starter: Starter
+  idea: Today's idea
+  together: Your turn
+  par: {one: "$title: win in one play", other: "$title: win in $count plays"}
+  one_way: This is one shortest way. Yours may differ.
+  practice: In your workbook
+  open: Open your workbook at lesson $number.
+  alone:
+    example: Look at the example.
+    practice: Answer the questions. Your numbers are not your partner's.
+    exit: Do the exit question last, on your own.
+    homework: Leave the homework for home.
+
+test:
+  total: Total
+  marks: {one: "[1 mark]", other: "[$count marks]"}
+  marks_title: Marks
+  scheme: {one: "The test has one mark. Find its version at the top, and check the code of its questions at the foot. Each question has only one right answer, which counts however it was reached.", other: "The test has **$count marks**. Find its version at the top, and check the code of its questions at the foot. Each question has only one right answer, which counts however it was reached."}
+  awarding: How to award the marks
+
+marks:
+  out_of: Out of
+  mean: Class mean
+  part:
+    practice: Practice
+    exit: Exit question
+    homework: Homework

@@ -27,7 +27,7 @@ def test_on_every_question(settings, level):
     contents, checks = parts(settings)
     for seed in "abcde":
         for section in contents.syllabus.sheet(seed, "A", level, None, True):
-            for question in filter(None, (section.example, *section.questions)):
+            for question in (*section.examples, *section.questions):
                 record = json.loads(json.dumps(asdict(question)))
                 assert checks.right_answer(record) == question.answer
                 assert checks.right_answer(record | {"answer": ["none"]}) != ["none"]

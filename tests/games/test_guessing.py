@@ -130,7 +130,7 @@ def scores(sheets):
     """For each strategy, what it gains over chance on the questions that it applies to."""
     gains = defaultdict(list)
     for section in sheets:
-        choices, right = options(section.example)
+        choices, right = options(section.examples[0])
         earlier = [choices.index(right)] if choices else []
         for number, question in enumerate(section.questions, 1):
             choices, right = options(question)

@@ -90,7 +90,7 @@ def test_the_exit_ticket_is_no_near_copy_of_the_sheet():
     syllabus = config(source="classroom").syllabus
     for version in map(str, range(20)):
         *topics, ticket = syllabus.sheet("1", version, 2, None, True)
-        masks = [each.givens for each in (topics[2].example, *topics[2].questions)]
+        masks = [each.givens for each in (*topics[2].examples, *topics[2].questions)]
         asked = ticket.questions[0].givens
         for seen in masks:
             shared = {*asked["positions"]} & {*seen["positions"]}

@@ -22,7 +22,11 @@ from printkit.seeds import random_for
 def contents(config: BigSmallSameConfig) -> GameContents:
     die = config.play.level == "die" if config.deck.die is None else config.deck.die
     return GameContents(
-        _cards(config), _ChallengeFinder(config.request), config.syllabus, ("die",) if die else ()
+        _cards(config),
+        _ChallengeFinder(config.request),
+        config.syllabus,
+        config.curriculum,
+        ("die",) if die else (),
     )
 
 
@@ -60,6 +64,9 @@ class _ChallengeFinder:
 
     def generate(self, par: int, random: Random) -> ProvedChallenge:
         return generate_one(self.request, par, random, self.taken)
+
+    def for_lesson(self, focus: Any, par: int, random: Random) -> ProvedChallenge | None:
+        return None
 
     def rank(self, proved: ProvedChallenge) -> tuple[int, int]:
         return proved.par, proved.difficulty

@@ -25,11 +25,13 @@ from printkit.games.big_small_same.cards import (
     reaches,
 )
 from printkit.games.big_small_same.generator import HIGHEST_PAR, Aim, Request
+from printkit.games.big_small_same.lessons import curriculum
 from printkit.games.big_small_same.plays import plays_from
 from printkit.games.big_small_same.scope import Scope
 from printkit.games.big_small_same.topics import TOPICS, taught_at, usual_topics
 from printkit.games.big_small_same.turns import Rules, Win
 from printkit.games.exercises import Syllabus
+from printkit.games.lessons import Curriculum
 from printkit.reading.settings import Settings
 from printkit.reading.values import LIST, Flag, FlagOrAuto, choice, span, whole
 
@@ -108,6 +110,7 @@ class BigSmallSameConfig(Config):
     face_names = (*CARDS, "number", "set", "member", "marker", "arithmetic", "back", *BACKS)
     face_groups = ("operation", "die")
     card_names = (*map(str, NUMBERS.values()), *CARDS)
+    lesson_minutes = 20
 
     @model_validator(mode="after")
     def _suit_worksheets_to_the_level(self) -> Self:
@@ -141,6 +144,10 @@ class BigSmallSameConfig(Config):
         return Syllabus.of(TOPICS, chosen, scope, taught_at(self.play.level))
 
     @property
+    def curriculum(self) -> Curriculum:
+        return curriculum(self.syllabus.scope)
+
+    @property
     def quantities(self) -> Counter[str]:
         """The cards to print."""
         owned = self.deck.add_to and _contents(replace(self.cards, level=self.deck.add_to))
@@ -149,6 +156,8 @@ class BigSmallSameConfig(Config):
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         level, deck = self.play.level, self.cards
+        if self.unit.lessons:
+            yield Problem("this game has no unit. Remove workbook and test.", "unit.lessons")
         if not deck.numbers:
             yield Problem("the game needs number cards. Set 1 or more.", "deck.counts.number")
         elif level != "die" and not plays_from(deck.operations, level):

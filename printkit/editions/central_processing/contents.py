@@ -11,6 +11,8 @@ from printkit.games.central_processing.cards import BIT_CARDS, OPERATORS, colour
 from printkit.games.central_processing.codes import decode
 from printkit.games.central_processing.examples import example_for, example_to_project
 from printkit.games.central_processing.generator import Request, feasible_pars, generate_one
+from printkit.games.central_processing.lesson_setups import generate_for
+from printkit.games.central_processing.lessons import Focus
 from printkit.games.central_processing.setups import ProvedSetup, Setup
 from printkit.games.central_processing.solver import solve
 from printkit.games.proof import unsolved
@@ -23,6 +25,7 @@ def contents(config: CentralProcessingConfig) -> GameContents:
         _cards(config),
         _SetupFinder(config.request),
         config.syllabus,
+        config.curriculum,
         reference_example=lambda: example_for(config.hand_cards, config.play.seating),
     )
 
@@ -61,6 +64,9 @@ class _SetupFinder:
 
     def generate(self, par: int, random: Random) -> ProvedSetup:
         return generate_one(self.request, par, random, self.taken)
+
+    def for_lesson(self, focus: Focus, par: int, random: Random) -> ProvedSetup | None:
+        return generate_for(self.request, focus, par, random)
 
     def rank(self, proved: ProvedSetup) -> tuple[int, int]:
         return proved.par, proved.setup.difficulty

@@ -1,6 +1,7 @@
 """Central Processing's parts, gathered. Here the paper is given the settings that it prints."""
 
 from dataclasses import replace
+from functools import partial
 
 from printkit.editions.central_processing import reports
 from printkit.editions.central_processing.checks import checks
@@ -31,7 +32,11 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
         TablePages(played, deck, play.rules, play.seating, config.setups.deal, bit_size),
         SetupPages(played, play.rules, play.seating, config.setups.deal),
         QuestionPages(names, scope),
-        LessonPlan(lesson.lesson_terms(names, deck), lesson.not_in_lesson(deck)),
+        LessonPlan(
+            lesson.lesson_terms(names, deck),
+            lesson.not_in_lesson(deck),
+            partial(lesson.remark, names),
+        ),
     )
 
 

@@ -16,11 +16,13 @@ from printkit.games.central_processing.cards import (
     Deck,
 )
 from printkit.games.central_processing.generator import Request, obstacles
+from printkit.games.central_processing.lessons import curriculum
 from printkit.games.central_processing.plays import Rules, Seating
 from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.setups import MOST_GOALS, Deal
 from printkit.games.central_processing.topics import TAUGHT, TOPICS, usual_topics
 from printkit.games.exercises import Syllabus
+from printkit.games.lessons import Curriculum
 from printkit.reading.settings import Settings
 from printkit.reading.values import LIST, FlagOrAuto, Parsed, choice, pick, span, whole
 
@@ -147,9 +149,34 @@ class CentralProcessingConfig(Config):
         chosen = settings.topics or usual_topics(scope, self.play.seating == "facing")
         return Syllabus.of(TOPICS, chosen, scope._replace(converts="binary" in chosen), TAUGHT)
 
+    @property
+    def curriculum(self) -> Curriculum:
+        return curriculum(self.syllabus.scope)
+
+    def _unit_obstacles(self) -> Iterator[Problem]:
+        for key, needed in (("deal", "hands"), ("goals", 1)):
+            if getattr(self.setups, key) != needed:
+                message = f"a unit's setups give both hands and one goal. Set this to {needed}."
+                yield Problem(message, f"setups.{key}")
+        held = {"deck.counts": self.hand_cards.operators}
+        held["worksheets.operators"] = self.worksheets.operators
+        for lesson in (
+            each for each in self.curriculum.lessons if each.number in self.unit.lessons
+        ):
+            used = {*lesson.focus.operators}.union(*(task.scope.operators for task in lesson.tasks))
+            for key, operators in held.items():
+                if lacking := [each for each in OPERATORS if each in used - {*operators}]:
+                    message = f"lesson {lesson.number} needs {lacking[0].upper()}."
+                    yield Problem(
+                        f"{message} Add it, or leave the lesson out of unit.lessons.", key
+                    )
+                    break
+
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        if "setups" in self.materials:
+        if self.unit.lessons:
+            yield from self._unit_obstacles()
+        elif "setups" in self.materials:
             yield from obstacles(self.request)
         if "worksheets" in self.materials:
             yield from self.syllabus.obstacles("worksheets.operators")

@@ -83,3 +83,15 @@ def pose_gates(random: Random, operators: Sequence[str], level: int, slot: int) 
 def answer_gates(givens: Givens) -> list[int]:
     """Each gate's output, the last gate's last."""
     return [value_of(part, {}) for part in parts_of(givens["circuit"]) if isinstance(part, list)]
+
+
+def like_circuits(first: Givens, second: Givens) -> bool:
+    """The same gates, with one input changed. A lone gate has few: there, the same two inputs."""
+    parts = [list(parts_of(givens["circuit"])) for givens in (first, second)]
+    gates = [[part[0] for part in each if isinstance(part, list)] for each in parts]
+    if gates[0] != gates[1]:
+        return False
+    one, other = ([part for part in each if not isinstance(part, list)] for each in parts)
+    if len(gates[0]) == 1:
+        return sorted(one) == sorted(other)
+    return sum(a != b for a, b in zip(one, other, strict=True)) <= 1

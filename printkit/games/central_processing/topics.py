@@ -229,6 +229,22 @@ def _fair_other_seat(givens: Givens, answer: Sequence[str]) -> bool:
     return len({*with_opposites([givens["row"]]), *answer}) == len(answer) + 2
 
 
+def _one_bit_apart(first: Givens, second: Givens) -> bool:
+    """For questions that are one row, given in the same way."""
+    for key in ("bits", "decimal", "row"):
+        if key in first and key in second:
+            one, other = (g[key] if key == "decimal" else int(g[key], 2) for g in (first, second))
+            return bool((one ^ other).bit_count() <= 1)
+    return False
+
+
+def _like_masks(first: Givens, second: Givens) -> bool:
+    """The same bits, or the same job on several bits of which only one has moved."""
+    one, other = ({*givens["positions"]} for givens in (first, second))
+    same_job = first["task"] == second["task"]
+    return one == other or (same_job and len(one) > 1 and len(one - other) == 1)
+
+
 def _some(scope: Scope) -> bool:
     return bool(scope.operators)
 
@@ -239,7 +255,10 @@ def _binary(scope: Scope) -> bool:
 
 TOPICS = {
     "binary": Topic(
-        _pose_binary, _answer_binary, essence=lambda g: g.get("decimal") or int(g["bits"], 2)
+        _pose_binary,
+        _answer_binary,
+        essence=lambda g: g.get("decimal") or int(g["bits"], 2),
+        near_copies=_one_bit_apart,
     ),
     "truth-table": Topic(
         lambda random, scope, level, slot: circuits.pose_table(random, scope.operators, level),
@@ -247,6 +266,7 @@ TOPICS = {
         _binary,
         fair=circuits.fair_table,
         lot=lambda givens, answer: (answer,),
+        near_copies=lambda one, other: circuits.answer_table(one) == circuits.answer_table(other),
     ),
     "apply": Topic(_pose_apply, _answer_apply, _some, fair=_fair_apply),
     "missing-operator": Topic(
@@ -260,7 +280,11 @@ TOPICS = {
         _pose_missing_operand, _answer_missing_operand, _binary, fair=_fair_missing_operand
     ),
     "masks": Topic(
-        _pose_mask, _answer_mask, _binary, lot=lambda givens, answer: (answer["operator"],)
+        _pose_mask,
+        _answer_mask,
+        _binary,
+        lot=lambda givens, answer: (answer["operator"],),
+        near_copies=_like_masks,
     ),
     "trace": Topic(
         partial(_traced, slips=False),
@@ -280,6 +304,7 @@ TOPICS = {
         _answer_other_seat,
         essence=lambda g: [min(g["row"], g["row"][::-1]), g.get("play")],
         fair=_fair_other_seat,
+        near_copies=_one_bit_apart,
     ),
     "gates": Topic(
         lambda random, scope, level, slot: circuits.pose_gates(
@@ -288,6 +313,7 @@ TOPICS = {
         circuits.answer_gates,
         _binary,
         lot=lambda givens, answer: (answer[-1], tuple(answer)),
+        near_copies=circuits.like_circuits,
     ),
     "reach-goal": Topic(
         lambda random, scope, level, slot: solo.pose(

@@ -1,12 +1,20 @@
 """What a game gives for a lesson: its questions as content, and the terms of its lesson plan."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from printkit.content.blocks import Item
 from printkit.content.questions import Question
 from printkit.games import exercises
+
+WHOLE_ANSWER = 1000
+
+
+class WorkedStep(NamedTuple):
+    text: str
+    shown: int = WHOLE_ANSWER
+    """How many of the answer's cells, boxes and rings are filled in by then."""
 
 
 class QuestionPages(Protocol):
@@ -15,6 +23,9 @@ class QuestionPages(Protocol):
 
     def example(self, asked: exercises.Question) -> Question:
         """The same, with any working that its answer alone does not show."""
+
+    def working(self, asked: exercises.Question) -> Sequence[WorkedStep]:
+        """How to reach its answer, a step a slide. A topic with none shows its answer at once."""
 
     def instruction(self, asked: Sequence[exercises.Question]) -> str:
         """All that a pupil must be told to answer some questions on one topic."""
@@ -34,3 +45,5 @@ class LessonPlan:
     """What fills its placeholders."""
     left_out: Container[str]
     """The keys of its phrases that speak of a card which the deck lacks."""
+    remark: Callable[[str, Any], str] = lambda lesson, proved: ""
+    """What a unit's lesson, by its name, adds to the solution of one of its setups."""

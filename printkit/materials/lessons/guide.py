@@ -1,19 +1,18 @@
 """The `guide` material: what to print, how to teach the lesson, and a play to project."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
-from typing import Any
 
 from printkit.content.blocks import Heading, Item, Paragraph, Table
-from printkit.content.groups import Columns, Panel, Section, Step, steps
+from printkit.content.groups import Columns, Panel, Section, steps
 from printkit.drawing.elements import Drawing
-from printkit.drawing.text import Phrase
+from printkit.games.lessons import shared_out
 from printkit.language.catalogue import Catalogue, sentences
 from printkit.layout.pages import PageRun, compose_within
 from printkit.materials.captions import topic_phrase
 from printkit.materials.game.lessons import LessonPlan
-from printkit.materials.game.table import SetupPages
 from printkit.materials.lessons.print_plan import print_plan
+from printkit.materials.lessons.slides import worked_play
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import GuideFile
 from printkit.press.documents import Document
@@ -33,7 +32,8 @@ def draw_guide(file: GuideFile, tools: Tools) -> Document:
         (desk, _lesson(file, words, tools.game.lesson)),
     ]
     if file.example:
-        parts += [(screen, each) for each in _worked_play(file.example, words, tools.game.setups)]
+        heading, plays = Heading(words("lesson.worked_play"), 1), tools.game.setups
+        parts += [(screen, [heading, *each]) for each in worked_play(file.example, words, plays)]
     pages: list[Drawing] = []
     for style, items in parts:
         run = PageRun(items, title, first_number=len(pages) + 1, spare=words("term.notes"))
@@ -54,40 +54,27 @@ def _lesson(guide: GuideFile, words: Catalogue, plan: LessonPlan) -> Iterator[It
         keys = (key for key in words.under(f"guide.{section}") if key not in plan.left_out)
         return [sentences(words(key, **plan.terms), *additions.get(key, ())) for key in keys]
 
-    yield Heading(words("lesson.title", minutes=sum(LESSON_MINUTES)), 1)
+    yield Heading(words("lesson.title", minutes=guide.minutes), 1)
     yield Panel([words("guide.aim", **plan.terms)])
-    timed = zip(accumulate(LESSON_MINUTES), LESSON_MINUTES, texts("steps"), strict=True)
-    rows: list[list[Item]] = [
-        [Paragraph(f"{end - minutes}–{end}", "strong"), text] for end, minutes, text in timed
-    ]
-    yield Table([words("lesson.minutes"), ""], rows, wide=1)
+    yield timetable(shared_out(guide.minutes, LESSON_MINUTES), texts("steps"), words)
     yield Columns(
         [
             Section(Heading(words("lesson.vocabulary")), texts("vocabulary"), gap="hair"),
             Section(Heading(words("lesson.mistakes")), [steps(texts("mistakes"))]),
         ]
     )
-    links = [*texts("curriculum"), words("lesson.check_codes")]
-    yield Section(Heading(words("lesson.curriculum")), links, gap="hair")
+    yield curriculum_links(words, plan)
 
 
-def _worked_play(example: Any, words: Catalogue, setups: SetupPages[Any]) -> Iterator[list[Item]]:
-    """A page for each step, so that the class predicts a result before it is shown."""
-    solution = setups.solution(example)
-    made, lead = (
-        [words("solution.start"), *solution.plays],
-        Phrase((f"{words('lesson.next_play')} ·", True)),
-    )
-    for plays, question in enumerate([*solution.predictions, ""]):
-        yield [
-            Heading(words("lesson.worked_play"), 1),
-            Step(plays, [made[plays]]),
-            setups.position(example, plays, False),
-            Panel(
-                [
-                    sentences(lead, question)
-                    if question
-                    else Paragraph(words("lesson.won"), "strong")
-                ]
-            ),
-        ]
+def timetable(minutes: Sequence[int], steps: Sequence[Item], words: Catalogue) -> Table:
+    timed = zip(accumulate(minutes), minutes, steps, strict=True)
+    rows = [[Paragraph(f"{end - length}–{end}", "strong"), step] for end, length, step in timed]
+    return Table([words("lesson.minutes"), ""], rows, wide=1)
+
+
+def curriculum_links(words: Catalogue, plan: LessonPlan) -> Item:
+    """Only a language that has a curriculum to link to prints any."""
+    keys = (key for key in words.under("guide.curriculum") if key not in plan.left_out)
+    links = [text for key in keys if (text := words(key, **plan.terms))]
+    heading = Heading(words("lesson.curriculum"))
+    return Section(heading, [*links, words("lesson.check_codes")], gap="hair") if links else ""

@@ -14,7 +14,7 @@ from printkit.layout.tables import column_needs
 from printkit.layout.typesetting import frame_for
 from printkit.materials.captions import check_caption, level_legend, pack_number, topic_phrase
 from printkit.materials.tools import Tools
-from printkit.plan.worksheets import Pack, Version, by_version
+from printkit.plan.worksheets import Pack, Version, by_shape, by_version
 from printkit.style.page_style import PageStyle
 
 _FEW = 6
@@ -22,15 +22,11 @@ _FEW = 6
 _PUPILS_A_LIST, _OWNER_SHARE, _SCORE_SHARE = 16, 0.19, 0.12
 
 
-def marking_pages(packs: Sequence[Pack], title: str, tools: Tools) -> list[Drawing]:
+def marking_pages(
+    packs: Sequence[Pack], opening: Sequence[Item], title: str, tools: Tools
+) -> list[Drawing]:
     paper, words, versions = tools.paper.for_teacher, tools.words, by_version(packs)
-    # A level that runs out of questions on a topic numbers the rest differently.
-    shapes: dict[tuple[int, ...], list[Sequence[Pack]]] = {}
-    for alike in versions:
-        shape = tuple(len(section.questions) for section in alike[0].version.sections)
-        shapes.setdefault(shape, []).append(alike)
-    grids = [_Grid.of(each, tools) for each in shapes.values()]
-    items: list[Item] = [Heading(words("title.worksheets_key"), 1), words("key.marking")]
+    grids, items = _grids(packs, tools), list(opening)
     if len({pack.version.level for pack in packs}) > 1:
         items.append(level_legend(words))
     pupils = [(_called(pack, words), pack.version) for pack in packs if pack.number]
@@ -58,6 +54,15 @@ def marking_pages(packs: Sequence[Pack], title: str, tools: Tools) -> list[Drawi
     return next((each for each in fuller if len(each) == len(plain)), plain)
 
 
+def marking_tables(packs: Sequence[Pack], paper: PageStyle, tools: Tools) -> list[Table]:
+    """As few as the width allows, for a key that gives them its own headings."""
+    return [grid.table(part) for grid in _grids(packs, tools) for part in grid.parts(paper)]
+
+
+def _grids(packs: Sequence[Pack], tools: Tools) -> "list[_Grid]":
+    return [_Grid.of(by_version(alike), tools) for alike in by_shape(packs)]
+
+
 def _packed(grids: "Sequence[_Grid]", paper: PageStyle) -> list[Section]:
     return [grid.section(part) for grid in grids for part in grid.parts(paper)]
 
@@ -77,7 +82,7 @@ class _Grid:
         rows = [
             [
                 _owner(alike, tools.words),
-                *(_cell(answers(each)) for each in alike[0].version.questions),
+                *(answer_cell(answers(each)) for each in alike[0].version.questions),
             ]
             for alike in versions
         ]
@@ -89,18 +94,18 @@ class _Grid:
         for section, (start, end) in zip(sections, pairwise(starts), strict=True):
             topic = section.topic
             title = topic_phrase(words, topic, "title") if topic else words("title.exit_ticket")
-            tables = [self._table(part) for part in self.parts(paper, range(start, end))]
+            tables = [self.table(part) for part in self.parts(paper, range(start, end))]
             yield Section(Heading(title), tables, gap="near", keep=True)
 
     def section(self, numbers: range) -> Section:
         title = self.tools.words("key.questions", first=numbers[0], last=numbers[-1])
-        return Section(Heading(title), [self._table(numbers)])
+        return Section(Heading(title), [self.table(numbers)])
 
     def parts(self, paper: PageStyle, numbers: range | None = None) -> list[range]:
         """The fewest runs of questions, as even as can be, that each fit across a page."""
         numbers = numbers or range(1, len(self.rows[0]))
         (owner, *widths, score), _ = column_needs(
-            self._table(numbers), frame_for(paper, paper.body_height)
+            self.table(numbers), frame_for(paper, paper.body_height)
         )
         for count in range(1, len(numbers) + 1):
             cuts = list(pairwise(len(numbers) * n // count for n in range(count + 1)))
@@ -108,7 +113,7 @@ class _Grid:
                 break
         return [numbers[a:b] for a, b in cuts]
 
-    def _table(self, numbers: range) -> Table:
+    def table(self, numbers: range) -> Table:
         words = self.tools.words
         rows = [[row[0], *(row[n] for n in numbers), _out_of(len(numbers))] for row in self.rows]
         share = (1 - _OWNER_SHARE - _SCORE_SHARE) / len(numbers)
@@ -133,7 +138,7 @@ def _called(pack: Pack, words: Catalogue) -> str:
     return (pack.pupil.name or pack_number(words, pack)) if pack.number else ""
 
 
-def _cell(answers: Sequence[str]) -> Item:
+def answer_cell(answers: Sequence[str]) -> Item:
     voice: Voice = "code" if any(each.isdigit() for each in answers) else "body"
     return Paragraph("\n".join(answers), voice, "center")
 

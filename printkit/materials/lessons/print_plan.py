@@ -1,45 +1,64 @@
 """The guide's first page: what to print, when, and how many sheets it takes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from printkit.content.blocks import Heading, Item, Paragraph, Table
 from printkit.content.groups import Section, steps
 from printkit.language.catalogue import Catalogue, sentences
-from printkit.plan.files.lessons import FileToPrint, GuideFile
+from printkit.plan.files.lessons import FileToPrint, PrintPlanFile
 from printkit.press.imposition import Press
 
-_WHEN = ("once", "lesson", "optional")
+_PARTS = ("once", "lesson", "test", "optional")
 
 
-def print_plan(guide: GuideFile, words: Catalogue, press: Press) -> Iterator[Item]:
+def print_plan(
+    guide: PrintPlanFile, words: Catalogue, press: Press, lessons: int = 0
+) -> Iterator[Item]:
+    """`lessons` is how many a unit's guide has."""
     classroom = guide.classroom
     pupils = words("plan.pupils", count=len(classroom.pupils))
     who = words("plan.class", pupils=pupils, count=len(classroom.kits)) if classroom.pupils else ""
+    printed = [file for file in guide.to_print if file.sheets or file.path.endswith("-backs.pdf")]
+    needed = words("plan.total", count=sum(file.sheets for file in printed if not file.optional))
     yield Heading(words("plan.title"), 1)
-    yield sentences(who, words("plan.actual_size"))
-    headings = [words(f"plan.{term}") for term in ("file", "pages", "sheets", "how")]
-    for when in _WHEN:
-        if files := [file for file in guide.to_print if _when(file) == when]:
-            rows: list[list[Item]] = [
-                [
-                    Paragraph(f"☐ {file.path}", "strong"),
-                    str(file.pages),
-                    str(file.sheets or "–"),
-                    file.advice,
-                ]
-                for file in files
-            ]
-            title = words(f"plan.when.{when}", count=sum(file.sheets for file in files))
-            table = Table(
-                headings, rows, align=("start", "center", "center"), shares=(0.3, 0.11, 0.12, 0.47)
-            )
-            yield Section(Heading(title), [table], words(f"plan.why.{when}"))
-    yield words("plan.total", count=sum(file.sheets for file in guide.to_print))
+    yield sentences(who, needed, words("plan.actual_size"))
+    for part in _PARTS:
+        files = [file for file in printed if _part_of(file) == part]
+        key = "each_lesson" if part == "lesson" and lessons > 1 else part
+        if files:
+            title = words(f"plan.when.{key}", count=sum(file.sheets for file in files))
+            yield Section(Heading(title), [_table(files, words)], words(f"plan.why.{key}"))
+        elif key == "each_lesson":
+            yield Section(Heading(words("plan.when.nothing")), [], words("plan.why.nothing"))
+    if unprinted := [file for file in guide.to_print if file not in printed]:
+        rows: list[list[Item]] = [
+            [Paragraph(each.path, "strong"), each.advice] for each in unprinted
+        ]
+        yield Section(Heading(words("plan.on_screen")), [Table([], rows, shares=(0.3, 0.7))])
     tips = words.under("plan.tips")
-    if press.duplex in ("fold", "none"):
+    cards = any(file.path.startswith(("deck", "reprint")) for file in printed)
+    if press.duplex in ("fold", "none") or not cards:
         tips.remove("plan.tips.trial")
+    if not cards or lessons:
+        tips.remove("plan.tips.stacks")
     yield Section(Heading(words("plan.tips_title")), [steps(map(words, tips))])
 
 
-def _when(file: FileToPrint) -> str:
+def _part_of(file: FileToPrint) -> str:
     return "optional" if file.optional else file.when.partition("-")[0]
+
+
+def _table(files: Sequence[FileToPrint], words: Catalogue) -> Table:
+    headings = [words(f"plan.{term}") for term in ("file", "pages", "sheets", "how")]
+    rows: list[list[Item]] = [
+        [
+            Paragraph(f"☐ {file.path}", "strong"),
+            str(file.pages),
+            str(file.sheets or "–"),
+            file.advice,
+        ]
+        for file in files
+    ]
+    return Table(
+        headings, rows, align=("start", "center", "center"), shares=(0.3, 0.11, 0.12, 0.47)
+    )

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from printkit.content.blocks import Heading, Item
 from printkit.drawing.elements import Drawing
 from printkit.materials.lessons.marking_table import marking_pages
-from printkit.materials.lessons.worksheets import PackLayout
+from printkit.materials.lessons.topics import TopicPages, answered_copies
+from printkit.materials.lessons.worksheets import pack_pages
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import WorksheetKeyFile
 from printkit.plan.worksheets import by_version
@@ -18,9 +20,10 @@ def draw_worksheet_key(file: WorksheetKeyFile, tools: Tools) -> Document:
 
 
 def _pages(file: WorksheetKeyFile, title: str, tools: Tools) -> Iterator[Drawing]:
-    yield from marking_pages(file.packs, title, tools)
-    layout = PackLayout(tools, file.class_name)
-    for alike in by_version(file.packs):
-        # One in each size of print that the version was handed out in.
-        for pack in {pack.pupil.large_print: pack for pack in alike}.values():
-            yield from layout.pages(pack, personal=len(alike) == 1, answered=True)
+    words = tools.words
+    how = words("key.marking" if file.with_copies else "key.marking_alone")
+    opening: list[Item] = [Heading(words("title.worksheets_key"), 1), how]
+    yield from marking_pages(file.packs, opening, title, tools)
+    topics = TopicPages(tools)
+    for copy in answered_copies(by_version(file.packs) * file.with_copies, file.class_name):
+        yield from pack_pages(copy, topics)

@@ -1,13 +1,15 @@
-"""The files that a lesson is taught from: the worksheets, their key and the teacher's guide."""
+"""The files that one lesson is taught from: worksheets, their key, slides and the guide."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from printkit.config.schema import Config
+from printkit.games.exercises import Section
 from printkit.plan.classroom import Classroom
 from printkit.plan.files.base import PlannedFile, before_lesson
 from printkit.plan.planner import Planner
-from printkit.plan.worksheets import Pack, plan_packs
+from printkit.plan.worksheets import Pack
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,16 @@ class WorksheetsFile(PlannedFile):
 class WorksheetKeyFile(PlannedFile):
     packs: tuple[Pack, ...]
     class_name: str
+    with_copies: bool
+    """Whether each sheet follows the marking table, with its answers written in."""
+
+
+@dataclass(frozen=True)
+class SlidesFile(PlannedFile):
+    example: Any
+    """The proved setup that it shows play by play, if the deck has one."""
+    topics: tuple[Section, ...]
+    """Those of the worksheets, for their worked examples."""
 
 
 class FileToPrint(NamedTuple):
@@ -34,35 +46,59 @@ class FileToPrint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GuideFile(PlannedFile):
+class PrintPlanFile(PlannedFile):
+    """A guide, which opens with the print plan."""
+
     classroom: Classroom
-    example: Any
-    """The proved setup that it shows play by play, if the deck has one."""
-    exit_ticket: bool
-    untaught: tuple[str, ...]
-    """The worksheets' topics that the lesson does not teach."""
-    to_print: tuple[FileToPrint, ...] = ()
+    to_print: tuple[FileToPrint, ...]
     """The files before it. Only layout decides their lengths, so the pipeline fills this in."""
 
 
+@dataclass(frozen=True)
+class GuideFile(PrintPlanFile):
+    minutes: int
+    example: Any
+    """The proved setup that it shows play by play, unless the slides do or the deck has none."""
+    exit_ticket: bool
+    untaught: tuple[str, ...]
+    """The worksheets' topics that the lesson does not teach."""
+
+
+def own_pages(stem: str, config: Config) -> tuple[str, str]:
+    """The paths of the pupils' pages and of their key. A reprint leaves the class's files alone."""
+    stem += "-reprint" * bool(config.class_.only)
+    return f"{stem}.pdf", f"{stem}-key.pdf"
+
+
 def plan_worksheets(planner: Planner) -> Iterator[PlannedFile]:
-    classroom = planner.classroom
-    packs = plan_packs(planner.config, planner.game.syllabus, classroom.pupils, planner.progress)
-    yield WorksheetsFile("worksheets.pdf", packs, classroom.name, when=before_lesson())
-    yield WorksheetKeyFile(
-        "worksheets-key.pdf",
-        packs,
-        classroom.name,
+    config, packs, name = planner.config, planner.worksheets, planner.classroom.name
+    (path, key), when = own_pages("worksheets", config), before_lesson()
+    long = not config.printer.save_paper
+    yield WorksheetsFile(path, packs, name, when=when)
+    yield WorksheetKeyFile(key, packs, name, long, when=when, optional=long)
+
+
+def plan_slides(planner: Planner) -> Iterator[PlannedFile]:
+    config, topics = planner.config, list[Section]()
+    if "worksheets" in config.materials:
+        topics = planner.game.syllabus.sheet(config.seed, "", config.worksheets.level, None, False)
+    yield SlidesFile(
+        "slides.pdf",
+        planner.game.setups.example(),
+        tuple(each for each in topics if each.examples),
         when=before_lesson(),
-        optional=not planner.config.printer.save_paper,
     )
 
 
 def plan_guide(planner: Planner) -> Iterator[PlannedFile]:
     config, syllabus = planner.config, planner.game.syllabus
     printed = syllabus.chosen if "worksheets" in config.materials else ()
-    untaught = tuple(name for name in printed if name not in syllabus.taught)
-    example = planner.game.setups.example()
     yield GuideFile(
-        "guide.pdf", planner.classroom, example, config.worksheets.exit_ticket, untaught
+        "guide.pdf",
+        planner.classroom,
+        (),
+        config.minutes,
+        None if "slides" in config.materials else planner.game.setups.example(),
+        config.worksheets.exit_ticket,
+        tuple(name for name in printed if name not in syllabus.taught),
     )

@@ -177,19 +177,23 @@ topic:
   binary:
     title: Binary and decimal
     ask: Write the missing number. The place on the right is worth 1, and each other place is worth twice the one to its right. Add up the places that hold a 1.
+    marking: 1 mark. In a row of bits, accept blank cells to the left of the first 1.
   truth_table:
     title: Truth tables
     ask: Fill in Q for every row.
     ask_two: Fill in Q for every row. Work out the brackets first.
+    marking: 2 marks for the whole column. 1 mark if just one row is wrong, in a table of four rows or more.
   apply:
     title: Apply an operator
     ask: Work down each column, and write the result.
     ask_two: Make the first play, and then the second on its result. Write only the last result.
     ask_decimal: Give it in decimal too.
+    marking: 1 mark for the whole row. Ignore working in the margin.
   missing_operator:
     title: Which operator?
     ask: Circle the operator that, with the source, turns the target into the result.
     ask_two: "Two plays turn the target into the result, one after the other. Circle two operators: one above each source."
+    marking: 1 mark, if nothing else is circled. Accept any clear sign, such as a tick or a line under it.
   missing_operand:
     title: Which source?
     ask: Write the source that turns the target into the result.
@@ -197,9 +201,11 @@ topic:
   masks:
     title: Masks
     ask: A mask is a source that changes only chosen bits. Circle an operator and write a mask that does the job on any row.
+    marking: 1 mark for the operator, and 1 for the whole mask. A mask that works only on some rows earns nothing.
   trace:
     title: Trace the plays
     ask: The first play changes the start, and each later one changes the last result. Write the row after every play.
+    marking: 2 marks for every row. 1 mark if one row is wrong and the later ones follow rightly from it.
   mistake:
     title: Find the mistake
     ask: Each play changes the last result. One result is wrong, and the later ones follow from it. Circle it, and write what it should be.
@@ -210,6 +216,7 @@ topic:
   gates:
     title: Gate diagrams
     ask: Follow the bits from left to right, and write each gate's output in its box.
+    marking: 1 mark, if every box is right.
   reach_goal:
     title: Reach the goal
     ask: "Turn the center into the goal. **Par** is the fewest plays that can do it: write that many, one on each line. A play uses one operator on the center or on your register. If it needs a source, that is the other row, or an immediate that you hold. Use each card once at most."
@@ -268,3 +275,146 @@ guide:
     or: $OR sets a bit where the mask has 1.
     xor: $XOR flips a bit where the mask has 1.
   predict: $play. What will $target be?
+
+working:
+  gives: $sum gives **$result**.
+  places: {one: "The only 1 is in the place worth **$places**.", other: "The 1s are in the places worth **$places**."}
+  add: "Add them up: **$sum**."
+  fits: The biggest place that fits into $number is **$place**. Write 1 there. That leaves $left.
+  zeros: Nothing is left, so write 0 in the other places.
+  first_column: "Take the first column alone:"
+  next_column: "Now the next:"
+  other_columns: Do the same for each column. Nothing is carried.
+  try_pairs: Try each first operator, and then each second one on its result.
+  match: That is the result, so circle it.
+  no_match: That is not the result.
+  right: Result $number is right.
+  wrong: So result $number is the wrong one.
+  mask: {one: "Write **$digit** under bit $bits. Write **$rest** under the others, which keeps them as they are.", other: "Write **$digit** under bits $bits. Write **$rest** under the others, which keeps them as they are."}
+  gate: At the $gate gate,
+  row: In row $number,
+  other_rows: Do the same for each row.
+
+unit:
+  about: Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. They work in pairs, and a third pupil checks each play. In game time, the hands hold only cards that have been taught.
+  note_plays: Write how many plays each win took.
+  worth: The center is worth $center, and the goal $goal = $center + $added.
+  playing:
+    lay_out: Lay out the three rows of bits, and copy the goal.
+    hands: Each of you finds your six cards. Keep them face up, and put the others aside.
+    play: In a play, one operator card changes the center or your own row. A card is used once.
+    win: Plan together, and play in any order. You win when the center matches the goal.
+  lessons:
+    binary:
+      title: Bits and binary
+      aim: Read a row of bits as a number, and write a number as a row of bits.
+      words:
+        bit: "**Bit:** one digit, 0 or 1."
+        binary: "**Binary:** numbers written with bits."
+        place: "**Place value:** what a 1 is worth: 1, 2, 4, 8 and so on."
+      starter: You have three lamps, and each is on or off. How many different signals can you send?
+      starter_answer: Eight. One lamp makes two signals, and each further lamp doubles them.
+      idea: A computer stores a number as a row of bits. The place on the right is worth 1, and each other place is worth twice the one to its right. A 1 counts its place, and a 0 does not.
+      game: "$OR with a $BLACK card switches on one bit of the center: $BLACK 3 switches on the third from the right. First work out what the center and the goal are worth."
+      mistakes:
+        order: They count the places from the left.
+        counting: They give the places the values 1, 2, 3, 4.
+        smallest: They build a number from the smallest place up, and get stuck.
+      say:
+        order: Where are the ones in 365? In binary they are on the right too.
+        counting: Can you make 3 with the places that you have already? So what is the next one that you need?
+        smallest: Pay with the biggest coin that fits. What is left to pay?
+    and_or:
+      title: $AND and $OR
+      aim: Combine two rows of bits with $AND and with $OR, one column at a time.
+      words:
+        operator: "**Operator:** a rule that makes a new bit."
+        register: "**Register:** a row of bits that a processor works on."
+        source: "**Source and target:** the two rows. Only the target changes."
+      starter: Who has a pencil AND a ruler? Who has a pencil OR a ruler? Which group can never be the smaller one?
+      starter_answer: The second. Everyone who has both things is in it too, with those who have just one.
+      idea: An operator takes one bit from the target and one from the source, and gives a new bit. It does that in every column. The new row takes the target's place.
+      game: $AND can only switch bits off, and $OR can only switch them on. Say which you need before you play. The source is a register, or a card with a row of bits.
+      mistakes:
+        either: They write 0 for 1 $OR 1.
+        carry: They carry, as in adding.
+        source: They turn over bits of the source too.
+      say:
+        either: If you have a pencil and a ruler, do you have a pencil or a ruler?
+        carry: Cover every column but one. What do you need to know about the others?
+        source: Point at the target. That is the only row that you may touch.
+    xor_not:
+      title: $XOR and $NOT
+      aim: Flip bits with $XOR and $NOT, and tell from a result which operator made it.
+      words:
+        flip: "**Flip:** change 0 to 1, or 1 to 0."
+        xor: "**$XOR:** \"exclusive or\": one or the other, but not both."
+      starter: A stair light has a switch at the top and one at the bottom. Both are up, and the light is off. What happens if you flip one switch? And then the other?
+      starter_answer: It goes on, and then off again. It is on only while the two switches differ.
+      idea: $XOR gives 1 where two bits differ, so a 1 in the source flips the target's bit. $NOT flips every bit, and needs no source.
+      game: Find the bits where the center and the goal differ. Which of your plays flips just those?
+      mistakes:
+        as_or: They write 1 for 1 $XOR 1.
+        not_one: They use $NOT on a single bit.
+        one_column: They choose an operator that fits only the first column.
+      say:
+        as_or: Are those two bits the same, or different?
+        not_one: $NOT has no source to say which bit. So it flips them all.
+        one_column: Find a column with two 1s, and one with a 1 and a 0. Does it fit both?
+    programs:
+      title: Programs and bugs
+      aim: Follow several plays in order, and find the step that went wrong.
+      words:
+        program: "**Program:** steps to follow in order."
+        trace: "**Trace:** write the result after each step."
+        bug: "**Bug:** a mistake in a program."
+      starter: Think of a number. Add 3, and then double it. Now start again, but double it first. Do you get the same answer?
+      starter_answer: No. Each step works on the result of the last, so the order matters.
+      idea: A processor makes one play after another, and each works on the last result. To find a bug, work each step yourself until you disagree with what is written.
+      game: These need a plan. Change your own register first, and then use it on the center. Agree on every play before you turn a bit over.
+      mistakes:
+        start: They make every play on the starting row.
+        last: They circle the last result, since that is where the answer is wrong.
+        greedy: In the game, they try only plays that bring the center nearer to the goal.
+      say:
+        start: Cover the rows that you have finished with. What is the newest result?
+        last: Check each step against the row just above it. Which is the first that fails?
+        greedy: What row would you like to have in your register? Can you make it?
+    masks:
+      title: Masks
+      aim: Set, clear or flip the bits that you choose, and leave the others alone.
+      words:
+        mask: "**Mask:** a source that picks out which bits to change."
+        set: "**Set:** make a bit 1. **Clear:** make it 0."
+        immediate: "**Immediate:** a card with a fixed row of bits."
+      starter: You must paint one stripe on a wall, but your roller is as wide as the wall. How do you do it?
+      starter_answer: Cover the rest with masking tape. An operator works on a whole row, so it needs a mask too.
+      idea: Each operator has one source digit that changes the target's bit, and one that leaves it alone. A mask has the first digit at the chosen bits, and the second everywhere else.
+      game: Your immediates are masks. For each wrong bit of the center, say "set", "clear" or "flip", and then find two cards that do it.
+      mistakes:
+        and_ones: To clear bits, they write 1 at those bits.
+        numbering: They count bits from the left.
+        flip: They use $XOR to set a bit.
+      say:
+        and_ones: Try your mask on a row of all 1s. Which bits did $AND keep?
+        numbering: Bit 1 is worth 1. Where was that in binary?
+        flip: What if that bit is 1 already? A mask must work on any row.
+    gates:
+      title: Gates and truth tables
+      aim: Follow bits through a circuit of logic gates, and fill in a truth table.
+      words:
+        gate: "**Logic gate:** a part of a chip that does one operator."
+        output: "**Input and output:** what goes in, and what comes out."
+        table: "**Truth table:** the output for every possible input."
+      starter: A car beeps when its engine is on and the belt is not fastened. Which two operators does that rule need?
+      starter_answer: "$AND and $NOT: beep = engine $AND ($NOT belt)."
+      idea: Inside a processor, each operator is a gate. Bits go in on the left, and the result comes out on the right. One gate's output can be the next one's input.
+      game: Each play here needs a different operator. After a win, choose one bit that changed, and draw the gates that it went through.
+      mistakes:
+        shapes: They mix up the shapes of the gates.
+        circle: They miss the small circle of a $NOT gate.
+        brackets: They work from left to right, and ignore the brackets.
+      say:
+        shapes: $AND has a straight back, and $OR a curved one. $XOR has an extra curve.
+        circle: The circle means flip. What goes into it, and so what comes out?
+        brackets: The brackets are the first gate. Write its output beside the row.

@@ -234,7 +234,7 @@ def test_questions_keep_to_the_chosen_operators_and_never_repeat(operators, leve
     for seed in map(str, range(3)):
         sections = syllabus.sheet(seed, "A", level, None, True)
         questions = [
-            repr(q) for section in sections for q in (section.example, *section.questions) if q
+            repr(q) for section in sections for q in (*section.examples, *section.questions)
         ]
         assert len(set(questions)) == len(questions)
         assert set(re.findall(r"'(and|or|xor|not)\b", " ".join(questions))) <= set(

@@ -15,6 +15,7 @@ from printkit.games import exercises
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS
 from printkit.games.big_small_same.topics import Term
 from printkit.games.exercises import Givens
+from printkit.materials.game.lessons import WorkedStep
 from printkit.style.scales import Space
 
 
@@ -34,6 +35,9 @@ class QuestionPages:
 
     def example(self, asked: exercises.Question) -> Question:
         return self.question(asked)
+
+    def working(self, asked: exercises.Question) -> Sequence[WorkedStep]:
+        return ()
 
     def instruction(self, asked: Sequence[exercises.Question]) -> str:
         return lesson.instruction(asked, self.names)

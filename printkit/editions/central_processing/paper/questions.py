@@ -27,11 +27,13 @@ from printkit.editions.central_processing.paper.answers import short_answers, so
 from printkit.editions.central_processing.paper.gate_view import circuit_diagram, formula
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.question_aids import aid_for
+from printkit.editions.central_processing.paper.working import place_sum, working
 from printkit.games import exercises
 from printkit.games.central_processing.circuits import letters_of
 from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.solo import immediates
 from printkit.games.exercises import Givens
+from printkit.materials.game.lessons import WorkedStep
 
 
 @dataclass(frozen=True)
@@ -46,15 +48,20 @@ class QuestionPages:
         question = self.question(asked)
         if asked.topic != "binary":
             return question
-        working = _place_sum(asked.givens.get("bits", asked.answer))
+        working = place_sum(asked.givens.get("bits", asked.answer))
         return replace(question, items=[*question.items, Paragraph(working, "strong")])
+
+    def working(self, asked: exercises.Question) -> Sequence[WorkedStep]:
+        return working(asked, self.names)
 
     def instruction(self, asked: Sequence[exercises.Question]) -> str:
         return lesson.instruction(asked, self.names)
 
     def aid(self, section: exercises.Section, earlier: Sequence[exercises.Section]) -> Item:
         with_rules = _needs_rules(section) and not any(map(_needs_rules, earlier))
-        return aid_for(section.topic, with_rules, self.names, self.scope.operators)
+        return aid_for(
+            section.topic, with_rules, self.names, (section.scope or self.scope).operators
+        )
 
     def short_answers(self, asked: exercises.Question) -> Sequence[str]:
         return short_answers(asked, self.names)
@@ -65,13 +72,6 @@ def _needs_rules(section: exercises.Section) -> bool:
     if section.topic == "other-seat":
         return any("play" in each.givens for each in section.questions)
     return section.topic not in ("binary", "masks")
-
-
-def _place_sum(row: str) -> str:
-    values = [int(digit) << n for n, digit in enumerate(reversed(row))][::-1]
-    if row.count("1") > 1:  # a lone 1 needs the zeros to look like a sum
-        values = [value for value in values if value]
-    return f"{' + '.join(map(str, values))} = {sum(values)}"
 
 
 @dataclass(frozen=True)

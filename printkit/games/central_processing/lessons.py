@@ -1,0 +1,122 @@
+"""The unit's six lessons, from binary to masks and gates."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from printkit.games.central_processing.cards import BLACK, IMMEDIATES, OPERATORS, RED
+from printkit.games.central_processing.plays import Play
+from printkit.games.central_processing.question_rows import Scope
+from printkit.games.central_processing.topics import TOPICS
+from printkit.games.lessons import Curriculum, Lesson, Task
+
+_STEPS = {"starter": 4, "example": 9, "game": 15, "practice": 10, "exit": 4, "close": 3}
+_CUTTING_MINUTES = 12
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What makes a setup one for a lesson. Hands hold only cards that the class has met."""
+
+    operators: tuple[str, ...]
+    immediates: tuple[str, ...] = tuple(IMMEDIATES)
+    allows: Callable[[Play], bool] = lambda play: True
+    """Of each play of the key's solution."""
+    shows: Callable[[Sequence[Play]], bool] = lambda plays: True
+    """Of that solution as a whole."""
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (*self.operators, *self.immediates)
+
+    def suits(self, plays: Sequence[Play]) -> bool:
+        return all(map(self.allows, plays)) and self.shows(plays)
+
+
+def _is_mask(play: Play) -> bool:
+    """On the center, with an immediate that changes only its odd bit."""
+    return play.target == "center" and play.source in (RED if play.operator == "and" else BLACK)
+
+
+def _operators_differ(plays: Sequence[Play]) -> bool:
+    return len({play.operator for play in plays}) == len(plays)
+
+
+def _combines_rows(plays: Sequence[Play]) -> bool:
+    """Two registers meet, so that every column has to be worked."""
+    return any(play.source in ("own", "center") for play in plays)
+
+
+def _both_on_rows(plays: Sequence[Play]) -> bool:
+    return _combines_rows(plays) and len({play.operator for play in plays}) == min(len(plays), 2)
+
+
+def _prepares_a_register(plays: Sequence[Play]) -> bool:
+    """A player changes their register, and then uses it."""
+    return any(
+        first.target == "own" == later.source and first.player == later.player
+        for first, later in combinations(plays, 2)
+    )
+
+
+def curriculum(scope: Scope) -> Curriculum:
+    def knowing(*operators: str) -> Scope:
+        return scope._replace(operators=operators, converts=False)
+
+    every = knowing(*OPERATORS)
+    lessons = (
+        Lesson(
+            1,
+            "binary",
+            (Task("binary", knowing(), practice=4, homework=4, tested=2, examples=2),),
+            (1, 2, 3),
+            Focus(("or",), BLACK, _is_mask),
+        ),
+        Lesson(
+            2,
+            "and_or",
+            (Task("apply", knowing("and", "or"), practice=4, homework=2, tested=2, examples=2),),
+            (1, 2, 3),
+            Focus(("and", "or"), shows=_both_on_rows),
+        ),
+        Lesson(
+            3,
+            "xor_not",
+            (
+                Task("apply", knowing("xor", "not"), practice=2, homework=1),
+                Task("missing-operator", every, practice=2, homework=1, tested=2),
+            ),
+            (1, 2, 3),
+            Focus(("xor", "not"), shows=_both_on_rows),
+        ),
+        Lesson(
+            4,
+            "programs",
+            (
+                Task("trace", every, practice=1, homework=1, tested=2, marks=2),
+                Task("mistake", every, practice=1),
+            ),
+            (3, 3, 3),
+            Focus(OPERATORS, shows=_prepares_a_register),
+        ),
+        Lesson(
+            5,
+            "masks",
+            (Task("masks", every, practice=4, homework=2, tested=2, marks=2),),
+            (1, 2, 3),
+            Focus(OPERATORS, allows=_is_mask, shows=_operators_differ),
+        ),
+        Lesson(
+            6,
+            "gates",
+            (
+                Task("gates", every, practice=3, homework=2, tested=2),
+                Task("truth-table", every, practice=2, tested=2, marks=2),
+            ),
+            (2, 3, 3),
+            Focus(
+                OPERATORS, shows=lambda plays: _operators_differ(plays) and _combines_rows(plays)
+            ),
+        ),
+    )
+    return Curriculum(TOPICS, lessons, _STEPS, _CUTTING_MINUTES)

@@ -1,0 +1,120 @@
+"""A unit of lessons for any game: what each teaches, and the questions that follow from that."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+from random import Random
+from typing import Any
+
+from printkit.games.exercises import Question, Section, Setter, Topic
+from printkit.seeds import random_for
+
+PRACTICE, EXIT, HOMEWORK = "practice", "exit", "homework"
+_SHORTEST_TEST, _MOST_STRETCH = 8, 2
+
+
+@dataclass(frozen=True)
+class Task:
+    """One topic of a lesson, and how many questions it gets at the lesson's usual length."""
+
+    topic: str
+    scope: Any
+    """What the class has met by then."""
+    practice: int
+    homework: int = 0
+    tested: int = 0
+    examples: int = 1
+    marks: int = 1
+    """For each of its questions in the test."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: int
+    name: str
+    """Of its phrases."""
+    tasks: tuple[Task, ...]
+    """The exit question is on the first."""
+    pars: tuple[int, ...]
+    """Of its setups, in turn. Any further ones have the last."""
+    focus: Any
+    """What the game's finder needs to choose setups for this lesson's idea."""
+
+
+@dataclass(frozen=True)
+class Curriculum:
+    """A lesson is the same whichever others are taught, so that it can be built alone."""
+
+    topics: Mapping[str, Topic]
+    lessons: tuple[Lesson, ...]
+    steps: Mapping[str, int]
+    """The minutes of each part of a lesson of the usual length."""
+    cutting: int = 0
+    """The minutes that pupils need to cut out their kit, or 0 if that is an adult's job."""
+
+    def timetable(self, minutes: int, first: bool) -> dict[str, int]:
+        steps = {"kits": self.cutting, **self.steps} if first and self.cutting else self.steps
+        return dict(zip(steps, shared_out(minutes, list(steps.values())), strict=True))
+
+    def pages(
+        self, lesson: Lesson, minutes: int, seed: str, version: str, level: int
+    ) -> list[Section]:
+        """One workbook's lesson. Every workbook of a level has the same examples."""
+        runs = _Runs(Setter(self.topics), level)
+        stretch = min(minutes / sum(self.steps.values()), _MOST_STRETCH)
+        shared = random_for(seed, "examples", lesson.name, level)
+        examples = [runs.next(task, task.examples, shared) for task in lesson.tasks]
+        own = random_for(seed, "workbook", version, lesson.name, level)
+
+        def section(part: str, task: Task, count: int, shown: Sequence[Question] = ()) -> Section:
+            return Section(task.topic, shown, runs.next(task, count, own), part, task.scope)
+
+        return [
+            *(
+                section(PRACTICE, task, max(1, round(task.practice * stretch)), shown)
+                for task, shown in zip(lesson.tasks, examples, strict=True)
+            ),
+            section(EXIT, lesson.tasks[0], 1),
+            *(section(HOMEWORK, task, task.homework) for task in lesson.tasks if task.homework),
+        ]
+
+    def test(self, lessons: Sequence[Lesson], seed: str, version: str, level: int) -> list[Section]:
+        """Versions differ only in their numbers. A short unit has more on each of its topics."""
+        runs, random = _Runs(Setter(self.topics), level), random_for(seed, "test", version, level)
+        return [
+            Section(task.topic, (), runs.next(task, count, random), "", task.scope, task.marks)
+            for task, count in tested(lessons)
+        ]
+
+
+def tested(lessons: Sequence[Lesson]) -> Iterator[tuple[Task, int]]:
+    """Each task of the test, with its number of questions."""
+    tasks = [task for lesson in lessons for task in lesson.tasks if task.tested]
+    times = min(-(-_SHORTEST_TEST // sum(task.tested for task in tasks)), _MOST_STRETCH)
+    return ((task, task.tested * times) for task in tasks)
+
+
+def shared_out(minutes: int, usual: Sequence[int]) -> list[int]:
+    """Whole minutes that add up, in the usual proportions, and at least one for each."""
+    spare, above = minutes - len(usual), [each - 1 for each in usual]
+    ends = (round(spare * end / sum(above)) for end in accumulate(above, initial=0))
+    return [1 + end - start for start, end in pairwise(ends)]
+
+
+@dataclass(frozen=True)
+class _Runs:
+    """One sheet's questions on each topic, which go on from one of its parts to the next."""
+
+    setter: Setter
+    level: int
+    _set: dict[str, list[Question]] = field(default_factory=dict)
+
+    def next(self, task: Task, count: int, random: Random) -> list[Question]:
+        """Always so many: only a topic that is used up repeats a question."""
+        run = self._set.setdefault(task.topic, [])
+        for _ in range(count):
+            asked = task.topic, task.scope, self.level, len(run), random, run
+            question = self.setter.fresh(*asked) or self.setter.afresh().fresh(*asked)
+            assert question, f"'{task.topic}' has no question in this scope"
+            run.append(question)
+        return run[len(run) - count :]

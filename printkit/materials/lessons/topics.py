@@ -1,0 +1,86 @@
+"""A version's topics as content, for worksheets, workbooks and tests alike."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from printkit.content.blocks import Heading
+from printkit.content.groups import Section
+from printkit.content.questions import Exercise, NameLine, Question
+from printkit.games import exercises
+from printkit.materials.captions import check_caption, pack_number, topic_phrase
+from printkit.materials.tools import Tools
+from printkit.plan.worksheets import Pack, Version
+from printkit.style.page_style import PageStyle
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A pack as one file prints it: for its pupil, or in a key with its answers written in."""
+
+    pack: Pack
+    class_name: str
+    answered: bool = False
+    personal: bool = True
+    """Whether it says whose it is, by name or else by number."""
+
+    def style(self, usual: PageStyle) -> PageStyle:
+        return usual.enlarged if self.pack.pupil.large_print else usual
+
+    @property
+    def name(self) -> str:
+        return self.pack.pupil.name if self.personal else ""
+
+    def head(self, tools: Tools, title: str) -> tuple[Heading, NameLine]:
+        words = tools.words
+        number = pack_number(words, self.pack) if self.personal else ""
+        note = " · ".join(filter(None, (self.pack.version.id, number)))
+        heading = Heading(words("title.answers") if self.answered else title, 1, note)
+        return heading, NameLine(words("sheet.name"), self.name, self.class_name)
+
+    def footer(self, tools: Tools) -> str:
+        version = self.pack.version
+        return " · ".join(
+            filter(None, (version.id, check_caption(tools.words, version), self.name))
+        )
+
+
+def answered_copies(versions: Sequence[Sequence[Pack]], class_name: str) -> Iterator[Copy]:
+    """Of each version, one in each size of print that it was handed out in."""
+    for alike in versions:
+        for pack in {pack.pupil.large_print: pack for pack in alike}.values():
+            yield Copy(pack, class_name, answered=True, personal=len(alike) == 1)
+
+
+@dataclass
+class TopicPages:
+    """What one file's packs have in common is one block, and so is set and stored once."""
+
+    tools: Tools
+    _examples: dict[str, Question] = field(default_factory=dict)
+
+    def numbered(self, version: Version) -> Iterator[tuple[exercises.Section, list[Question]]]:
+        question, first = self.tools.game.questions.question, 1
+        for section in version.sections:
+            asked = enumerate(section.questions, first)
+            yield section, [replace(question(each), number=number) for number, each in asked]
+            first += len(section.questions)
+
+    def topic(
+        self,
+        section: exercises.Section,
+        questions: Sequence[Question],
+        earlier: Sequence[exercises.Section] | None,
+        title: str = "",
+    ) -> Section:
+        """With `earlier`, the pack's sections before it, it has its aid."""
+        game = self.tools.game.questions
+        for example in section.examples:
+            if repr(example) not in self._examples:
+                self._examples[repr(example)] = game.example(example)
+        examples = [self._examples[repr(example)] for example in section.examples]
+        aid = "" if earlier is None else game.aid(section, earlier)
+        return Section(
+            Heading(title or topic_phrase(self.tools.words, section.topic, "title")),
+            [Exercise([*examples, *questions], aid)],
+            game.instruction([*section.examples, *section.questions]),
+        )

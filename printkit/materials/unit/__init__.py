@@ -1,0 +1,1 @@
+"""What a unit of lessons is taught from: workbooks, a test, their keys, slides and the guide."""

@@ -1,0 +1,28 @@
+"""What the language files say of one lesson."""
+
+from dataclasses import dataclass
+
+from printkit.materials.tools import Tools
+
+
+@dataclass(frozen=True)
+class LessonPhrases:
+    tools: Tools
+    number: int
+    name: str
+
+    def __call__(self, part: str) -> str:
+        return self.tools.words(f"unit.lessons.{self.name}.{part}", **self.tools.game.lesson.terms)
+
+    def listed(self, part: str) -> list[str]:
+        keys = self.tools.words.under(prefix := f"unit.lessons.{self.name}.{part}")
+        return [self(part + key.removeprefix(prefix)) for key in keys]
+
+    @property
+    def title(self) -> str:
+        return self.tools.words("unit.lesson_title", number=self.number, title=self("title"))
+
+    @property
+    def mistakes(self) -> list[tuple[str, str]]:
+        """Each one, and what to say."""
+        return list(zip(self.listed("mistakes"), self.listed("say"), strict=True))

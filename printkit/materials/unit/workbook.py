@@ -1,0 +1,148 @@
+"""Each pupil's workbook: a cover and then every lesson, as a folded booklet or as plain pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from printkit.content.blocks import Block, Heading, Item, Paragraph, Table
+from printkit.content.groups import Panel, Row, Section, Stack
+from printkit.content.questions import AnswerBox
+from printkit.drawing.elements import Drawing
+from printkit.errors import Problem
+from printkit.games.lessons import PRACTICE
+from printkit.language.catalogue import sentences
+from printkit.layout.pages import PageRun, compose, compose_within, on_fresh_sheets, spare_page
+from printkit.materials.captions import topic_phrase
+from printkit.materials.emblem import emblem_figure
+from printkit.materials.lessons.topics import Copy, TopicPages
+from printkit.materials.tools import Tools
+from printkit.materials.unit.phrases import LessonPhrases
+from printkit.plan.files.unit import WorkbookFile
+from printkit.press.booklet import PAGES_ON_A_SHEET, booklet_sides
+from printkit.press.documents import Document
+from printkit.reading.lengths import MM
+from printkit.style.page_style import PageStyle
+
+_NARROWEST_PAGE = 135 * MM
+
+
+def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
+    title, obstacle = tools.title("workbook"), _obstacle_to_folding(tools)
+    folded = file.booklet and not obstacle
+    style = tools.paper.halved(tools.press.margin) if folded else tools.paper
+    layout = WorkbookLayout(file, TopicPages(tools), style)
+    pupils = zip(*(lesson.packs for lesson in file.lessons), strict=True)
+    books = ([Copy(pack, file.class_name) for pack in packs] for packs in pupils)
+    if not folded:
+        pages = on_fresh_sheets(style, map(layout.pages, books))
+        document = tools.on_plain_paper(file.path, title, pages, two_sided=True)
+        message = f"the workbooks are plain pages, since {obstacle}. Set 'pages' to silence this."
+        return replace(document, notices=[Problem(message, "unit.workbook")] * file.booklet)
+
+    def sides() -> Iterator[Drawing]:
+        for copies in books:
+            pages = layout.pages(copies)
+            notes = [spare_page(copies[0].style(style))] * (-len(pages) % PAGES_ON_A_SHEET)
+            yield from booklet_sides([*pages, *notes])
+
+    document = tools.on_plain_paper(file.path, title, sides(), two_sided=True)
+    return replace(document, sides="short-edge", advice=tools.words("advice.booklet"))
+
+
+def _obstacle_to_folding(tools: Tools) -> str:
+    if not tools.paper.duplex:
+        return "a booklet needs a printer that does both sides by itself"
+    return "this paper is too small to fold" * (tools.paper.page.height / 2 < _NARROWEST_PAGE)
+
+
+@dataclass
+class WorkbookLayout:
+    file: WorkbookFile
+    topics: TopicPages
+    style: PageStyle
+
+    @property
+    def _phrases(self) -> list[LessonPhrases]:
+        return [
+            LessonPhrases(self.topics.tools, each.number, each.name) for each in self.file.lessons
+        ]
+
+    def pages(self, copies: Sequence[Copy]) -> list[Drawing]:
+        """Takes one pupil's copy of each lesson. Every lesson starts a page."""
+        tools, style = self.topics.tools, copies[0].style(self.style)
+        pages: list[Drawing] = []
+        starts = []
+        for phrases, copy in zip(self._phrases, copies, strict=True):
+            starts.append(len(pages) + 1 + self.file.cover)
+            run = PageRun(
+                self._lesson(phrases, copy),
+                copy.footer(tools),
+                first_number=starts[-1],
+                gap="tight",
+                answers=copy.answered,
+                spare=tools.words("sheet.working_space"),
+            )
+            pages += compose(style, run)
+        if not self.file.cover or copies[0].answered:
+            return pages
+        return [
+            *compose_within(style, PageRun(self._cover(copies[0], starts), corner=""), 1),
+            *pages,
+        ]
+
+    def _cover(self, copy: Copy, starts: Sequence[int]) -> Iterator[Item]:
+        tools, words = self.topics.tools, self.topics.tools.words
+        yield from copy.head(tools, words("title.workbook"))
+        yield emblem_figure(words)
+        yield Heading(words("game.title"))
+        yield _contents(tools, tuple(self._phrases), tuple(starts))
+        yield Paragraph(words("game.credits"), "fine")
+
+    def _lesson(self, phrases: LessonPhrases, copy: Copy) -> Iterator[Block]:
+        tools, version = self.topics.tools, copy.pack.version
+        heading, name = copy.head(tools, phrases.title)
+        if self.file.cover and not copy.answered:
+            yield _heading(phrases)
+        else:
+            yield from (replace(heading, text=phrases.title), name)
+        yield from _opening(phrases, self.file.setups)
+        for index, (section, questions) in enumerate(self.topics.numbered(version)):
+            if section.part == PRACTICE:
+                yield self.topics.topic(section, questions, version.sections[:index])
+            else:
+                topic = topic_phrase(tools.words, section.topic, "title")
+                title = tools.words(f"unit.part.{section.part}", topic=topic)
+                yield self.topics.topic(section, questions, None, title)
+
+
+@lru_cache(maxsize=8)
+def _heading(phrases: LessonPhrases) -> Heading:
+    return Heading(phrases.title, 1)
+
+
+@lru_cache(maxsize=8)
+def _opening(phrases: LessonPhrases, setups: int) -> list[Block]:
+    words = phrases.tools.words
+    aim = sentences(words("unit.aim"), phrases("aim"))
+    boxes = [Row([words("setup.title", number=n + 1), AnswerBox("")]) for n in range(setups)]
+    game = Section(
+        Heading(words("unit.game_time")),
+        [Row(boxes, "apart")],
+        sentences(phrases("game"), words("unit.note_plays")),
+        keep=True,
+    )
+    return [Panel([Stack([aim, *phrases.listed("words")], "hair")]), game]
+
+
+@lru_cache(maxsize=16)
+def _contents(tools: Tools, lessons: tuple[LessonPhrases, ...], starts: tuple[int, ...]) -> Table:
+    rows: list[list[Item]] = [
+        [Paragraph(str(each.number), "strong"), each("title"), str(start), "☐", "☐"]
+        for each, start in zip(lessons, starts, strict=True)
+    ]
+    headings = [
+        "",
+        "",
+        *(tools.words(f"unit.contents.{key}") for key in ("page", "done", "homework")),
+    ]
+    return Table(headings, rows, wide=1, align=("start", "start", "center", "center", "center"))
