@@ -2,7 +2,7 @@
 # Build it with: printkit build classroom --set class.roster=7b.csv
 version: 1
 game: central-processing
-materials: [deck, reference, setups, worksheets, mat, box, guide]
+materials: [deck, reference, setups, worksheets, mat, box, slides, guide]
 seed: 1                     # another gives other groups, setups and questions
 language: en                # es, fr, de
 paper: a4                   # letter

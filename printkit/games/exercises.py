@@ -80,6 +80,8 @@ class Section:
     """In a unit, what its lesson has taught."""
     marks: int = 0
     """In a test, for each of its questions."""
+    aided: bool = True
+    """Whether a workbook repeats the rules that it needs."""
 
 
 @dataclass(frozen=True)

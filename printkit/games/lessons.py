@@ -26,6 +26,10 @@ class Task:
     examples: int = 1
     marks: int = 1
     """For each of its questions in the test."""
+    levels: tuple[int, int, int] = (1, 2, 3)
+    """The topic's level for pupils of each level, where its own would be too long or too hard."""
+    aided: bool = True
+    """Whether a workbook repeats the rules that it needs."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,8 @@ class Curriculum:
         own = random_for(seed, "workbook", version, lesson.name, level)
 
         def section(part: str, task: Task, count: int, shown: Sequence[Question] = ()) -> Section:
-            return Section(task.topic, shown, runs.next(task, count, own), part, task.scope)
+            questions = runs.next(task, count, own)
+            return Section(task.topic, shown, questions, part, task.scope, aided=task.aided)
 
         return [
             *(
@@ -113,7 +118,7 @@ class _Runs:
         """Always so many: only a topic that is used up repeats a question."""
         run = self._set.setdefault(task.topic, [])
         for _ in range(count):
-            asked = task.topic, task.scope, self.level, len(run), random, run
+            asked = task.topic, task.scope, task.levels[self.level - 1], len(run), random, run
             question = self.setter.fresh(*asked) or self.setter.afresh().fresh(*asked)
             assert question, f"'{task.topic}' has no question in this scope"
             run.append(question)

@@ -143,11 +143,14 @@ def _row(row: Sequence[_Parts], width: float, zoom: float, beside: float) -> Pie
     inner = width - inset - style.space("tight")
     words = inner - beside - style.gutter - style.padding
     prompted = any(each.question.prompts for each in row)
-    if beside and words >= (style.em * _PROMPT_BESIDE_EMS if prompted else row[0].badge.width):
+    if beside and words >= _room_for_words(row[0]):
         zoom = max(1, min(zoom, 1 + (words - style.em * _EASY_PROMPT_EMS) / beside))
-        start = inset + inner - beside * (1 if row[0].body.growth else zoom) - style.padding
+        body = beside * (1 if row[0].body.growth else zoom)
+        start = inset + inner - body - style.padding
         heads = [_head(row[0], start - inset - style.gutter, row[0].badge.width)]
-        area = Box(start, inset, width - start - style.padding, 0)
+        if not prompted:
+            start = min(start, max((width - body) / 2, inset + heads[0].width))
+        area = Box(start, inset, width - start - style.padding if prompted else body, 0)
     else:
         indent = max(each.badge.width for each in row)
         heads = [_head(each, inner, indent) for each in row]
@@ -172,6 +175,14 @@ def _row(row: Sequence[_Parts], width: float, zoom: float, beside: float) -> Pie
         return frame.row(boxes, style.space("near"))
 
     return Piece(draw(0), growth=Growth(draw))
+
+
+def _room_for_words(parts: _Parts) -> float:
+    """Beside the body. A short prompt can do with a narrow column, and none needs none."""
+    style, prompts = parts.frame.style, parts.question.prompts
+    length = sum(text_width(each, style.body) for each in prompts)
+    narrowest = style.em * _NARROWEST_PROMPT_EMS * bool(prompts)
+    return max(parts.badge.width, narrowest, min(length / 2, style.em * _PROMPT_BESIDE_EMS))
 
 
 def _tallest(body: Piece, zoom: float) -> float:

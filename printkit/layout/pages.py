@@ -37,7 +37,7 @@ class PageRun:
 
 
 def compose(style: PageStyle, run: PageRun) -> Iterator[Drawing]:
-    frame = _frame(style, run)
+    frame = run_frame(style, run)
     return _pages(_pagefuls(frame, run), frame, run)
 
 
@@ -49,7 +49,7 @@ def compose_within(style: PageStyle, run: PageRun, most_pages: int) -> list[Draw
     run = replace(run, items=list(run.items))
     best: tuple[list[list[Piece]], Frame] | None = None
     while True:
-        frame = _frame(style, run)
+        frame = run_frame(style, run)
         pages = list(_pagefuls(frame, run))
         if best is None or len(pages) < len(best[0]):
             best = pages, frame
@@ -61,18 +61,18 @@ def compose_within(style: PageStyle, run: PageRun, most_pages: int) -> list[Draw
 def compose_sparing(style: PageStyle, run: PageRun) -> list[Drawing]:
     """With text at the style's floor if that saves a sheet of paper, and otherwise as it is."""
     run = replace(run, items=list(run.items))
-    frame = _frame(style, run)
+    frame = run_frame(style, run)
     pages = list(_pagefuls(frame, run))
     fewer = len(pages) - (2 if style.duplex and len(pages) % 2 == 0 else 1)
     shrinks = style.least / style.em
     if shrinks < 1 and sum(map(height_of, pages)) * shrinks**2 <= fewer * frame.height:
-        small = _frame(style.resized(style.least), run)
+        small = run_frame(style.resized(style.least), run)
         if len(tight := list(_pagefuls(small, run))) <= fewer:
             pages, frame = tight, small
     return list(_pages(pages, frame, run))
 
 
-def _frame(style: PageStyle, run: PageRun) -> Frame:
+def run_frame(style: PageStyle, run: PageRun) -> Frame:
     foot = footer(style, run.footer, "000" if run.corner is None else run.corner)
     room = style.content.height - foot.height - style.space("near")
     return frame_for(style, room, run.answers, run.direction)
@@ -93,10 +93,15 @@ def _pages(pagefuls: Iterable[list[Piece]], frame: Frame, run: PageRun) -> Itera
     following = next(waiting, None)
     while (pieces := following) is not None:
         following = next(waiting, None)
-        body = filled(pieces, frame, "" if run.ends_file and following is None else run.spare)
+        spare = "" if run.ends_file and following is None else run.spare
         foot = footer(style, run.footer, str(number) if run.corner is None else run.corner)
-        yield on_page(style, frame.placed(shrunk(body, frame.width, frame.height)), foot)
+        yield finished_page(pieces, frame, spare, foot)
         number += 1
+
+
+def finished_page(pieces: Sequence[Piece], frame: Frame, spare: str, foot: Drawing) -> Drawing:
+    body = shrunk(filled(pieces, frame, spare), frame.width, frame.height)
+    return on_page(frame.style, frame.placed(body), foot)
 
 
 def filled(pieces: Sequence[Piece], frame: Frame, spare: str) -> Drawing:

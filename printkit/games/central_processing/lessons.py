@@ -83,7 +83,8 @@ def curriculum(scope: Scope) -> Curriculum:
             3,
             "xor_not",
             (
-                Task("apply", knowing("xor", "not"), practice=2, homework=1),
+                # Operators come in turn, and XOR needs more practice than NOT.
+                Task("apply", knowing("xor", "xor", "not"), practice=2, homework=1),
                 Task("missing-operator", every, practice=2, homework=1, tested=2),
             ),
             (1, 2, 3),
@@ -93,8 +94,17 @@ def curriculum(scope: Scope) -> Curriculum:
             4,
             "programs",
             (
-                Task("trace", every, practice=1, homework=1, tested=2, marks=2),
-                Task("mistake", every, practice=1),
+                Task(
+                    "trace",
+                    every,
+                    practice=1,
+                    homework=1,
+                    tested=2,
+                    marks=2,
+                    levels=(1, 2, 2),
+                    aided=False,
+                ),
+                Task("mistake", every, practice=1, levels=(1, 1, 2), aided=False),
             ),
             (3, 3, 3),
             Focus(OPERATORS, shows=_prepares_a_register),

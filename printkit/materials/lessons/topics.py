@@ -37,11 +37,11 @@ class Copy:
         heading = Heading(words("title.answers") if self.answered else title, 1, note)
         return heading, NameLine(words("sheet.name"), self.name, self.class_name)
 
-    def footer(self, tools: Tools) -> str:
-        version = self.pack.version
-        return " · ".join(
-            filter(None, (version.id, check_caption(tools.words, version), self.name))
-        )
+    def footer(self, tools: Tools, on_page: Sequence[Version] = ()) -> str:
+        """A workbook's page has the code of each lesson on it."""
+        first, *more = on_page or [self.pack.version]
+        codes = ", ".join([check_caption(tools.words, first), *(each.check for each in more)])
+        return " · ".join(filter(None, (first.id, codes, self.name)))
 
 
 def answered_copies(versions: Sequence[Sequence[Pack]], class_name: str) -> Iterator[Copy]:

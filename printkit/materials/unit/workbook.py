@@ -11,7 +11,8 @@ from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
 from printkit.games.lessons import PRACTICE
 from printkit.language.catalogue import sentences
-from printkit.layout.pages import PageRun, compose, compose_within, on_fresh_sheets, spare_page
+from printkit.layout.books import Book, compose_book
+from printkit.layout.pages import PageRun, compose_within, on_fresh_sheets, spare_page
 from printkit.materials.captions import topic_phrase
 from printkit.materials.emblem import emblem_figure
 from printkit.materials.lessons.topics import Copy, TopicPages
@@ -30,7 +31,9 @@ def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
     title, obstacle = tools.title("workbook"), _obstacle_to_folding(tools)
     folded = file.booklet and not obstacle
     style = tools.paper.halved(tools.press.margin) if folded else tools.paper
-    layout = WorkbookLayout(file, TopicPages(tools), style)
+    layout = WorkbookLayout(
+        file, TopicPages(tools), style, PAGES_ON_A_SHEET if folded else 1 + style.duplex
+    )
     pupils = zip(*(lesson.packs for lesson in file.lessons), strict=True)
     books = ([Copy(pack, file.class_name) for pack in packs] for packs in pupils)
     if not folded:
@@ -60,6 +63,7 @@ class WorkbookLayout:
     file: WorkbookFile
     topics: TopicPages
     style: PageStyle
+    pages_on_a_sheet: int
 
     @property
     def _phrases(self) -> list[LessonPhrases]:
@@ -68,27 +72,21 @@ class WorkbookLayout:
         ]
 
     def pages(self, copies: Sequence[Copy]) -> list[Drawing]:
-        """Takes one pupil's copy of each lesson. Every lesson starts a page."""
+        """Takes one pupil's copy of each lesson."""
         tools, style = self.topics.tools, copies[0].style(self.style)
-        pages: list[Drawing] = []
-        starts = []
-        for phrases, copy in zip(self._phrases, copies, strict=True):
-            starts.append(len(pages) + 1 + self.file.cover)
-            run = PageRun(
-                self._lesson(phrases, copy),
-                copy.footer(tools),
-                first_number=starts[-1],
-                gap="tight",
-                answers=copy.answered,
-                spare=tools.words("sheet.working_space"),
-            )
-            pages += compose(style, run)
-        if not self.file.cover or copies[0].answered:
+        book = Book(
+            list(map(self._lesson, self._phrases, copies)),
+            lambda on_page: copies[0].footer(tools, [copies[n].pack.version for n in on_page]),
+            self.file.cover,
+            self.pages_on_a_sheet,
+            copies[0].answered,
+            tools.words("sheet.working_space"),
+        )
+        pages, starts = compose_book(style, book)
+        if not self.file.cover or book.answers:
             return pages
-        return [
-            *compose_within(style, PageRun(self._cover(copies[0], starts), corner=""), 1),
-            *pages,
-        ]
+        cover = PageRun(self._cover(copies[0], starts), corner="")
+        return [*compose_within(style, cover, 1), *pages]
 
     def _cover(self, copy: Copy, starts: Sequence[int]) -> Iterator[Item]:
         tools, words = self.topics.tools, self.topics.tools.words
@@ -108,7 +106,8 @@ class WorkbookLayout:
         yield from _opening(phrases, self.file.setups)
         for index, (section, questions) in enumerate(self.topics.numbered(version)):
             if section.part == PRACTICE:
-                yield self.topics.topic(section, questions, version.sections[:index])
+                earlier = version.sections[:index] if section.aided else None
+                yield self.topics.topic(section, questions, earlier)
             else:
                 topic = topic_phrase(tools.words, section.topic, "title")
                 title = tools.words(f"unit.part.{section.part}", topic=topic)

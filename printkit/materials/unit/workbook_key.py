@@ -33,7 +33,7 @@ def _pages(file: WorkbookKeyFile, title: str, tools: Tools) -> Iterator[Drawing]
         small, PageRun(_tables(book, small, tools), title, spare=spare, ends_file=last)
     )
     if file.with_copies:
-        layout = WorkbookLayout(book, TopicPages(tools), tools.paper)
+        layout = WorkbookLayout(book, TopicPages(tools), tools.paper, 1)
         lessons = (
             answered_copies(by_version(each.packs), book.class_name) for each in book.lessons
         )
