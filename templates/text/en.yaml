@@ -193,9 +193,9 @@ unit:
   changes: When things change
   advice:
     marking:
-      exit: Check the exit question as pupils finish. Each has their own numbers, so use their row of the key to the workbooks.
+      exit: Check the exit question as pupils finish, each against their own row of the key to the workbooks.
       homework: Homework is in the workbook, after each exit question. The same row of the key marks it.
-      test: Give the test after the last lesson. Partners have different versions, which ask the same things with other numbers.
+      test: Give the test after the last lesson. Its versions ask the same things with other numbers, and go round each group in turn.
       totals: Type marks into a copy of marks.xlsx. It adds them up by topic, which shows what to teach again.
     changes:
       pupil: "A lost workbook, or a new pupil: build again with **--pupil NAME**, for that pupil's pages alone."
@@ -226,7 +226,7 @@ slides:
   example: "Example: $topic"
   answer: "$title: the answer"
   kits: Make your kit
-  recall: Do you remember?
+  recall: From last time
   starter: Starter
   idea: Today's idea
   together: Your turn
@@ -236,7 +236,7 @@ slides:
   open: Open your workbook at lesson $number.
   alone:
     example: Look at the example.
-    practice: Answer the questions. Your numbers are not your partner's.
+    practice: Answer the numbered questions.
     exit: Do the exit question last, on your own.
     homework: Leave the homework for home.
 

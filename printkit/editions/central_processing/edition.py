@@ -8,6 +8,7 @@ from printkit.editions.central_processing.checks import checks
 from printkit.editions.central_processing.contents import contents
 from printkit.editions.central_processing.paper import lesson
 from printkit.editions.central_processing.paper.faces import faces
+from printkit.editions.central_processing.paper.idea_pictures import idea_picture
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.questions import QuestionPages
 from printkit.editions.central_processing.paper.setups import SetupPages
@@ -36,6 +37,7 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
             lesson.lesson_terms(names, deck),
             lesson.not_in_lesson(deck),
             partial(lesson.remark, names),
+            partial(idea_picture, names),
         ),
     )
 

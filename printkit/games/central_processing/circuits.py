@@ -86,12 +86,8 @@ def answer_gates(givens: Givens) -> list[int]:
 
 
 def like_circuits(first: Givens, second: Givens) -> bool:
-    """The same gates, with one input changed. A lone gate has few: there, the same two inputs."""
+    """The same gates. There are few lone gates, so those must have the same inputs too."""
     parts = [list(parts_of(givens["circuit"])) for givens in (first, second)]
     gates = [[part[0] for part in each if isinstance(part, list)] for each in parts]
-    if gates[0] != gates[1]:
-        return False
-    one, other = ([part for part in each if not isinstance(part, list)] for each in parts)
-    if len(gates[0]) == 1:
-        return sorted(one) == sorted(other)
-    return sum(a != b for a, b in zip(one, other, strict=True)) <= 1
+    one, other = (sorted(part for part in each if not isinstance(part, list)) for each in parts)
+    return gates[0] == gates[1] and (len(gates[0]) > 1 or one == other)

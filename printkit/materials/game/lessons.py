@@ -47,3 +47,5 @@ class LessonPlan:
     """The keys of its phrases that speak of a card which the deck lacks."""
     remark: Callable[[str, Any], str] = lambda lesson, proved: ""
     """What a unit's lesson, by its name, adds to the solution of one of its setups."""
+    picture: Callable[[exercises.Section], Item] = lambda section: ""
+    """For the slide that brings in a topic, in place of its aid."""

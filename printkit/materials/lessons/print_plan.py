@@ -28,7 +28,7 @@ def print_plan(
         if files:
             title = words(f"plan.when.{key}", count=sum(file.sheets for file in files))
             yield Section(Heading(title), [_table(files, words)], words(f"plan.why.{key}"))
-        elif key == "each_lesson":
+        elif key == "each_lesson" and any(file.when.startswith(part) for file in printed):
             yield Section(Heading(words("plan.when.nothing")), [], words("plan.why.nothing"))
     if unprinted := [file for file in guide.to_print if file not in printed]:
         rows: list[list[Item]] = [

@@ -1,11 +1,11 @@
 """Slides: worked examples step by step and, for a single lesson, a play to predict."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from printkit.content.blocks import Item, Paragraph
-from printkit.content.groups import Panel, Stack, Step
+from printkit.content.groups import Panel, Stack, Step, steps
 from printkit.content.revealing import revealed
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import Phrase
@@ -50,24 +50,29 @@ def example_slides(example: Question, tools: Tools) -> Iterator[Slide]:
     """The question alone, and then one more step of its working on each slide."""
     game, words = tools.game.questions, tools.words
     title = words("slides.example", topic=topic_phrase(words, example.topic, "title"))
-    main, told = game.question(example), game.instruction([example])
-    steps = game.working(example) or [WorkedStep("")]
-    for done in range(len(steps) + 1):
-        shown = revealed(main, steps[done - 1].shown if done else 0)
-        said = [Step(n, [step.text]) for n, step in enumerate(steps[:done], 1) if step.text]
-        yield Slide(title, [shown], [Stack(said) if said else Panel([told])])
+    main, told, working = game.question(example), game.instruction([example]), game.working(example)
+    said = [Step(number, [step.text]) for number, step in enumerate(working, 1)]
+    last = Slide(title, [main], [Stack(said) if said else told])
+    yield Slide(title, [revealed(main, 0)], [told], like=_longer(last, told, working))
+    for done, step in enumerate(working[:-1], 1):
+        yield Slide(title, [revealed(main, step.shown)], [Stack(said[:done])], like=last)
+    yield last
 
 
-def question_slides(title: str, asked: Question, tools: Tools, lead: Item = "") -> Iterator[Slide]:
+def _longer(last: Slide, told: str, working: Sequence[WorkedStep]) -> Slide | None:
+    """The last of a series sets the sizes, unless the instruction has more to say than it."""
+    return last if len(told) <= sum(len(step.text) for step in working) else None
+
+
+def question_slides(title: str, asked: Question, tools: Tools) -> Iterator[Slide]:
     """For the class to answer, and then with its answer and its working."""
     game = tools.game.questions
-    main = replace(game.question(asked), number=1)
-    yield Slide(title, [main], [lead, Panel([game.instruction([asked])])])
-    said = [Step(n, [step.text]) for n, step in enumerate(game.working(asked), 1)]
-    answer = tools.words("slides.answer", title=title)
-    yield Slide(
-        answer, [main], [Stack(said) if said else Panel([game.instruction([asked])])], answers=True
-    )
+    main, told = replace(game.question(asked), number=1), game.instruction([asked])
+    working = game.working(asked)
+    said = steps((step.text for step in working), "tight") if working else told
+    last = Slide(tools.words("slides.answer", title=title), [main], [said], answers=True)
+    yield Slide(title, [main], [told], like=_longer(last, told, working))
+    yield last
 
 
 def worked_play(

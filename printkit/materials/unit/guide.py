@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from printkit.content.blocks import Heading, Item, Paragraph, Table
-from printkit.content.groups import Columns, Panel, Section, Stack, steps
+from printkit.content.groups import Columns, Panel, Row, Section, Stack, Step, steps
 from printkit.drawing.elements import Drawing
 from printkit.language.catalogue import sentences
 from printkit.layout.pages import PageRun, compose_within
@@ -98,9 +98,7 @@ def _solutions(lesson: PlannedLesson, tools: Tools) -> Table:
             "key.solution", title=words("setup.title", number=setup.number), par=setup.par
         )
         name = Stack([Paragraph(title, "strong"), Paragraph(setup.code, "code")], "none")
-        plays = (
-            sentences(f"({n})", play)
-            for n, play in enumerate(game.setups.solution(setup.proved).plays, 1)
-        )
-        rows.append([name, sentences(*plays, game.lesson.remark(lesson.name, setup.proved))])
+        plays = enumerate(game.setups.solution(setup.proved).plays, 1)
+        made = Row([Step(number, [play]) for number, play in plays], "apart")
+        rows.append([name, Stack([made, game.lesson.remark(lesson.name, setup.proved)], "hair")])
     return Table([], rows, wide=1)

@@ -1,6 +1,7 @@
 """A unit's slides: for each lesson the starter, the examples, the setups and the answers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.content.blocks import Heading, Item, Paragraph
 from printkit.content.groups import Panel, Stack, Step, steps
@@ -61,14 +62,15 @@ class _LessonSlides:
         if recall := self._lesson.recall:
             yield from question_slides(words("slides.recall"), recall.questions[0], self._tools)
         title, asked = words("slides.starter"), Paragraph(phrases("starter"), "lead")
-        yield self._with_emblem(title, asked)
         answer = Panel([phrases("starter_answer")])
-        yield self._with_emblem(words("slides.answer", title=title), asked, answer)
+        last = self._with_emblem(words("slides.answer", title=title), asked, answer)
+        yield replace(self._with_emblem(title, asked), like=last)
+        yield last
 
     def example(self) -> Iterator[Slide]:
         words, tools, topics = self._words, self._tools, self._lesson.topics
-        title, idea = words("slides.idea"), Paragraph(self._phrases("idea"), "lead")
-        aid = tools.game.questions.aid(topics[0], ())
+        title, idea = words("slides.idea"), self._phrases("idea")
+        aid = tools.game.lesson.picture(topics[0]) or tools.game.questions.aid(topics[0], ())
         yield Slide(title, [idea, aid]) if aid else self._with_emblem(title, idea)
         for section in topics:
             for example in section.examples:

@@ -30,7 +30,9 @@ _NARROWEST_PAGE = 135 * MM
 def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
     title, obstacle = tools.title("workbook"), _obstacle_to_folding(tools)
     folded = file.booklet and not obstacle
-    style = tools.paper.halved(tools.press.margin) if folded else tools.paper
+    style = (
+        tools.paper.halved(tools.press.margin) if folded else tools.paper.resized(tools.paper.least)
+    )
     layout = WorkbookLayout(
         file, TopicPages(tools), style, PAGES_ON_A_SHEET if folded else 1 + style.duplex
     )

@@ -263,9 +263,9 @@ guide:
     numbering: Die Bits von links zählen. Bit 1 liegt rechts, vom eigenen Platz aus gesehen.
     not_one: $NOT auf ein einzelnes Bit anwenden. Es kippt die ganze Reihe.
   curriculum:
-    england: "**England:** passt zu KS3 Computing (boolesche Logik und Binärsystem), AQA GCSE 8525, Abschnitte 3.3 und 3.4, und OCR J277 2.4.1."
-    states: "**USA:** passt zu AP Computer Science Principles AAP-2.F und DAT-1.C sowie CSTA (2017) 1B-AP-08 und 2-DA-07."
-    without_xor: OCR J277 behandelt XOR nicht.
+    england: ""
+    states: ""
+    without_xor: ""
   mask:
     and: $AND löscht ein Bit, wo die Maske 0 ist.
     or: $OR setzt ein Bit, wo die Maske 1 ist.

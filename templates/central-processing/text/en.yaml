@@ -205,7 +205,7 @@ topic:
   trace:
     title: Trace the plays
     ask: The first play changes the start, and each later one changes the last result. Write the row after every play.
-    marking: 2 marks for every row. 1 mark if one row is wrong and the later ones follow rightly from it.
+    marking: 2 marks if every row is right. 1 mark if one row is wrong and the later ones follow rightly from it.
   mistake:
     title: Find the mistake
     ask: Each play changes the last result. One result is wrong, and the later ones follow from it. Circle it, and write what it should be.
@@ -283,7 +283,7 @@ working:
   fits: The biggest place that fits into $number is **$place**. Write 1 there. That leaves $left.
   zeros: Nothing is left, so write 0 in the other places.
   first_column: "Take the first column alone:"
-  next_column: "Now the next:"
+  next_column: "Go on until the result changes:"
   other_columns: Do the same for each column. Nothing is carried.
   try_pairs: Try each first operator, and then each second one on its result.
   match: That is the result, so circle it.

@@ -263,9 +263,9 @@ guide:
     numbering: Contar los bits desde la izquierda. El bit 1 está a la derecha, según lo ve cada jugador.
     not_one: Aplicar $NOT a un solo bit. Invierte toda la fila.
   curriculum:
-    england: "**Inglaterra:** apoya Informática de KS3 (lógica booleana y sistema binario), AQA GCSE 8525, apartados 3.3 y 3.4, y OCR J277 2.4.1."
-    states: "**Estados Unidos:** apoya AP Computer Science Principles AAP-2.F y DAT-1.C, y CSTA (2017) 1B-AP-08 y 2-DA-07."
-    without_xor: OCR J277 no incluye XOR.
+    england: ""
+    states: ""
+    without_xor: ""
   mask:
     and: $AND pone a 0 un bit donde la máscara tiene 0.
     or: $OR pone a 1 un bit donde la máscara tiene 1.

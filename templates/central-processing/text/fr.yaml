@@ -260,9 +260,9 @@ guide:
     numbering: Compter les bits depuis la gauche. Le bit 1 est à droite, du point de vue de chaque joueur.
     not_one: Appliquer $NOT à un seul bit. Il inverse toute la rangée.
   curriculum:
-    england: "**Angleterre :** en lien avec KS3 computing (logique booléenne et binaire), AQA GCSE 8525 sections 3.3 et 3.4, et OCR J277 2.4.1."
-    states: "**États-Unis :** en lien avec AP Computer Science Principles AAP-2.F et DAT-1.C, et CSTA (2017) 1B-AP-08 et 2-DA-07."
-    without_xor: OCR J277 ne traite pas XOR.
+    england: ""
+    states: ""
+    without_xor: ""
   mask:
     and: $AND met un bit à 0 là où le masque vaut 0.
     or: $OR met un bit à 1 là où le masque vaut 1.

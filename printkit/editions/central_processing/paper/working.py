@@ -14,7 +14,7 @@ from printkit.language.catalogue import sentences
 from printkit.materials.game.lessons import WorkedStep
 
 _SHOWN_SINGLY = 2
-"""Of a row's columns or a table's rows. The rest follow in one step."""
+"""Of a table's rows. The rest follow in one step."""
 _Steps = Iterator[WorkedStep]
 
 
@@ -53,7 +53,11 @@ class _Working:
         """For whole rows or for single bits."""
         operator = self.names.card(step["operator"])
         parts = (target, operator, step["source"]) if "source" in step else (operator, target)
-        return self._say("gives", sum=" ".join(parts), result=after(target, step))
+        return self._say(
+            "gives",
+            sum="\u00a0".join(parts) if len(target) == 1 else " ".join(parts),
+            result=after(target, step),
+        )
 
     def binary(self, givens: Givens, answer: Any) -> _Steps:
         if row := givens.get("bits"):
@@ -75,10 +79,12 @@ class _Working:
             yield WorkedStep(self._gives(target, givens), 0)
             yield WorkedStep(self._gives(after(target, givens), givens["then"]))
             return
-        for n in range(_SHOWN_SINGLY):
-            column = step_with(givens["operator"], givens.get("source", target)[n])
-            lead = self._say("next_column" if n else "first_column")
-            yield WorkedStep(sentences(lead, self._gives(target[n], column)), n + 1)
+        result = answer["result"]
+        # The second column that is worked is the first with the other result.
+        for lead, n in (("first_column", 0), ("next_column", result.find("10"[int(result[0])]))):
+            if n >= 0:
+                column = step_with(givens["operator"], givens.get("source", target)[n])
+                yield WorkedStep(sentences(self._say(lead), self._gives(target[n], column)), n + 1)
         yield WorkedStep(self._say("other_columns"))
 
     def missing_operator(self, givens: Givens, answer: Sequence[str]) -> _Steps:

@@ -1,0 +1,36 @@
+"""The pictures that bring in a lesson's idea, on its slides."""
+
+from printkit.content.blocks import Figure, Item, Paragraph
+from printkit.content.groups import Stack
+from printkit.drawing import flow
+from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label
+from printkit.editions.central_processing.paper import lookups
+from printkit.editions.central_processing.paper.bit_pictures import tiles
+from printkit.editions.central_processing.paper.names import Names
+from printkit.editions.central_processing.paper.question_aids import aid_for
+from printkit.editions.central_processing.paper.working import place_sum
+from printkit.games.central_processing.cards import OPERATORS, WIDTH, Deck, bits
+from printkit.games.exercises import Section
+from printkit.style.page_style import PageStyle
+
+_NUMBER = 0b00100101
+
+
+def idea_picture(names: Names, section: Section) -> Item:
+    match section.topic:
+        case "binary":
+            worth = Paragraph(place_sum(bits(_NUMBER)), "strong", "center")
+            return Stack([Figure(_places, " ".join(bits(_NUMBER)), align="center"), worth])
+        case "apply":
+            taught = Deck.of({each: int(each in section.scope.operators) for each in OPERATORS})
+            return Stack(lookups.operators(names, taught).items)
+        case "gates":
+            return aid_for("gates", False, names, section.scope.operators)
+    return ""
+
+
+def _places(paper: PageStyle, width: float, height: float) -> Drawing:
+    step = min(width / WIDTH, paper.em * 3.2)
+    values = (flow.placed(label(str(1 << n), paper.bold), step) for n in range(WIDTH)[::-1])
+    return flow.stack([flow.row(values), tiles(paper, _NUMBER, step, step * 0.9)])
