@@ -27,6 +27,8 @@ class Checks:
     """Text of a question that its sheet must show, without spaces."""
     question: Callable[[Record], None] = lambda record: None
     """That a question keeps to the config."""
+    taught: Callable[[Record, Any], None] = lambda record, scope: None
+    """That a question keeps to what a unit's lesson has taught."""
 
 
 @dataclass(frozen=True)

@@ -60,27 +60,33 @@ class Curriculum:
         steps = {"kits": self.cutting, **self.steps} if first and self.cutting else self.steps
         return dict(zip(steps, shared_out(minutes, list(steps.values())), strict=True))
 
+    def outline(self, lesson: Lesson, minutes: int) -> list[tuple[str, Task, int]]:
+        """Each part of a workbook's lesson, with its task and its number of questions."""
+        stretch, tasks = min(minutes / sum(self.steps.values()), _MOST_STRETCH), lesson.tasks
+        return [
+            *((PRACTICE, task, max(1, round(task.practice * stretch))) for task in tasks),
+            (EXIT, tasks[0], 1),
+            *((HOMEWORK, task, task.homework) for task in tasks if task.homework),
+        ]
+
     def pages(
         self, lesson: Lesson, minutes: int, seed: str, version: str, level: int
     ) -> list[Section]:
         """One workbook's lesson. Every workbook of a level has the same examples."""
         runs = _Runs(Setter(self.topics), level)
-        stretch = min(minutes / sum(self.steps.values()), _MOST_STRETCH)
         shared = random_for(seed, "examples", lesson.name, level)
-        examples = [runs.next(task, task.examples, shared) for task in lesson.tasks]
+        examples = {task: runs.next(task, task.examples, shared) for task in lesson.tasks}
         own = random_for(seed, "workbook", version, lesson.name, level)
-
-        def section(part: str, task: Task, count: int, shown: Sequence[Question] = ()) -> Section:
-            questions = runs.next(task, count, own)
-            return Section(task.topic, shown, questions, part, task.scope, aided=task.aided)
-
         return [
-            *(
-                section(PRACTICE, task, max(1, round(task.practice * stretch)), shown)
-                for task, shown in zip(lesson.tasks, examples, strict=True)
-            ),
-            section(EXIT, lesson.tasks[0], 1),
-            *(section(HOMEWORK, task, task.homework) for task in lesson.tasks if task.homework),
+            Section(
+                task.topic,
+                examples.pop(task, ()),
+                runs.next(task, count, own),
+                part,
+                task.scope,
+                aided=task.aided,
+            )
+            for part, task, count in self.outline(lesson, minutes)
         ]
 
     def test(self, lessons: Sequence[Lesson], seed: str, version: str, level: int) -> list[Section]:

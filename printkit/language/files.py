@@ -16,6 +16,7 @@ from printkit.reading.values import MOST_CHARACTERS
 from printkit.resources import TEMPLATES, yaml_names
 
 BASE_LANGUAGE = "en"
+CURRICULUM_LINKS = "guide.curriculum."
 _LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*")
 
 
@@ -46,6 +47,8 @@ def load_catalogue(game: str, language: str, changes: Mapping[str, Any] = {}) ->
         if not _LANGUAGE_CODE.fullmatch(str(entries.get("language", BASE_LANGUAGE))):
             message = "is not a code such as it or pt-BR, so plurals follow English. Correct it."
             notices += file.error(f"its 'language' {message}").problems
+        if not code.startswith(BASE_LANGUAGE):  # English curricula mean nothing to its readers
+            nearest = nearest | {key: "" for key in english if key.startswith(CURRICULUM_LINKS)}
         entries = nearest | entries
     entries = english | entries | _checked(changes, english, "text.", problems, notices)
     if problems:

@@ -1,7 +1,7 @@
 """Slides: a title, and under it one or two panes, each as large as there is room for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from printkit.content.blocks import Item
@@ -16,7 +16,7 @@ from printkit.style.scales import GRID_COLUMNS
 
 _SIZES = (1.28, 1.12, 1, 0.88, 0.76)
 """Of the style's text, to try in turn."""
-_USUAL_SPAN = 7
+_STACKED_SIZES, _USUAL_SPAN = _SIZES[:2], 7
 
 Items = tuple[Item, ...]
 
@@ -32,8 +32,12 @@ class Slide:
     """Whether answers are written in."""
     code: str = ""
     """For the footer."""
-    like: "Slide | None" = None
-    """The fullest of a series, whose sizes and places it takes, so that nothing jumps."""
+    series: "Sequence[Slide]" = ()
+    """Others whose sizes and places it shares, so that nothing jumps between them."""
+
+    @property
+    def panes(self) -> list[Items]:
+        return [tuple(each) for each in (self.main, self.aside) if each]
 
 
 def slide_page(style: PageStyle, slide: Slide, note: str, corner: str) -> Drawing:
@@ -41,18 +45,16 @@ def slide_page(style: PageStyle, slide: Slide, note: str, corner: str) -> Drawin
     title, gap = _banner(style, slide.title), style.space("near")
     foot = footer(style, " · ".join(filter(None, (note, slide.code))), corner)
     height = style.content.height - title.height - foot.height - 1.5 * gap
-    model = slide.like or slide
-    panes = [tuple(each) for each in (slide.main, slide.aside) if each]
-    models = [tuple(each) for each in (model.main, model.aside) if each]
-    if len(panes) > 1 and not slide.span and (text := _stackable(style, *models, height=height)):
+    panes, series = slide.panes, [each.panes for each in slide.series or [slide]]
+    if len(panes) > 1 and not slide.span and (text := _stackable(style, series, height)):
         main, aside = (_set(text, each, style.width, slide.answers).drawing for each in panes)
         body = flow.stack([main, aside], gap)
     else:
         span = (slide.span or _USUAL_SPAN) if len(panes) > 1 else GRID_COLUMNS
         widths = (style.span(each, style.width) for each in (span, GRID_COLUMNS - span))
         parts = (
-            _pane(style, items, like, width, height, slide.answers)
-            for items, like, width in zip(panes, models, widths, strict=False)
+            _pane(style, items, [each[n] for each in series], width, height, slide.answers)
+            for n, (items, width) in enumerate(zip(panes, widths, strict=False))
         )
         body = flow.row(list(parts), style.gutter)
     return on_page(style, flow.stack([title, body], gap), foot)
@@ -70,22 +72,37 @@ def _set(style: PageStyle, items: Items, width: float, answers: bool) -> Piece:
     return frame.piece(*items, gap="near")
 
 
-def _stackable(style: PageStyle, *panes: Items, height: float) -> PageStyle | None:
-    """The largest text, and no smaller than usual, at which one pane fits above the other."""
-    for text in (style.resized(style.em * size) for size in _SIZES if size >= 1):
-        heights = (_set(text, items, style.width, False).drawing.height for items in panes)
-        if sum(heights) + style.space("near") <= height:
+def _stackable(
+    style: PageStyle, series: Sequence[Sequence[Items]], height: float
+) -> PageStyle | None:
+    """The largest text, if any is large, at which one pane fits above the other."""
+    for text in (style.resized(style.em * size) for size in _STACKED_SIZES):
+        heights = (
+            sum(_set(text, items, style.width, False).drawing.height for items in panes)
+            for panes in series
+        )
+        if max(heights) + style.space("near") <= height:
             return text
     return None
 
 
 def _pane(
-    style: PageStyle, items: Items, like: Items, width: float, height: float, answers: bool
+    style: PageStyle,
+    items: Items,
+    series: Sequence[Items],
+    width: float,
+    height: float,
+    answers: bool,
 ) -> Drawing:
     for size in _SIZES:
         text = style.resized(style.em * size)
-        least = _set(text, like, width, False).drawing
-        if least.height <= height and least.width <= width + 0.05:
+        drawings = (_set(text, each, width, False).drawing for each in series)
+        if all(each.height <= height and each.width <= width + 0.05 for each in drawings):
             break
     drawing = shrunk(_set(text, items, width, answers).at_most(height), width, height)
     return flow.placed(drawing, width, align="left")
+
+
+def in_series(*slides: Slide) -> list[Slide]:
+    """Slides that only add to the one before, so that the first and the last bound the rest."""
+    return [replace(each, series=(slides[0], slides[-1])) for each in slides]

@@ -8,7 +8,7 @@ from printkit.editions.edition import Checks
 from printkit.games.central_processing.cards import difficulty, in_order
 from printkit.games.central_processing.codes import decode
 from printkit.games.central_processing.generator import SAMPLE_GAMES
-from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.plays import PLAYERS, Play
 from printkit.games.central_processing.setups import Setup, check_game
 from printkit.games.central_processing.turns import GameRecord
 
@@ -18,6 +18,7 @@ def checks(config: CentralProcessingConfig) -> Checks:
     return Checks(
         setup=lambda record: _check_setup(record, config),
         question=lambda record: questions.check_scope(record, settings.bits, settings.operators),
+        taught=lambda record, scope: questions.check_scope(record, scope.width, scope.operators),
         right_answer=questions.right_answer,
         printed=questions.printed,
     )
@@ -27,8 +28,9 @@ def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
     setup, request = decode(record["code"]), config.request
     hands = {player: list(in_order(hand)) for player, hand in record.get("hands", {}).items()}
     require_as_coded({**record, "hands": hands}, {"hands": {}} | position_record(setup))
-    claimed = record["par"] > 1 and request.teamwork is None and setup.hands is not None
-    setups.check_setup(record, setup.deck.cards, bool(request.teamwork) or claimed)
+    teamwork = None if "lesson" in record else request.teamwork
+    claimed = record["par"] > 1 and teamwork is None and setup.hands is not None
+    setups.check_setup(record, setup.deck.cards, bool(teamwork) or claimed)
     if setup.hands is None:
         _check_sample_games(record, setup)
 
@@ -37,9 +39,21 @@ def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
     require_configured("play.seating", setup.table.seating, [request.seating])
     require_configured("setups.deal", setup.deal, [request.deal])
     require_configured("setups.goals", len(setup.goals), [request.goals])
+    if "lesson" in record:
+        _check_for_lesson(record, setup, config)
+        return
     require_configured("setups.par", record["par"], request.pars)
     for goal in setup.goals:
         require_configured("setups.difficulty", difficulty(goal), request.difficulty)
+
+
+def _check_for_lesson(record: Record, setup: Setup, config: CentralProcessingConfig) -> None:
+    (lesson,) = (each for each in config.curriculum.lessons if each.number == record["lesson"])
+    held = {card for hand in setup.hands or () for card in hand}
+    require(held <= {*lesson.focus.cards}, "a hand has a card that its lesson does not use")
+    require(record["par"] in lesson.pars, "its par is not one of its lesson's")
+    plays = list(map(Play.parse, record["solution"]))
+    require(lesson.focus.suits(plays), "its solution does not show its lesson's idea")
 
 
 def _check_sample_games(record: Record, setup: Setup) -> None:

@@ -190,6 +190,11 @@ class CentralProcessingConfig(Config):
 
     def notices(self) -> Iterator[Problem]:
         yield from super().notices()
+        usual = SetupSettings()
+        for key in ("par", "difficulty", "teamwork") if self.unit.lessons else ():
+            if getattr(self.setups, key) not in (getattr(usual, key), Request().pars):
+                message = "has no effect in a unit, where each lesson chooses its own setups."
+                yield Problem(message, f"setups.{key}")
         settings = self.worksheets
         lacking = [each for each in settings.operators if each not in self.hand_cards.operators]
         if (

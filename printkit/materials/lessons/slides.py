@@ -1,6 +1,6 @@
 """Slides: worked examples step by step and, for a single lesson, a play to predict."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -11,10 +11,9 @@ from printkit.drawing.elements import Drawing
 from printkit.drawing.text import Phrase
 from printkit.games.exercises import Question
 from printkit.language.catalogue import Catalogue, sentences
-from printkit.layout.slides import Slide, slide_page
+from printkit.layout.slides import Slide, in_series, slide_page
 from printkit.materials.captions import topic_phrase
 from printkit.materials.emblem import emblem_figure
-from printkit.materials.game.lessons import WorkedStep
 from printkit.materials.game.table import SetupPages
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import SlidesFile
@@ -46,33 +45,28 @@ def on_screen(path: str, slides: Iterable[tuple[Slide, str]], tools: Tools) -> D
     return Document(path, tools.title("slides"), pages, advice, for_printer=False, composed=True)
 
 
-def example_slides(example: Question, tools: Tools) -> Iterator[Slide]:
+def example_slides(example: Question, tools: Tools) -> list[Slide]:
     """The question alone, and then one more step of its working on each slide."""
     game, words = tools.game.questions, tools.words
     title = words("slides.example", topic=topic_phrase(words, example.topic, "title"))
     main, told, working = game.question(example), game.instruction([example]), game.working(example)
     said = [Step(number, [step.text]) for number, step in enumerate(working, 1)]
+    partly = (
+        Slide(title, [revealed(main, step.shown)], [Stack(said[:done])])
+        for done, step in enumerate(working[:-1], 1)
+    )
     last = Slide(title, [main], [Stack(said) if said else told])
-    yield Slide(title, [revealed(main, 0)], [told], like=_longer(last, told, working))
-    for done, step in enumerate(working[:-1], 1):
-        yield Slide(title, [revealed(main, step.shown)], [Stack(said[:done])], like=last)
-    yield last
+    return in_series(Slide(title, [revealed(main, 0)], [told]), *partly, last)
 
 
-def _longer(last: Slide, told: str, working: Sequence[WorkedStep]) -> Slide | None:
-    """The last of a series sets the sizes, unless the instruction has more to say than it."""
-    return last if len(told) <= sum(len(step.text) for step in working) else None
-
-
-def question_slides(title: str, asked: Question, tools: Tools) -> Iterator[Slide]:
+def question_slides(title: str, asked: Question, tools: Tools) -> list[Slide]:
     """For the class to answer, and then with its answer and its working."""
     game = tools.game.questions
     main, told = replace(game.question(asked), number=1), game.instruction([asked])
     working = game.working(asked)
     said = steps((step.text for step in working), "tight") if working else told
     last = Slide(tools.words("slides.answer", title=title), [main], [said], answers=True)
-    yield Slide(title, [main], [told], like=_longer(last, told, working))
-    yield last
+    return in_series(Slide(title, [main], [told]), last)
 
 
 def worked_play(

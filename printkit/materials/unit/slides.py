@@ -1,12 +1,11 @@
 """A unit's slides: for each lesson the starter, the examples, the setups and the answers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from printkit.content.blocks import Heading, Item, Paragraph
 from printkit.content.groups import Panel, Stack, Step, steps
 from printkit.language.catalogue import sentences
-from printkit.layout.slides import Slide
+from printkit.layout.slides import Slide, in_series
 from printkit.materials.captions import check_caption
 from printkit.materials.emblem import emblem_figure
 from printkit.materials.lessons.slides import example_slides, on_screen, question_slides
@@ -64,14 +63,13 @@ class _LessonSlides:
         title, asked = words("slides.starter"), Paragraph(phrases("starter"), "lead")
         answer = Panel([phrases("starter_answer")])
         last = self._with_emblem(words("slides.answer", title=title), asked, answer)
-        yield replace(self._with_emblem(title, asked), like=last)
-        yield last
+        yield from in_series(self._with_emblem(title, asked), last)
 
     def example(self) -> Iterator[Slide]:
         words, tools, topics = self._words, self._tools, self._lesson.topics
         title, idea = words("slides.idea"), self._phrases("idea")
         aid = tools.game.lesson.picture(topics[0]) or tools.game.questions.aid(topics[0], ())
-        yield Slide(title, [idea, aid]) if aid else self._with_emblem(title, idea)
+        yield Slide(title, [aid], [idea]) if aid else self._with_emblem(title, idea)
         for section in topics:
             for example in section.examples:
                 yield from example_slides(example, tools)

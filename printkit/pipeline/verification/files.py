@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from printkit.checkers.objections import Record, require
+from printkit.config.unit import FOR_EACH_PUPIL
 from printkit.editions.edition import Checks
 from printkit.errors import InputError
 from printkit.games.codes import CodeReader
@@ -13,10 +14,9 @@ from printkit.pipeline.manifest import hash_on_disk
 from printkit.pipeline.verification.records import Asked, objection
 from printkit.writers.raster import read_pages
 
-_SETUPS, _WORKSHEETS = ("setups.pdf", "setups-key.pdf"), ("worksheets.pdf", "worksheets-key.pdf")
-_STEMS = {"deck": ["(deck|reprint)"], "setups": ["setups", "setups-key"]}
-_STEMS |= {"worksheets": ["worksheets", "worksheets-key"]}
-"""The files that a material always writes, where that is not just one of its own name."""
+_SETUPS = "setups.pdf", "setups-key.pdf"
+_TEACHING = "slides.pdf", "guide.pdf"
+_WITH_RECORDS = re.compile("(setups|worksheets|workbook|test|slides|guide)[-a-z0-9]*[.]pdf")
 _CODE = re.compile("[0-9A-Z]{4}(?:-[0-9A-Z]{1,4}){2,}")
 
 Texts = Mapping[str, str]
@@ -31,7 +31,7 @@ def read_files(folder: Path, entries: Sequence[Record]) -> tuple[Texts, list[str
         if (digest := hash_on_disk(folder, path)) != entry["sha256"]:
             failures.append(f"{path} {'has changed' if digest else 'is missing'}.")
         elif path.endswith(".pdf"):
-            prints_records = path in (*_SETUPS, *_WORKSHEETS)
+            prints_records = bool(_WITH_RECORDS.fullmatch(path))
             pages = read_pages((folder / path).read_bytes(), prints_records)
             if pages is None:
                 failures.append(f"{path} is not a PDF that can be read.")
@@ -44,16 +44,32 @@ def read_files(folder: Path, entries: Sequence[Record]) -> tuple[Texts, list[str
 
 def unlisted(asked: Asked, entries: Sequence[Record]) -> Iterator[str]:
     for material in sorted(asked.materials):
-        for stem in _STEMS.get(material, [re.escape(material)]):
+        for stem in _stems(material, asked):
             pattern = f"{stem}(-single|-fronts)?[.](pdf|png)"
             if not any(re.fullmatch(pattern, entry["path"]) for entry in entries):
                 yield f"files: the config asks for '{material}', and a file of it is not listed."
 
 
-def unprinted_setups(setups: Sequence[Record], texts: Texts) -> Iterator[str]:
-    for path in _SETUPS:
+def _stems(material: str, asked: Asked) -> list[str]:
+    """Of the files that a material always writes."""
+    if material in FOR_EACH_PUPIL:
+        stem = material + "-reprint" * bool(asked.reprinted)
+        return [stem, f"{stem}-key"]
+    if material == "setups":
+        return [*([f"setups-lesson-{n}" for n in asked.lessons] or ["setups"]), "setups-key"]
+    return ["(deck|reprint)" if material == "deck" else re.escape(material)]
+
+
+def unprinted_setups(setups: Sequence[Record], texts: Texts, asked: Asked) -> Iterator[str]:
+    for path in (*_SETUPS, *_TEACHING * bool(asked.lessons)):
         if path in texts:
             yield from objection(path, _check_codes, setups, texts[path], path == _SETUPS[0])
+    for number in asked.lessons:
+        if (path := f"setups-lesson-{number}.pdf") in texts:
+            own = [
+                each for each in setups if isinstance(each, dict) and each.get("lesson") == number
+            ]
+            yield from objection(path, _check_codes, own, texts[path], True)
 
 
 def _check_codes(setups: Sequence[Record], text: str, may_have_none: bool) -> None:
@@ -76,9 +92,23 @@ def _codes_in(text: str) -> Iterator[str]:
 
 
 def unprinted_worksheets(sheets: Sequence[Record], texts: Texts, checks: Checks) -> Iterator[str]:
-    for path in _WORKSHEETS:
-        if path in texts:
-            yield from objection(path, _check_sheets, sheets, texts[path], checks)
+    for path in filter(lambda path: path.startswith("worksheets"), texts):
+        yield from objection(path, _check_sheets, sheets, texts[path], checks)
+
+
+def unprinted_unit(lists: Mapping[str, Sequence[Record]], texts: Texts) -> Iterator[str]:
+    kinds = {"workbook": "workbooks", "test": "tests", "slides": "lessons", "guide": "lessons"}
+    for path, text in texts.items():
+        if kind := kinds.get(re.split("[-.]", path)[0]):
+            yield from objection(path, _check_named, lists[kind], text)
+
+
+def _check_named(sheets: Sequence[Record], text: str) -> None:
+    """In any order, since a booklet's pages are not in the order that they are read."""
+    words = set(re.findall("[0-9A-Z]+", text))
+    for record in sheets:
+        for name in (*record.get("id", "").split()[:1], record["check"]):
+            require(name in words, f"it does not print the manifest's {name}")
 
 
 def _check_sheets(sheets: Sequence[Record], text: str, checks: Checks) -> None:

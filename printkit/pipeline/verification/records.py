@@ -33,6 +33,10 @@ class Asked(NamedTuple):
     """Whether a class list gave the pupils, with their levels."""
     pupils: int
     """The head count, where there is one and no list."""
+    lessons: tuple[int, ...] = ()
+    """Those of a unit that were built."""
+    reprinted: tuple[int, ...] = ()
+    """The pupils whose own pages alone were built."""
 
 
 def objection(where: str, check: Callable[..., object], *arguments: object) -> list[str]:
@@ -51,11 +55,24 @@ def of_setups(
 ) -> Iterator[str]:
     for number, record in enumerate(tracked(setups, "Checking setups", progress), 1):
         yield from objection(f"setups, number {number}", checks.setup, record)
-    yield from objection("setups", _check_runs, setups, config.setups.count, asked)
+    check = _check_lessons if asked.lessons else _check_runs
+    yield from objection("setups", check, setups, config.setups.count, asked)
+
+
+def _check_lessons(setups: Sequence[Record], count: int, asked: Asked) -> None:
+    if expected(setups, asked, "setups", "slides", "guide"):
+        wanted = [number for number in asked.lessons for _ in range(count)]
+        found = [record["lesson"] for record in setups]
+        require(found == wanted, f"they are not {count} for each of the config's lessons")
+        _require_different(setups)
+
+
+def _require_different(setups: Sequence[Record]) -> None:
+    require(len({record["code"] for record in setups}) == len(setups), "one is there twice")
 
 
 def _check_runs(setups: Sequence[Record], count: int, asked: Asked) -> None:
-    if not _expected(setups, "setups", asked):
+    if not expected(setups, asked, "setups"):
         return
     runs = Counter(record.get("kit") for record in setups)
     kits = list(range(1, len(runs) + 1)) if asked.listed or asked.pupils else [None]
@@ -63,11 +80,13 @@ def _check_runs(setups: Sequence[Record], count: int, asked: Asked) -> None:
     for kit, found in runs.items():
         whose = f"kit {kit} has" if kit else "there are"
         require(found == count, f"{whose} {found}, but the config's setups.count is {count}")
-    require(len({record["code"] for record in setups}) == len(setups), "one is there twice")
+    require(not any("lesson" in record for record in setups), "one is of a unit, and there is none")
+    _require_different(setups)
 
 
-def _expected(records: Sequence[Record], material: str, asked: Asked) -> bool:
-    if material in asked.materials:
+def expected(records: Sequence[Record], asked: Asked, *materials: str) -> bool:
+    """Whether there are any. There must be if, and only if, one of the materials is asked for."""
+    if asked.materials.intersection(materials):
         require(records, "the config asks for them, and the manifest has none")
     else:
         require(not records, "the manifest has some, and the config asks for none")
@@ -81,26 +100,43 @@ def of_worksheets(
         yield from objection(
             f"worksheets, number {number}", _check_sheet, record, config, asked, checks
         )
-    yield from objection("worksheets", _check_pupils, sheets, asked)
+    yield from objection("worksheets", check_pupils, sheets, asked, "worksheets")
 
 
 def _check_sheet(record: Record, config: Config, asked: Asked, checks: Checks) -> None:
-    for number, question in enumerate(record["questions"], 1):
-        try:
-            require(question["number"] == number, f"it is numbered {question['number']}")
-            right = checks.right_answer(question)
-            checks.question(question)
-        except ObjectionError as error:
-            raise ObjectionError(f"question {number}: {error}") from None
-        # As JSON, in which true is not 1.
-        given, wanted = (json.dumps(each, sort_keys=True) for each in (question["answer"], right))
-        require(given == wanted, f"the answer to question {number} is wrong: it should be {wanted}")
-    if not asked.listed:
-        require_configured("worksheets.level", record["level"], [config.worksheets.level])
+    check_questions(record, checks)
+    check_level(record, config, asked)
     _check_topics([question["topic"] for question in record["questions"]], config)
     if "check" in record:
-        same = record["check"] == check_code(read_questions(record))
-        require(same, f"its questions are not those of its code, {record['check']}")
+        check_its_code(record)
+
+
+def check_questions(record: Record, checks: Checks) -> None:
+    for number, question in enumerate(record["questions"], 1):
+        given = question["number"]
+        require(given == number, f"question {number}: it is numbered {given}")
+        check_answer(question, f"question {number}", checks)
+
+
+def check_answer(question: Record, name: str, checks: Checks) -> None:
+    try:
+        right = checks.right_answer(question)
+        checks.question(question)
+    except ObjectionError as error:
+        raise ObjectionError(f"{name}: {error}") from None
+    # As JSON, in which true is not 1.
+    given, wanted = (json.dumps(each, sort_keys=True) for each in (question["answer"], right))
+    require(given == wanted, f"the answer to {name} is wrong: it should be {wanted}")
+
+
+def check_level(record: Record, config: Config, asked: Asked) -> None:
+    if not asked.listed:
+        require_configured("worksheets.level", record["level"], [config.worksheets.level])
+
+
+def check_its_code(record: Record) -> None:
+    same = record["check"] == check_code(read_questions(record))
+    require(same, f"its questions are not those of its code, {record['check']}")
 
 
 def _check_topics(topics: list[str], config: Config) -> None:
@@ -117,11 +153,9 @@ def _check_topics(topics: list[str], config: Config) -> None:
     require(len(topics) <= ticket, "it has more questions than the config's worksheets ask for")
 
 
-def _check_pupils(sheets: Sequence[Record], asked: Asked) -> None:
-    if _expected(sheets, "worksheets", asked):
+def check_pupils(sheets: Sequence[Record], asked: Asked, material: str) -> None:
+    if expected(sheets, asked, material):
         pupils = sorted(pupil for record in sheets for pupil in record["pupils"])
         count = max(len(pupils), 1) if asked.listed else asked.pupils
-        require(
-            pupils == list(range(1, len(pupils) + 1)) and len(pupils) == count,
-            "they are not one for each pupil of the config's class",
-        )
+        wanted = list(asked.reprinted or range(1, count + 1))
+        require(pupils == wanted, "they are not one for each pupil of the config's class")

@@ -7,13 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from printkit.config.schema import Config
+from printkit.config.unit import materials_due
 from printkit.errors import InputError, expected_one_of
 from printkit.pipeline.game_registry import GAMES, edition_of
 from printkit.pipeline.loading import load_config
 from printkit.pipeline.manifest import MANIFEST, read_manifest, says_what_was_written
-from printkit.pipeline.verification import files, records
+from printkit.pipeline.planning import contents_of
+from printkit.pipeline.verification import files, records, unit
 from printkit.progress import Progress, unwatched
 from printkit.reading.files import Place
+
+_KINDS = "files", "setups", "worksheets"
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ def verify(folder: str | os.PathLike[str], progress: Progress = unwatched) -> Ve
     game = str(manifest.get("game"))
     if game not in GAMES:
         raise place.error(expected_one_of(game, GAMES), "game")
-    lists = {kind: manifest.get(kind, []) for kind in ("files", "setups", "worksheets")}
+    lists = {kind: manifest.get(kind, []) for kind in (*_KINDS, *unit.KINDS)}
     for kind, entries in lists.items():
         if not isinstance(entries, list):
             raise place.error("expected a list. Build again with --force.", kind)
@@ -56,11 +60,16 @@ def verify(folder: str | os.PathLike[str], progress: Progress = unwatched) -> Ve
         failures += files.unlisted(asked, lists["files"])
         failures += records.of_setups(setups, config, asked, checks, progress)
         failures += records.of_worksheets(sheets, config, asked, checks, progress)
-        failures += files.unprinted_setups(setups, pdfs)
+        failures += unit.UnitChecks(
+            contents_of(config).curriculum, config, asked, checks
+        ).objections(lists, progress)
+        failures += files.unprinted_unit(lists, pdfs)
+        failures += files.unprinted_setups(setups, pdfs, asked)
         failures += files.unprinted_worksheets(sheets, pdfs, checks)
     if not failures and not says_what_was_written(manifest):
         failures.append(f"{MANIFEST} has been edited: it does not match its digest.")
-    return Verification({kind: len(entries) for kind, entries in lists.items()}, tuple(failures))
+    counts = {kind: len(entries) for kind, entries in lists.items() if entries or kind in _KINDS}
+    return Verification(counts, tuple(failures))
 
 
 def _config_of(manifest: Mapping[str, Any]) -> tuple[Config, records.Asked]:
@@ -68,11 +77,15 @@ def _config_of(manifest: Mapping[str, Any]) -> tuple[Config, records.Asked]:
     written = manifest["config"]
     settings = {key: written[key] for key in ("play", "setups", "worksheets")}
     settings["deck"] = {k: v for k, v in written["deck"].items() if k in ("counts", "highest")}
+    settings["unit"] = {**written.get("unit", {}), "only": None}
     config = load_config(None, {"game": manifest["game"], "materials": "deck", **settings})
-    group = written["class"]
+    group, only = written["class"], written.get("unit", {}).get("only")
+    part, reprinted = config.unit.model_copy(update={"only": only}), tuple(group.get("only", ()))
     asked = records.Asked(
-        frozenset(map(str, written["materials"])),
+        frozenset(materials_due(list(map(str, written["materials"])), part, bool(reprinted))),
         listed=bool(group["roster"]),
         pupils=0 if group["roster"] or not isinstance(group["size"], int) else group["size"],
+        lessons=part.built,
+        reprinted=reprinted,
     )
     return config, asked

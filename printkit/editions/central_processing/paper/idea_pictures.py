@@ -1,7 +1,9 @@
 """The pictures that bring in a lesson's idea, on its slides."""
 
+from dataclasses import replace
+
 from printkit.content.blocks import Figure, Item, Paragraph
-from printkit.content.groups import Stack
+from printkit.content.groups import Columns, Stack
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label
@@ -24,7 +26,9 @@ def idea_picture(names: Names, section: Section) -> Item:
             return Stack([Figure(_places, " ".join(bits(_NUMBER)), align="center"), worth])
         case "apply":
             taught = Deck.of({each: int(each in section.scope.operators) for each in OPERATORS})
-            return Stack(lookups.operators(names, taught).items)
+            (panels,) = lookups.operators(names, taught).items
+            assert isinstance(panels, Columns)
+            return replace(panels, most=2, ems=7)
         case "gates":
             return aid_for("gates", False, names, section.scope.operators)
     return ""
