@@ -95,6 +95,13 @@ class Flaps(Block):
 
 
 @dataclass(frozen=True, eq=False)
+class Common(Block):
+    """The same in many copies, so it is set, checked and stored once. It does not grow."""
+
+    item: Item
+
+
+@dataclass(frozen=True, eq=False)
 class PageBreak(Block):
     """What follows starts a page or, unless `forced`, had better do so."""
 

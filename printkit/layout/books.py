@@ -1,5 +1,6 @@
 """Composing a book: chapters that each start a page, unless running on saves a sheet."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -10,7 +11,7 @@ from printkit.drawing.elements import Drawing
 from printkit.layout.breaks import pagefuls
 from printkit.layout.furniture import footer
 from printkit.layout.pages import PageRun, finished_page, fitting, run_frame
-from printkit.layout.pieces import WELCOME, Piece
+from printkit.layout.pieces import WELCOME, Piece, height_of
 from printkit.style.page_style import PageStyle
 
 
@@ -43,7 +44,8 @@ def compose_book(style: PageStyle, book: Book) -> Composed:
         return -(-(book.pages_before + len(pages)) // book.pages_on_a_sheet)
 
     pages = [page for each in chapters for page in pagefuls(each, frame.height, ends_file=False)]
-    if len(chapters) > 1 and sheets(pages[len(chapters) - 1 :]) < sheets(pages):
+    fewest = math.ceil(sum(map(height_of, chapters)) / frame.height)
+    if len(chapters) > 1 and sheets(range(fewest)) < sheets(pages):
         run_on = list(pagefuls(chain(*map(_may_run_on, chapters)), frame.height, ends_file=False))
         pages = min(pages, run_on, key=sheets)
     openings = {pieces[0].drawing for pieces in chapters}

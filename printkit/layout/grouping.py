@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from printkit.content.blocks import Heading, Item
-from printkit.content.groups import Panel, Section, Stack, Step
+from printkit.content.groups import Common, Panel, Section, Stack, Step
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label
@@ -16,6 +17,16 @@ _TALLEST_PANEL, _TALLEST_CARRIED = 0.4, 0.4
 
 def stack(block: Stack, frame: Frame) -> list[Piece]:
     return kept(list(frame.flowed(block.items, block.gap)), UNWELCOME if block.keep else 0)
+
+
+@lru_cache(maxsize=128)
+def common(block: Common, frame: Frame) -> list[Piece]:
+    def shared(piece: Piece) -> Drawing:
+        return replace(piece.drawing, bleed=frame.style.em).shared("common")
+
+    return [
+        replace(piece, drawing=shared(piece), growth=None) for piece in frame.pieces(block.item)
+    ]
 
 
 def section(block: Section, frame: Frame) -> list[Piece]:
@@ -41,6 +52,17 @@ def section(block: Section, frame: Frame) -> list[Piece]:
 
 
 def _opening(heading: Heading, lead: str, frame: Frame) -> list[Piece]:
+    if heading.language or heading.direction:
+        return _set_opening(heading, lead, frame)
+    return _plain_opening(heading.text, heading.level, heading.note, lead, frame)
+
+
+@lru_cache(maxsize=256, typed=True)  # every pupil's pages have the same ones
+def _plain_opening(text: str, level: int, note: str, lead: str, frame: Frame) -> list[Piece]:
+    return _set_opening(Heading(text, level, note), lead, frame)
+
+
+def _set_opening(heading: Heading, lead: str, frame: Frame) -> list[Piece]:
     return [replace(piece, cost=NEVER) for piece in frame.flowed([heading, lead], "hair")]
 
 

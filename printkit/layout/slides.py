@@ -94,11 +94,15 @@ def _pane(
     height: float,
     answers: bool,
 ) -> Drawing:
-    for size in _SIZES:
+    largest = _SIZES[0]
+    for size in (each for each in _SIZES if each <= largest or each == _SIZES[-1]):
         text = style.resized(style.em * size)
-        drawings = (_set(text, each, width, False).drawing for each in series)
-        if all(each.height <= height and each.width <= width + 0.05 for each in drawings):
+        drawings = [_set(text, each, width, False).drawing for each in series]
+        tallest = max(each.height for each in drawings)
+        if tallest <= height and max(each.width for each in drawings) <= width + 0.05:
             break
+        # Height goes at most with the square of the size, so some sizes need no trial.
+        largest = size * (height / tallest) ** 0.5
     drawing = shrunk(_set(text, items, width, answers).at_most(height), width, height)
     return flow.placed(drawing, width, align="left")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
 from operator import ge
 
@@ -15,6 +16,7 @@ from printkit.layout.frame import Frame
 from printkit.layout.grouping import carrying
 from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, kept
 from printkit.layout.prose import style_of
+from printkit.style.page_style import PageStyle
 
 _NARROWEST_PROSE_EMS = 11
 
@@ -37,12 +39,17 @@ def _measure(cell: Item, frame: Frame) -> tuple[float, float]:
     """The least width that a cell reads well in, and the most that it can use."""
     cell = Paragraph(cell) if isinstance(cell, str) else cell
     if isinstance(cell, Paragraph):
-        style = style_of(cell.voice, frame.style)
-        most = text_width(cell.text, style)
-        whole = most if cell.voice == "code" else min(most, _NARROWEST_PROSE_EMS * style.size)
-        return (most if whole == most else max(whole, least_width(cell.text, style))), most
+        return _measure_text(cell, frame.style)
     width = frame.within(frame.width, hug=True).piece(cell).drawing.width
     return width, width
+
+
+@lru_cache(maxsize=4096)  # a key measures its cells to choose its columns, and again to set them
+def _measure_text(cell: Paragraph, paper: PageStyle) -> tuple[float, float]:
+    style = style_of(cell.voice, paper)
+    most = text_width(cell.text, style)
+    whole = most if cell.voice == "code" else min(most, _NARROWEST_PROSE_EMS * style.size)
+    return (most if whole == most else max(whole, least_width(cell.text, style))), most
 
 
 def column_needs(block: Table, frame: Frame, skip: int = 0) -> tuple[list[float], list[float]]:

@@ -29,6 +29,7 @@ _SETTERS: dict[type[Block], Callable[[Any, Frame], list[Piece]]] = {
     blocks.Bits: figures.bits,
     blocks.Table: tables.table,
     groups.Stack: grouping.stack,
+    groups.Common: grouping.common,
     groups.Section: grouping.section,
     groups.Step: grouping.step,
     groups.Panel: grouping.panel,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from PIL import ImageChops
@@ -253,9 +254,23 @@ def _has_pictures(face: Drawing) -> bool:
     return any(isinstance(each, Image) for each in leaves(face.elements))
 
 
+@lru_cache(maxsize=256)
+def _inked(shared: Drawing) -> Box:
+    """The box around its ink, which its bleed often overstates."""
+    boxes = (
+        mark.transform.box(_inked(mark.element.drawing))
+        if isinstance(mark.element, Shared)
+        else mark.box
+        for mark in marks_of(shared.elements)
+    )
+    return Box.around([(0, 0), *(corner for box in boxes for corner in box.corners)])
+
+
 def _ink_outside(mark: Mark, printable: Box) -> Mark | None:
     element = mark.element
     if isinstance(element, Shared):
+        if printable.contains(mark.transform.box(_inked(element.drawing))):
+            return None
         inner = marks_of(element.drawing.elements, mark.transform, mark.box)
         return next(filter(None, (_ink_outside(each, printable) for each in inner)), None)
     return None if is_blank(mark) or printable.contains(mark.box) else mark

@@ -1,19 +1,19 @@
 """Setups for a lesson: played forwards with its kind of plays, and then solved afresh."""
 
-from collections.abc import Sequence
+from collections import Counter
+from itertools import accumulate
 from random import Random
 
-from printkit.games.central_processing.cards import ALL_ONES, HAND_SIZE, WIDTH
+from printkit.games.central_processing.cards import ALL_ONES, HAND_SIZE
 from printkit.games.central_processing.generator import Request
 from printkit.games.central_processing.lessons import Focus
-from printkit.games.central_processing.plays import PLAYERS, Play, Table, plays_from
+from printkit.games.central_processing.plays import PLAYERS, Table, plays_from
 from printkit.games.central_processing.search import Search
 from printkit.games.central_processing.setups import Hands, ProvedSetup, Setup, check_proof
 from printkit.games.central_processing.solver import solve
-from printkit.games.hands import without
 from printkit.games.proof import Budget
 
-_TRIES, _STEPS_ALONE = 20_000, 5_000_000
+_TRIES, _PLANS_FOR_A_DEAL, _STEPS_ALONE = 3_000, 20, 5_000_000
 
 
 def generate_for(request: Request, focus: Focus, par: int, random: Random) -> ProvedSetup | None:
@@ -27,10 +27,12 @@ def generate_for(request: Request, focus: Focus, par: int, random: Random) -> Pr
         if (goal := _played(table, hands, focus, par, random)) is None:
             continue
         setup = Setup((goal,), table, hands, request.rules, request.deck)
-        if par > 1 and _one_hand_wins(table, hands, goal):
-            continue
         plays = solve(setup).plays
-        if len(plays) == par and focus.suits(plays):
+        if (
+            len(plays) == par
+            and focus.suits(plays)
+            and not (par > 1 and _one_hand_wins(table, hands, goal))
+        ):
             check_proof(proved := ProvedSetup(setup, plays))
             return proved
     return None
@@ -38,19 +40,21 @@ def generate_for(request: Request, focus: Focus, par: int, random: Random) -> Pr
 
 def _played(table: Table, hands: Hands, focus: Focus, par: int, random: Random) -> int | None:
     """The center after some plays that suit the lesson, if they make a goal worth having."""
-    held: dict[str, Sequence[str]] = dict(zip(PLAYERS, hands, strict=True))
-    plays: list[Play] = []
-    for _ in range(par):
-        player = random.choice(PLAYERS)
-        if not (options := list(filter(focus.allows, plays_from(player, held[player])))):
-            return None
-        plays.append(play := random.choice(options))
-        held[player], before, table = without(held[player], play.cards), table, table.after(play)
-        if table == before:
-            return None
-    both_play = len({play.player for play in plays}) == min(par, len(PLAYERS))
-    ends_well = plays[-1].target == "center" and 0 < table.center.bit_count() < WIDTH
-    return table.center if both_play and ends_well and focus.suits(plays) else None
+    held = dict(zip(PLAYERS, hands, strict=True))
+    options = [play for each in held.items() for play in plays_from(*each) if focus.allows(play)]
+    for _ in range(_PLANS_FOR_A_DEAL if options else 0):
+        plays = random.choices(options, k=par)
+        players = {play.player for play in plays}
+        if plays[-1].target != "center" or len(players) < min(par, 2) or not focus.suits(plays):
+            continue
+        spent = Counter((play.player, card) for play in plays for card in play.cards)
+        tables = list(accumulate(plays, Table.after, initial=table))
+        affordable = all(
+            count <= held[player].count(card) for (player, card), count in spent.items()
+        )
+        if affordable and len({*tables}) > par and tables[-1].center not in (0, ALL_ONES):
+            return tables[-1].center
+    return None
 
 
 def _one_hand_wins(table: Table, hands: Hands, goal: int) -> bool:

@@ -11,7 +11,7 @@ from printkit.materials.captions import check_caption, level_legend, topic_phras
 from printkit.materials.lessons.marking_table import answer_cell
 from printkit.materials.lessons.topics import TopicPages, answered_copies
 from printkit.materials.tools import Tools
-from printkit.materials.unit.assessment import paper_pages
+from printkit.materials.unit.assessment import AssessmentLayout
 from printkit.plan.files.unit import MarkSchemeFile
 from printkit.plan.worksheets import Version, by_version
 from printkit.press.documents import Document
@@ -30,9 +30,9 @@ def _pages(file: MarkSchemeFile, title: str, tools: Tools) -> Iterator[Drawing]:
     versions = sorted((packs[0].version for packs in alike), key=lambda each: (each.level, each.id))
     run = PageRun(_scheme(versions, tools), title, spare=tools.words("term.notes"))
     yield from compose_within(tools.paper.for_teacher, run, -(-len(versions) // _ABREAST))
-    topics = TopicPages(tools)
+    layout = AssessmentLayout(TopicPages(tools))
     for copy in answered_copies(alike * file.with_copies, file.test.class_name):
-        yield from paper_pages(copy, topics)
+        yield from layout.pages(copy)
 
 
 def _scheme(versions: Sequence[Version], tools: Tools) -> Iterator[Item]:

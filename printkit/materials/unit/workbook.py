@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from printkit.content.blocks import Block, Heading, Item, Paragraph, Table
-from printkit.content.groups import Panel, Row, Section, Stack
+from printkit.content.groups import Common, Panel, Row, Section, Stack
 from printkit.content.questions import AnswerBox
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
@@ -94,9 +94,7 @@ class WorkbookLayout:
         tools, words = self.topics.tools, self.topics.tools.words
         yield from copy.head(tools, words("title.workbook"))
         yield emblem_figure(words)
-        yield Heading(words("game.title"))
         yield _contents(tools, tuple(self._phrases), tuple(starts))
-        yield Paragraph(words("game.credits"), "fine")
 
     def _lesson(self, phrases: LessonPhrases, copy: Copy) -> Iterator[Block]:
         tools, version = self.topics.tools, copy.pack.version
@@ -117,8 +115,8 @@ class WorkbookLayout:
 
 
 @lru_cache(maxsize=8)
-def _heading(phrases: LessonPhrases) -> Heading:
-    return Heading(phrases.title, 1)
+def _heading(phrases: LessonPhrases) -> Block:
+    return Common(Heading(phrases.title, 1))
 
 
 @lru_cache(maxsize=8)
@@ -132,11 +130,11 @@ def _opening(phrases: LessonPhrases, setups: int) -> list[Block]:
         sentences(phrases("game"), words("unit.note_plays")),
         keep=True,
     )
-    return [Panel([Stack([aim, *phrases.listed("words")], "hair")]), game]
+    return [Common(Panel([Stack([aim, *phrases.listed("words")], "hair")])), Common(game)]
 
 
 @lru_cache(maxsize=16)
-def _contents(tools: Tools, lessons: tuple[LessonPhrases, ...], starts: tuple[int, ...]) -> Table:
+def _contents(tools: Tools, lessons: tuple[LessonPhrases, ...], starts: tuple[int, ...]) -> Block:
     rows: list[list[Item]] = [
         [Paragraph(str(each.number), "strong"), each("title"), str(start), "☐", "☐"]
         for each, start in zip(lessons, starts, strict=True)
@@ -146,4 +144,9 @@ def _contents(tools: Tools, lessons: tuple[LessonPhrases, ...], starts: tuple[in
         "",
         *(tools.words(f"unit.contents.{key}") for key in ("page", "done", "homework")),
     ]
-    return Table(headings, rows, wide=1, align=("start", "start", "center", "center", "center"))
+    table = Table(headings, rows, wide=1, align=("start", "start", "center", "center", "center"))
+    title, credits = (
+        Heading(tools.words("game.title")),
+        Paragraph(tools.words("game.credits"), "fine"),
+    )
+    return Common(Stack([title, table, credits], "near"))
