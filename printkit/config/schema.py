@@ -106,8 +106,8 @@ class Printer(Settings):
     )
     save_paper: Flag = Field(
         default=False,
-        description="Puts the mat on the back of the reference and the play log on the back of"
-        " the setups, and keeps keys to their tables.",
+        description="Lets two sizes of card share a sheet, puts the mat on the back of the"
+        " reference and the play log on the back of the setups, and keeps keys to their tables.",
     )
 
 

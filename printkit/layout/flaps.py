@@ -38,7 +38,8 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
         far = flow.stack([fold, second]).turned(180) if block.facing else flow.stack([second, fold])
         return flow.stack([far, body, fold, first], 0, frame.side("start"))
 
-    sheet = Piece(draw(0), growth=Growth(draw, last=True))
+    folded = (flap + depth, 0, 0) if sides else (0, second.height + depth, first.height + depth)
+    sheet = Piece(draw(0), growth=Growth(draw, last=True), flaps=folded)
     rest = list(frame.flowed(left_over, block.gap))
     if not any(piece.drawing.height for piece in rest):
         return [sheet]

@@ -12,7 +12,7 @@ from printkit.drawing.text import label, paragraph
 from printkit.reading.lengths import MM
 from printkit.style.page_style import PageStyle
 
-_DOT_PITCH = 6 * MM
+_DOT_PITCH, _FEWEST_ROWS = 6 * MM, 3
 
 
 def footer(style: PageStyle, text: str, corner: str, width: float = 0) -> Drawing:
@@ -40,6 +40,11 @@ def cut_line(style: PageStyle) -> Drawing:
 def writing_space(title: str) -> Section:
     """Dotted paper under a heading, which takes whatever room is left."""
     return Section(Heading(title), [Figure(_dots, title, "rest")])
+
+
+def spare_dots(style: PageStyle, width: float, height: float) -> Drawing:
+    """Dotted paper for an odd corner, or nothing if that is too small to work in."""
+    return _dots(style, width, height) if height >= _FEWEST_ROWS * _DOT_PITCH else flow.space()
 
 
 def _dots(style: PageStyle, width: float, height: float) -> Drawing:

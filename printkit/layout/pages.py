@@ -34,6 +34,8 @@ class PageRun:
     ends_file: bool = False
     """Whether its last page may stay short. If not, its pages are filled evenly."""
     direction: Direction = "ltr"
+    back: Sequence[Item] = ()
+    """For the other side of a slip."""
 
 
 def compose(style: PageStyle, run: PageRun) -> Iterator[Drawing]:

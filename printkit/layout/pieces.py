@@ -42,6 +42,8 @@ class Piece:
     growth: Growth | None = None
     carried: "tuple[Piece, ...]" = ()
     """The headings to repeat if it starts a page."""
+    flaps: tuple[float, float, float] = (0, 0, 0)
+    """How much of it folds away: at each side, at the top and at the foot."""
 
     def at_most(self, height: float) -> Drawing:
         if self.growth is None or height <= self.drawing.height + 0.5:
@@ -56,7 +58,7 @@ class Piece:
         growth = self.growth and Growth(
             lambda height: change(self.at_most(height - added)), self.growth.last
         )
-        return Piece(drawing, self.above, self.cost, growth, self.carried)
+        return Piece(drawing, self.above, self.cost, growth, self.carried, self.flaps)
 
 
 def height_of(pieces: Sequence[Piece]) -> float:

@@ -58,7 +58,8 @@ class FileWriter:
             by_face = document.faces or not sample_ink
             ink = self._preflight.ink(document.faces) if by_face else _sampled_ink(data, count)
         advice = str(document.advice)
-        self.files.append(built(count, sheets, sha256(data), round(ink), advice))
+        optional = file.optional or document.optional
+        self.files.append(built(count, sheets, sha256(data), round(ink), advice, optional=optional))
         self._notices += document.notices
 
     def warnings(self) -> list[Problem]:

@@ -36,6 +36,8 @@ class Document:
     notices: Sequence[Problem] = ()
     own_colors: Mapping[Color, str] = field(default_factory=dict)
     """The colours that the config chose, each with its setting, for preflight to name."""
+    optional: bool = False
+    """Whether another file turned out to hold it, which the plan could not know."""
 
 
 @dataclass(frozen=True)

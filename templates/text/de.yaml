@@ -89,6 +89,7 @@ kit:
     check: Prüfe im Gegenlicht, ob sich beide Seiten decken.
     cut: Schneide erst diesen Zettel aus, dann die Karten.
     keep: Hebe den Zettel zum Nachzählen auf.
+  pack_away: Beim Aufräumen nachzählen
 sheet:
   name: Name
   example: Beispiel
@@ -147,6 +148,7 @@ key:
   proved_title: Was bewiesen ist
   stuck_title: Wenn eine Gruppe nicht weiterkommt
   stuck: Geben Sie immer nur einen Tipp und lassen Sie die Gruppe vor dem nächsten erneut probieren. Jede Lösung hier ist ein kürzester Weg; es kann weitere geben. **printkit solve CODE** löst jedes Rätsel anhand seines Codes.
+  stuck_short: Lassen Sie von vorn beginnen. Nennen Sie die Karten des ersten Zugs, dann immer nur einen Zug. Jede Lösung hier ist ein kürzester Weg; es kann weitere geben. **printkit solve CODE** gibt auch Tipps.
   levels: "Die Lernenden sehen nur ein Symbol für ihr Niveau: $level1 ist Niveau 1, $level2 ist Niveau 2 und $level3 ist Niveau 3."
   marking: Sie finden jedes Blatt über die Kennung oben. Der Code seiner Aufgaben, unten auf dem Blatt, muss derselbe sein wie hier. Nach dieser Tabelle folgen alle Blätter mit eingetragenen Lösungen.
   sheet: Blatt

@@ -97,6 +97,7 @@ kit:
     check: "Hold this up to the light: both sides should line up."
     cut: Cut off this slip first, and then cut out the cards.
     keep: Keep the slip with the cards, to count them back.
+  pack_away: Count back when you pack away
 sheet:
   name: Name
   example: Example
@@ -162,6 +163,7 @@ key:
   proved_title: What is proved
   stuck_title: When a table is stuck
   stuck: Give one hint at a time, and let the players try again before the next. Each solution here is one shortest way; there may be others. **printkit solve CODE** solves any setup from its code.
+  stuck_short: Have them start again. Name the first play's cards, and then give one play at a time. Each solution here is one shortest way; there may be others. **printkit solve CODE** gives hints too.
   levels: "Pupils see only a symbol for their level: $level1 is level 1, $level2 is level 2 and $level3 is level 3."
   marking: Find a sheet by the ID at its top. The code of its questions, at its foot, must be the same as here. After this table, each sheet follows with its answers written in.
   sheet: Sheet

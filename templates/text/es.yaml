@@ -90,6 +90,7 @@ kit:
     check: "Mírala a contraluz: las caras deben coincidir."
     cut: Recorta esta ficha, y luego las cartas.
     keep: Guarda la ficha para contar las cartas.
+  pack_away: Cuenta las cartas al recoger
 sheet:
   name: Nombre
   example: Ejemplo
@@ -148,6 +149,7 @@ key:
   proved_title: Qué está demostrado
   stuck_title: Si un grupo se atasca
   stuck: Da las pistas de una en una y deja que lo intenten de nuevo antes de la siguiente. Cada solución es una de las más cortas; puede haber otras. **printkit solve CÓDIGO** resuelve cualquier reto a partir de su código.
+  stuck_short: Pide que empiecen de nuevo. Nombra las cartas de la primera jugada y luego da las jugadas de una en una. Cada solución es una de las más cortas; puede haber otras. **printkit solve CÓDIGO** también da pistas.
   levels: "El alumnado solo ve un símbolo de su nivel: $level1 es el nivel 1, $level2 el nivel 2 y $level3 el nivel 3."
   marking: Busca cada ficha por el código de su encabezado. El código de sus preguntas, al pie, debe ser el mismo que aquí. Tras esta tabla vienen todas las fichas con sus respuestas.
   sheet: Ficha

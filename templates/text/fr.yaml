@@ -89,6 +89,7 @@ kit:
     check: À contre-jour, les deux faces doivent coïncider.
     cut: Découpe cette fiche, puis les cartes.
     keep: Garde la fiche pour recompter les cartes.
+  pack_away: Recompte avant de ranger
 sheet:
   name: Nom
   example: Exemple
@@ -147,6 +148,7 @@ key:
   proved_title: Ce qui est démontré
   stuck_title: Si un groupe est bloqué
   stuck: Donnez un indice à la fois et laissez les joueurs réessayer avant le suivant. Chaque solution donnée est l’une des plus courtes ; il peut y en avoir d’autres. **printkit solve CODE** résout tout défi à partir de son code.
+  stuck_short: Faites reprendre du début. Nommez les cartes du premier coup, puis donnez un coup à la fois. Chaque solution donnée est l’une des plus courtes ; il peut y en avoir d’autres. **printkit solve CODE** donne aussi des indices.
   levels: "Les élèves ne voient qu’un symbole : $level1 pour le niveau 1, $level2 pour le niveau 2 et $level3 pour le niveau 3."
   marking: Retrouvez une fiche grâce à l’identifiant placé en haut. Le code de ses questions, en bas, doit être le même qu’ici. Après ce tableau, chaque fiche est reprise avec ses réponses.
   sheet: Fiche

@@ -10,7 +10,7 @@ from printkit.web.tables import table
 def test_groups_get_different_setups_of_the_same_pars(whole_class):
     setups = whole_class.manifest["setups"]
     assert len({setup["code"] for setup in setups}) == 60
-    for kit, page in enumerate(texts(whole_class.contents["setups.pdf"]), 1):
+    for kit, page in enumerate(texts(whole_class.contents["setups.pdf"])[::2], 1):
         own = [setup for setup in setups if setup["kit"] == kit]
         assert [setup["par"] for setup in own] == [2, 2, 3, 4]
         assert all(setup["code"] in page for setup in own)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from printkit.content.groups import steps
+from printkit.content.blocks import Block, Heading
+from printkit.content.groups import Row, Stack, steps
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
@@ -33,6 +34,14 @@ def contents(cards: Iterable[CardKind], tools: Tools) -> list[str]:
         counts[tools.game.cards.family_name(kind.family)] += kind.quantity
     lines = [f"☐ {count} × {family}" for family, count in counts.items() if count]
     return [*lines, tools.words("kit.total", count=counts.total())]
+
+
+def count_back(cards: Iterable[CardKind], tools: Tools) -> Block:
+    """The same list, run across a page."""
+    *entries, total = contents(cards, tools)
+    return Stack(
+        [Heading(f"{tools.words('kit.pack_away')} · {total}", 3), Row(entries, "near")], "hair"
+    )
 
 
 @dataclass(frozen=True)

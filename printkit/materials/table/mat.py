@@ -13,6 +13,7 @@ from printkit.errors import Clash, InputError
 from printkit.layout.pages import PageRun, compose
 from printkit.materials.captions import kit_name
 from printkit.materials.game.table import Mat
+from printkit.materials.table.mat_page import mat_pages
 from printkit.materials.tools import Tools
 from printkit.plan.files.table import MatFile
 from printkit.press.documents import Document
@@ -22,19 +23,20 @@ from printkit.reading.lengths import Size
 def draw_mats(file: MatFile, tools: Tools) -> Document:
     largest_group = max(len(kit.pupils) for kit in file.kits)
     mats, wide = tools.game.table.mats, tools.paper.landscape
+    whole = mat_pages(file.kits, file.cards, tools) if file.cards else []
 
     def pages() -> Iterator[Drawing]:
-        for kit in file.kits:
+        for index, kit in enumerate(file.kits):
             for each in mats(tools.paper, kit_name(tools.words, kit), largest_group):
                 if isinstance(each, Mat):
-                    yield from _pages(each, tools)
+                    yield from [whole[index]] if whole else _pages(each, tools)
                 else:
                     spare = tools.words("sheet.working_space")
                     yield from compose(wide, PageRun(each, corner="", spare=spare))
 
     document = tools.on_plain_paper(file.path, tools.title("mat"), pages(), two_sided=False)
     # A mat has its true size, so the last piece of a large one may be any width.
-    return replace(document, composed=False)
+    return replace(document, composed=False, optional=bool(whole) and file.on_reference)
 
 
 def _pages(mat: Mat, tools: Tools) -> Iterator[Drawing]:

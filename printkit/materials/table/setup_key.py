@@ -1,11 +1,12 @@
-"""The teacher's key to the setups: an overview, then every solution with its hints."""
+"""The teacher's key to the setups: an overview and every solution with its hints, or only plays."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, zip_longest
 
 from printkit.content.blocks import Block, Heading, Item, Paragraph, Table
-from printkit.content.groups import Columns, Panel, Section, Stack
-from printkit.language.catalogue import Catalogue
+from printkit.content.groups import Columns, Panel, Row, Section, Stack
+from printkit.language.catalogue import Catalogue, sentences
 from printkit.layout.pages import PageRun, compose
 from printkit.materials.captions import (
     hint_titles,
@@ -20,7 +21,7 @@ from printkit.plan.files.table import SetupKeyFile
 from printkit.plan.setups import PlannedSetup
 from printkit.press.documents import Document
 
-_MOST_LISTED = 30
+_MOST_LISTED, _SHARES = 30, (0.32, 0.68)
 _Setups = Sequence[PlannedSetup]
 
 
@@ -33,19 +34,47 @@ def draw_setup_key(file: SetupKeyFile, tools: Tools) -> Document:
 
 def _content(file: SetupKeyFile, tools: Tools) -> Iterator[Item]:
     words = tools.words
-    summary, proved = tools.game.setups.summary(len(file.setups))
+    summary, proved = tools.game.setups.summary(len(file.setups), file.short)
     yield Heading(words("title.setups_key"), 1)
     yield summary
     if any(kit.level for kit in file.classroom.kits):
         yield level_legend(words)
-    yield _overview(file.setups, file.classroom, tools)
+    if not file.short:
+        yield _overview(file.setups, file.classroom, tools)
+    stuck = words("key.stuck_short" if file.short else "key.stuck")
     yield Columns(
         [
             Section(Heading(words("key.proved_title")), [proved]),
-            Section(Heading(words("key.stuck_title")), [words("key.stuck")]),
+            Section(Heading(words("key.stuck_title")), [stuck]),
         ]
     )
-    yield from (_solution(setup, tools) for setup in file.setups)
+    if file.short:
+        yield from _plays(file.setups, tools)
+    else:
+        yield from (_solution(setup, tools) for setup in file.setups)
+
+
+def _plays(setups: _Setups, tools: Tools) -> Iterator[Block]:
+    """A table for each kit, so that a teacher finds a group's setups together."""
+    words = tools.words
+    for kit, run in groupby(setups, lambda setup: setup.kit):
+        table = Table([], [_row(setup, tools) for setup in run], shares=_SHARES, wide=1)
+        if kit:
+            name = f"{kit_name(words, kit)} {level_symbol(kit)}".strip()
+            yield Section(Heading(name), [table], keep=True)
+        else:
+            yield table
+
+
+def _row(setup: PlannedSetup, tools: Tools) -> list[Item]:
+    words, solution = tools.words, tools.game.setups.solution(setup.proved)
+    title = setup_title(words, replace(setup, kit=None))
+    name = Paragraph(words("key.solution", title=title, par=setup.par), "strong")
+    plays = [
+        Row([result, sentences(f"{number}.", play)], "apart")
+        for number, (play, result) in enumerate(zip_longest(solution.plays, solution.results), 1)
+    ]
+    return [Stack([name, Paragraph(setup.code, "code")], "none"), Stack(plays, "none")]
 
 
 def _overview(setups: _Setups, classroom: Classroom, tools: Tools) -> Table:

@@ -113,6 +113,7 @@ key:
     hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und nie in weniger Zügen als Par, solange beide nur ihre eigenen sechs Karten spielen. Mit einer gezogenen oder weitergereichten Karte kann es schneller gehen; so ein Sieg zählt darum nur 1 Punkt.
     shuffled: Par ist die kleinste Zugzahl mit beliebigen Karten des Spiels. Für jedes Rätsel wurden drei zufällige Kartenverteilungen bis zum Sieg durchgespielt. Andere können mehr Züge erfordern, und einige wenige sind nicht zu gewinnen.
   marks: In jeder Lösung sind die Bits umrahmt, die ein Zug ändert.
+  marks_short: Neben jedem Zug steht die neue Reihe, wie die spielende Person sie liest; geänderte Bits sind umrahmt.
 reference:
   aim: Zu zweit verwandelt ihr die acht Bits der **Mitte** in die **Vorgabe**. Eine Reihe aus acht Bits heißt **Register**; ihre Bits werden von rechts mit 1 bis 8 nummeriert.
   setup:
@@ -135,6 +136,7 @@ reference:
     either: Die Mitte oder dein Register
     way: $source → $target
     alone: $NOT, ohne Quelle → $target
+    short: "**Nur der Empfänger ändert sich.** Erlaubt (Quelle → Empfänger):"
   immediates:
     title: Die Konstanten
     how: Eine Konstante ist eine feste Bitreihe, in der genau ein Bit anders ist. Spiele sie mit einem Operator.
@@ -148,6 +150,7 @@ reference:
     title: Sitzplätze
     facing: "**Gegenüber** lest ihr jede Reihe von der eigenen Seite. A liest hier $a und B $b. Bit\u00a01 von B ist also Bit\u00a08 von A."
     side_by_side: "**Nebeneinander** lest ihr beide gleich."
+    facing_short: "Ihr lest jede Reihe von der eigenen Seite: Bit 1 von B ist Bit 8 von A."
   ending:
     title: Gewinnen und verlieren
     win: Ihr **gewinnt** gemeinsam, sobald die Mitte der Vorgabe gleicht. Die Punkte stehen auf dem Rätselblatt.
@@ -171,11 +174,14 @@ reference:
     pile: Nachziehstapel
     hand: Deine Hand
   sides: "Jedes Bit ist eine Karte: vorn 1, hinten 0."
+  operator_rule: "**$card:** $rule"
 mat:
   seat: ▲ Hier sitzt Spieler $player ▲
   log: Protokoll
   checker: Notiert jeden Zug und die Reihe, die er ändert. Zu dritt übernimmt das die Person, die prüft; tauscht nach jeder Partie die Rollen.
   goal: Vorgabe mit Bleistift eintragen
+  log_flat: Erst die Vorgabe abschreiben, dann aufklappen und hier jeden Zug notieren.
+  log_back: Schreibt erst die Vorgabe ab. Notiert dann jeden Zug und die neue Reihe.
 topic:
   binary:
     title: Binär und dezimal

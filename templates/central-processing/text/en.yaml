@@ -110,6 +110,7 @@ key:
     hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par while each player keeps to their own six cards. A card that is drawn or passed on can win sooner, so such a win scores only 1 point.
     shuffled: Par is the fewest plays with any cards of the deck. For each setup, three sample shuffles were played out to a win. Another shuffle may need more plays, and a few cannot be won.
   marks: In each solution, the bits that a play changes are boxed.
+  marks_short: Beside each play is the row that it leaves, as its player reads it, with the changed bits boxed.
 reference:
   aim: Two players work together to turn the **center** row of eight bits into the **goal**. A row of eight bits is a **register**, and its bits are numbered 1 to 8 from the right.
   setup:
@@ -132,6 +133,7 @@ reference:
     either: The center or your register
     way: $source → $target
     alone: $NOT, with no source → $target
+    short: "**Only the target changes.** You may play (source → target):"
   immediates:
     title: The immediates
     how: An immediate is a fixed row of bits with one odd bit out. Play it together with an operator.
@@ -145,6 +147,7 @@ reference:
     title: Seats
     facing: "**Facing,** you each read every row from your own side. A reads this row as $a and B as $b, so B's bit 1 is A's bit 8."
     side_by_side: "**Side by side,** you both read alike."
+    facing_short: You each read every row from your own side, so B's bit 1 is A's bit 8.
   ending:
     title: Winning and losing
     win: You **win** together the moment that the center equals the goal. A setup sheet says what your win scores.
@@ -168,11 +171,14 @@ reference:
     pile: The pile
     hand: Your hand
   sides: Each bit card has 1 on one side and 0 on the other.
+  operator_rule: "**$card:** $rule"
 mat:
   seat: ▲ Player $player sits here ▲
   log: Play log
   checker: Write down each play and the row that it changes. In a group of three, the checker does this; swap roles every round.
   goal: Copy the goal here in pencil
+  log_flat: Copy the goal first. Unfold the slip, this side up, and note each play.
+  log_back: Copy the goal first. Then note each play, and the row that it changes.
 topic:
   binary:
     title: Binary and decimal

@@ -113,6 +113,7 @@ key:
     hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y si cada uno usa solo sus seis cartas nunca bastan menos jugadas que el mínimo. Con una carta robada o pasada se puede ganar antes, así que esa victoria solo vale 1 punto.
     shuffled: El mínimo es el menor número de jugadas pudiendo usar cualquier carta de la baraja. En cada reto se jugaron tres repartos de muestra hasta ganar. Otro reparto puede exigir más jugadas, y con unos pocos no se puede ganar.
   marks: En cada solución, los bits que cambia una jugada van en un recuadro.
+  marks_short: Junto a cada jugada está la fila que deja, como la lee quien juega, con los bits cambiados en un recuadro.
 reference:
   aim: Dos jugadores cooperan para convertir el **centro**, una fila de ocho bits, en la **meta**. Una fila de ocho bits es un **registro**, y sus bits se numeran del 1 al 8 desde la derecha.
   setup:
@@ -135,6 +136,7 @@ reference:
     either: El centro o tu registro
     way: $source → $target
     alone: $NOT, sin origen → $target
+    short: "**Solo cambia el destino.** Puedes jugar (origen → destino):"
   immediates:
     title: Los inmediatos
     how: Un inmediato es una fila fija de bits con uno distinto de los demás. Se juega junto con un operador.
@@ -148,6 +150,7 @@ reference:
     title: Asientos
     facing: "**Frente a frente,** cada uno lee las filas desde su lado. A lee esta como $a y B como $b: el bit 1 de B es el bit 8 de A."
     side_by_side: "**Lado a lado,** los dos leen lo mismo."
+    facing_short: "Cada uno lee las filas desde su lado: el bit 1 de B es el bit 8 de A."
   ending:
     title: Ganar y perder
     win: Los dos **ganan** en cuanto el centro es igual a la meta. La hoja de reto dice cuántos puntos vale.
@@ -171,11 +174,14 @@ reference:
     pile: El mazo
     hand: Tu mano
   sides: Cada bit es una carta, con 1 en una cara y 0 en la otra.
+  operator_rule: "**$card:** $rule"
 mat:
   seat: ▲ Aquí se sienta $player ▲
   log: Lista de jugadas
   checker: Anota cada jugada y la fila que cambia. En un grupo de tres, lo hace el árbitro; los papeles cambian en cada ronda.
   goal: Copia aquí la meta a lápiz
+  log_flat: Copia antes la meta. Desdobla la ficha y anota aquí cada jugada.
+  log_back: Copia antes la meta. Luego anota cada jugada y la fila que cambia.
 topic:
   binary:
     title: Binario y decimal

@@ -110,6 +110,7 @@ key:
     hands: Chaque défi peut être gagné avec ses mains de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le minimum si chacun s’en tient à ses six cartes. Une carte piochée ou transmise peut gagner plus vite ; une telle victoire ne vaut donc que 1 point.
     shuffled: Le minimum est le plus petit nombre de coups en choisissant librement les cartes du paquet. Pour chaque défi, trois donnes d’essai ont été jouées jusqu’à la victoire. Une autre donne peut demander plus de coups, et quelques-unes sont impossibles à gagner.
   marks: Dans chaque solution, les bits qu’un coup change sont encadrés.
+  marks_short: À côté de chaque coup figure la rangée obtenue, lue par celui qui joue ; les bits changés sont encadrés.
 reference:
   aim: Deux joueurs coopèrent pour rendre la rangée du **centre** égale à l’**objectif**. Une rangée de huit bits est un **registre** ; ses bits sont numérotés de 1 à 8 à partir de la droite.
   setup:
@@ -132,6 +133,7 @@ reference:
     either: Le centre ou ton registre
     way: $source → $target
     alone: $NOT, sans source → $target
+    short: "**Seule la cible change.** Coups permis (source → cible) :"
   immediates:
     title: Les immédiats
     how: Un immédiat est une rangée fixe dont un seul bit diffère des autres. Il se joue avec un opérateur.
@@ -145,6 +147,7 @@ reference:
     title: Places
     facing: "**Face à face,** chacun lit toutes les rangées de son côté. Ici, A lit $a et B lit $b : le bit 1 de B est le bit 8 de A."
     side_by_side: "**Côte à côte,** on lit dans le même sens."
+    facing_short: "Chacun lit les rangées de son côté : le bit 1 de B est le bit 8 de A."
   ending:
     title: Gagner et perdre
     win: L’équipe **gagne** dès que le centre est égal à l’objectif. La fiche de défi donne les points.
@@ -168,11 +171,14 @@ reference:
     pile: La pioche
     hand: Ta main
   sides: "Chaque bit est une carte : 1 d’un côté, 0 de l’autre."
+  operator_rule: "**$card :** $rule"
 mat:
   seat: ▲ Place du joueur $player ▲
   log: Journal des coups
   checker: Note chaque coup et la rangée qu’il modifie. Dans un groupe de trois, c’est le rôle de l’arbitre, qui change à chaque manche.
   goal: Recopie l’objectif ici, au crayon
+  log_flat: Recopie d’abord l’objectif. Déplie la fiche et note ici chaque coup.
+  log_back: Recopie d’abord l’objectif. Puis note chaque coup et la rangée modifiée.
 topic:
   binary:
     title: Binaire et décimal

@@ -71,13 +71,11 @@ class Lookups:
         taken = ", ".join(map(str, self._taken(play, test))) or "–"
         return f"{self._say('plays.takes')}: {taken}"
 
-    def plays(self) -> Item:
-        """As large as the page has room for: with cards if they are few, or else as a table."""
+    def _about(self, plays: Sequence[Play]) -> str:
         names, level = self.names, self.deck.level
-        plays = [play for play in self._legal if play.signs[0] not in ARITHMETIC]
         signs = {sign for play in plays for sign in play.signs}
         members = names.numbers(self._members)
-        about = sentences(
+        return sentences(
             self._say("plays.how", test=self._test),
             self._say("plays.one") if level == "basic" else "",
             self._say("plays.tandem") if reaches(level, "tandem") else "",
@@ -85,6 +83,18 @@ class Lookups:
             names.words("reminder.wild") if "wild" in self.supply else "",
             self._say("plays.sets", members=members) if SETS[0] in signs else "",
         )
+
+    def in_words(self) -> Item:
+        """The same plays in a few lines."""
+        names = self.names
+        cells = [Row([self._chips(play), names.say(play, self._test)]) for play in self._legal]
+        listed = Columns(cells, gap="hair")
+        return Section(Heading(self._say("plays.title")), [self._about(self._legal), listed])
+
+    def plays(self) -> Item:
+        """As large as the page has room for: with cards if they are few, or else as a table."""
+        names, level = self.names, self.deck.level
+        plays = [play for play in self._legal if play.signs[0] not in ARITHMETIC]
         body: list[Item]
         if len(plays) <= _MOST_PICTURED and plays == self._legal:
             body = [self._pictured(play) for play in plays]
@@ -96,7 +106,7 @@ class Lookups:
             headings = ["", self._say("plays.say"), self._say("plays.takes")]
             # The arithmetic table needs the room, and has no headings either.
             body = [Table([] if level == "arithmetic" else headings, rows, wide=1)]
-        return Section(Heading(self._say("plays.title")), [about, *body])
+        return Section(Heading(self._say("plays.title")), [self._about(plays), *body])
 
     def _pictured(self, play: Play) -> Item:
         names, said, level = self.names, self.names.say(play, self._test), self.deck.level

@@ -33,6 +33,7 @@ class Mats:
     rules: Rules
     card: Size
     kit: str
+    fills_page: bool = True
 
     def all(self) -> Iterator[Mat]:
         yield self._play_mat()
@@ -46,6 +47,7 @@ class Mats:
         width, height = self.card.width + _ACROSS, self.card.height + _DOWN
         _, _, across, down = self.paper.landscape.content
         scale = max(1, min(across / 4 / width, (down - _LINE_HEIGHT) / 2 / height))
+        scale = scale if self.fills_page else 1
         return Box(0, 0, width * scale, height * scale)
 
     def _place(

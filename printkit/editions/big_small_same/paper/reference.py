@@ -41,7 +41,23 @@ class Reference:
             Paragraph(words("game.credits"), "fine"),
         ]
 
+    def front(self) -> Sequence[Item]:
+        """The child's side alone, where the other has the mat and the `reminders`."""
+        words = self.names.words
+        title, credits = Heading(words("game.title"), 1), Paragraph(words("game.credits"), "fine")
+        return [title, *self._pictured(), credits]
+
+    def reminders(self) -> Sequence[Sequence[Item]]:
+        """The rules that the front leaves out, with the example question and without it."""
+        plays = Lookups(self.names, self.rules.deck, self.supply).in_words()
+        details = self._dealing, sentences(self._stalling, self._signs)
+        return [[self._section("details", *details, aloud), plays] for aloud in (self._aloud, "")]
+
     def _with_captions(self) -> list[Item]:
+        details = self._dealing, sentences(self._stalling, self._signs), self._aloud
+        return [*self._pictured(), PageBreak(forced=False), self._section("details", *details)]
+
+    def _pictured(self) -> list[Item]:
         setting_up = self._strip(self._setting_up, _SETTING_UP)
         turn = self._strip(self._turn, _TURN) if self._example.play else self._listed(self._turn)
         winning: list[Item] = [self._ending, self._winning]
@@ -53,10 +69,6 @@ class Reference:
                 "turn", self._played, turn, sentences(self._say("turn.next"), self._passing)
             ),
             self._section("ending", Columns(winning, ems=12, spans=(8, 4), align="middle")),
-            PageBreak(forced=False),
-            self._section(
-                "details", self._dealing, sentences(self._stalling, self._signs), self._aloud
-            ),
         ]
 
     def _without_words(self) -> list[Item]:

@@ -23,7 +23,10 @@ class SetupPages:
         """A code can be of another level than the config."""
         return replace(self.names, level=proved.challenge.level)
 
-    def sheet(self, title: str, proved: ProvedChallenge, slip: bool) -> SetupSheet:
+    def sheet(
+        self, title: str, proved: ProvedChallenge, slip: bool, backed: bool = False
+    ) -> SetupSheet:
+        """A challenge's plays are written on its front, so it has no back."""
         names = self._names_for(proved)
         return SetupSheet(sheet(names, title, proved, slip), facts(names, proved))
 
@@ -37,11 +40,11 @@ class SetupPages:
             self._worked(proved),
         )
 
-    def summary(self, count: int) -> tuple[str, str]:
+    def summary(self, count: int, short: bool = False) -> tuple[str, str]:
         words = self.names.words
         level = words(f"level.{self.names.level}.name")
         summary = words("key.summary", count=count, level=level)
-        return sentences(summary, words("key.marks")), words("key.proved")
+        return sentences(summary, "" if short else words("key.marks")), words("key.proved")
 
     def _hints(self, proved: ProvedChallenge) -> tuple[str, str, str]:
         words, names = self.names.words, self._names_for(proved)

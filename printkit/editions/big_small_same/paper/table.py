@@ -8,8 +8,9 @@ from printkit.editions.big_small_same.paper.mat import Mats
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.reference import Reference
 from printkit.editions.big_small_same.paper.strips import strips
+from printkit.games.big_small_same.cards import reaches
 from printkit.games.big_small_same.turns import Rules
-from printkit.materials.game.table import Mat
+from printkit.materials.game.table import Mat, MatPage
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
@@ -23,7 +24,22 @@ class TablePages:
     card: Size
 
     def reference(self, example: None) -> Sequence[Item]:
-        return Reference(self.names, self.rules, self.supply, self.with_die).items()
+        return self._reference.items()
+
+    def short_references(self, example: None) -> Sequence[Sequence[Item]]:
+        return [self._reference.front()]
+
+    def mat_page(self, paper: PageStyle, kit: str) -> MatPage | None:
+        """The die level's front has no words, sets need more mats, and a sequence its strips."""
+        deck = self.rules.deck
+        if deck.level == "die" or reaches(deck.level, "sets") or self.rules.win == "sequence":
+            return None
+        (mat,) = Mats(paper, self.names, self.rules, self.card, kit, fills_page=False).all()
+        return MatPage(mat.drawing, self._reference.reminders())
+
+    @property
+    def _reference(self) -> Reference:
+        return Reference(self.names, self.rules, self.supply, self.with_die)
 
     def mats(self, paper: PageStyle, kit: str, pupils: int) -> Iterable[Mat | Sequence[Item]]:
         yield from Mats(paper, self.names, self.rules, self.card, kit).all()

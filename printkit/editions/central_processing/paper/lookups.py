@@ -43,6 +43,17 @@ def operators(names: Names, deck: Deck) -> Section:
     return Section(Heading(names.reference("operators")), [Columns(panels, max(len(panels), 3), 9)])
 
 
+def operator_rules(names: Names, deck: Deck, abreast: int = 2) -> Item:
+    """The same in a line each."""
+    rules = [
+        names.reference(
+            "operator_rule", card=names.card(card), rule=names.words(f"card.rule.{card}")
+        )
+        for card in deck.operators
+    ]
+    return Columns(rules, abreast, gap="hair")
+
+
 def _truth_table(names: Names, card: str) -> Figure:
     """A sum for each row, such as `0 AND 1 = 0`, with the results that are 1 picked out."""
 

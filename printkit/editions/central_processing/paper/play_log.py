@@ -11,6 +11,7 @@ from printkit.drawing.shapes import joined, rectangle
 from printkit.drawing.text import label, text_width
 from printkit.games.central_processing.cards import WIDTH
 from printkit.language.catalogue import Catalogue
+from printkit.layout.furniture import spare_dots
 from printkit.reading.lengths import MM
 from printkit.style.page_style import PageStyle
 
@@ -18,13 +19,15 @@ _LEAST_ROW, _ROW_EMS, _CELL_GAP = 8.5 * MM, 2.1, 1 * MM
 _SHARES = {"player": 0.17, "operator": 0.23, "source": 0.3, "target": 0.3}
 
 
-def play_log(words: Catalogue, least_rows: int) -> Figure:
-    """With as many more rows as the page has room for."""
+def play_log(words: Catalogue, least_rows: int, fewest_useful: int = 0) -> Figure:
+    """With as many more rows as the page has room for. Too few of them give way to dotted paper."""
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         step = max(_LEAST_ROW, paper.em * _ROW_EMS)
         room = height - paper.small.line_height
         rows = max(least_rows, int(room / step))
+        if rows < fewest_useful:
+            return spare_dots(paper, width, height)
         if rows < 2:
             return flow.space()
         return _log(paper, width, rows, min(max(step, room / rows // 0.25 * 0.25), step * 1.2))

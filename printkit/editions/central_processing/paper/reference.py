@@ -35,21 +35,68 @@ class Reference:
         names, deck = self.names, self.deck
         return [
             Heading(names.words("game.title"), 1),
-            sentences(
-                self._say("aim"),
-                names.words("setup.face_up") if names.standard else self._say("sides"),
-            ),
+            self._aim(),
             rule_pictures.laid_out(names, self._position, self._hand),
             self._setting_up(),
-            self._turn(),
+            self._turn(self._strip()),
             PageBreak(forced=False),
-            self._section("ending.title", sentences(*map(self._say, _ENDING))),
+            self._ending(),
             lookups.operators(names, deck),
             lookups.immediates(names, deck),
             Columns([self._seats(), self._other_rules()], gap="apart"),
             Columns([self._without_sheet(), lookups.playing_cards(names, deck)], gap="apart"),
             Paragraph(names.words("game.credits"), "fine"),
         ]
+
+    def on_one_page(self) -> Sequence[Sequence[Item]]:
+        """Only this kit's rules and seats: with a play on the pictured table, and without it."""
+        names, words = self.names, self.names.words
+        setting_up = [self._say(f"setup.{key}") for key in _WITH_SHEET[self.deal]]
+        facing = self._say("seats.facing_short") if self.seating == "facing" else ""
+        return [
+            [
+                Heading(words("game.title"), 1),
+                self._aim(),
+                rule_pictures.laid_out(names, self._position, self._hand),
+                self._section(
+                    "setup.title",
+                    Stack([steps(setting_up), sentences(self._then(), facing)], "hair"),
+                ),
+                self._turn(operators),
+                self._ending(),
+                lookups.playing_cards(names, self.deck) if names.standard else "",
+                Paragraph(words("game.credits"), "fine"),
+            ]
+            for operators in (self._rules_and_a_play(), lookups.operator_rules(names, self.deck))
+        ]
+
+    def _rules_and_a_play(self) -> Item:
+        names, title = self.names, Heading(self._say("operators"), 3)
+        rules = Stack([title, lookups.operator_rules(names, self.deck, 1)], "hair")
+        if self.example is None:
+            return rules
+        play = self._first_turn[0]
+        said = Heading(f"{names.words('sheet.example')} · {self._play(play)}", 3)
+        picture = rule_pictures.one_play(names, play, self.example.setup.table)
+        return Columns([rules, Stack([said, picture], "hair")])
+
+    def reminders(self) -> Sequence[Sequence[Item]]:
+        """For the mat, from the most to none."""
+        tables = lookups.operators(self.names, self.deck).items
+        rules = lookups.operator_rules(self.names, self.deck)
+        plays = Stack([self._say("plays.short"), self._legal_plays()], "hair")
+        turn = Stack([Heading(self._say("turn.title"), 3), self._actions(), plays], "hair")
+        return [[*tables, turn], [*tables, plays], tables, [rules, plays], [rules], []]
+
+    def _actions(self) -> str:
+        return sentences(self._say("turn.how"), self._say(f"turn.{self.rules}"))
+
+    def _aim(self) -> str:
+        sides = self.names.words("setup.face_up") if self.names.standard else self._say("sides")
+        return sentences(self._say("aim"), sides)
+
+    def _ending(self) -> Section:
+        return self._section("ending.title", sentences(*map(self._say, _ENDING)))
 
     def _say(self, key: str, **values: object) -> str:
         return self.names.reference(key, cards=len(self.deck.cards), **values)
@@ -94,10 +141,9 @@ class Reference:
             "setup.then", **rules_and_seats(self.names.words, self.rules, self.seating)
         )
 
-    def _turn(self) -> Section:
-        how = sentences(self._say("turn.how"), self._say(f"turn.{self.rules}"))
+    def _turn(self, last: Item) -> Section:
         making = Stack([self._say("plays.how"), self._legal_plays()], "hair", keep=True)
-        return self._section("turn.title", making, how, self._strip())
+        return self._section("turn.title", making, self._actions(), last)
 
     def _legal_plays(self) -> Item:
         say, operators = self._say, self.deck.operators

@@ -36,7 +36,7 @@ def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
     return _between_hands(names, proved, items, slip=False)
 
 
-def slip(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
+def slip(names: Names, title: str, proved: ProvedSetup, backed: bool) -> Sequence[Item]:
     words, setup = names.words, proved.setup
     score = (
         words("setup.score.short", count=proved.par)
@@ -53,8 +53,15 @@ def slip(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
     )
     text = Stack([Heading(title), *beside], "hair")
     spans = (4, 8) if names.standard and under else (5, 7)  # ranks need the width that flaps take
-    items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, play_log(words, 0)]
+    log = play_log(words, 0, fewest_useful=proved.par + 1 if backed else 0)
+    items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, log]
     return _between_hands(names, proved, items, slip=True)
+
+
+def slip_back(words: Catalogue, title: str, proved: ProvedSetup) -> Sequence[Item]:
+    """Lying flat, the slip hides both hands. Folded, its flaps would show them on this side."""
+    how = words("mat.log_flat" if proved.setup.hands else "mat.log_back")
+    return [Stack([Heading(f"{title} · {words('mat.log')}", 3), how], "none"), play_log(words, 0)]
 
 
 def _between_hands(

@@ -8,7 +8,7 @@ from printkit.editions.central_processing.paper import setup_sheets
 from printkit.editions.central_processing.paper.hand_view import hand_figure
 from printkit.editions.central_processing.paper.hints import hints
 from printkit.editions.central_processing.paper.names import Names, rules_and_seats
-from printkit.editions.central_processing.paper.solution_view import solution_table
+from printkit.editions.central_processing.paper.solution_view import results, solution_table
 from printkit.editions.central_processing.paper.table_view import Position, table_figure
 from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.plays import PLAYERS, Rules, Seating
@@ -25,9 +25,14 @@ class SetupPages:
     seating: Seating
     deal: Deal
 
-    def sheet(self, title: str, proved: ProvedSetup, slip: bool) -> SetupSheet:
-        items = (setup_sheets.slip if slip else setup_sheets.page)(self.names, title, proved)
-        return SetupSheet(items, setup_sheets.facts(self.names.words, proved))
+    def sheet(
+        self, title: str, proved: ProvedSetup, slip: bool, backed: bool = False
+    ) -> SetupSheet:
+        names, facts = self.names, setup_sheets.facts(self.names.words, proved)
+        if not slip:
+            return SetupSheet(setup_sheets.page(names, title, proved), facts)
+        back = setup_sheets.slip_back(names.words, title, proved) if backed else ()
+        return SetupSheet(setup_sheets.slip(names, title, proved, backed), facts, back)
 
     def solution(self, proved: ProvedSetup) -> Solution:
         names, words, setup = self.names, self.names.words, proved.setup
@@ -46,6 +51,7 @@ class SetupPages:
                 for play, target in zip(plays, targets, strict=True)
             ],
             worked=[solution_table(names, proved)],
+            results=results(proved),
         )
 
     def position(self, proved: ProvedSetup, plays: int, far_seat: bool) -> Block:
@@ -62,9 +68,11 @@ class SetupPages:
         table = table_figure(self.names, position, readings=True)
         return Stack([*hands[1:], table, *hands[:1]] if position.facing else [table, *hands])
 
-    def summary(self, count: int) -> tuple[str, str]:
+    def summary(self, count: int, short: bool = False) -> tuple[str, str]:
         words = self.names.words
         summary = words(
             "key.summary", count=count, **rules_and_seats(words, self.rules, self.seating)
         )
-        return sentences(summary, words("key.marks")), words(f"key.proved.{self.deal}")
+        return sentences(summary, words("key.marks_short" if short else "key.marks")), words(
+            f"key.proved.{self.deal}"
+        )

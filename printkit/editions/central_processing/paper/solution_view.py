@@ -7,6 +7,15 @@ from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.setups import ProvedSetup, replay
 
 
+def results(proved: ProvedSetup) -> list[Item]:
+    """Each play's target afterwards, as its player reads it."""
+    tables = (proved.setup.table, *replay(proved.setup, proved.solution))
+    return [
+        Bits(*(bits(table.read(play.player, play.target)) for table in (after, before)))
+        for play, before, after in zip(proved.solution, tables, tables[1:], strict=False)
+    ]
+
+
 def solution_table(names: Names, proved: ProvedSetup) -> Table:
     words, setup = names.words, proved.setup
     facing = setup.table.seating == "facing"

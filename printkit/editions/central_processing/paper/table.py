@@ -11,7 +11,7 @@ from printkit.editions.central_processing.paper.reference import Reference
 from printkit.games.central_processing.cards import Deck
 from printkit.games.central_processing.plays import Rules, Seating
 from printkit.games.central_processing.setups import Deal, ProvedSetup
-from printkit.materials.game.table import Mat
+from printkit.materials.game.table import Mat, MatPage
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
@@ -26,9 +26,17 @@ class TablePages:
     bit: Size
 
     def reference(self, example: ProvedSetup | None) -> Sequence[Item]:
-        return Reference(
-            self.names, self.deck, self.rules, self.seating, self.deal, example
-        ).items()
+        return self._reference(example).items()
+
+    def short_references(self, example: ProvedSetup | None) -> Sequence[Sequence[Item]]:
+        return self._reference(example).on_one_page()
+
+    def mat_page(self, paper: PageStyle, kit: str) -> MatPage:
+        mat = play_mat(paper, kit, self.bit, self.seating == "facing")
+        return MatPage(mat.drawing, self._reference(None).reminders())
+
+    def _reference(self, example: ProvedSetup | None) -> Reference:
+        return Reference(self.names, self.deck, self.rules, self.seating, self.deal, example)
 
     def mats(self, paper: PageStyle, kit: str, pupils: int) -> Iterator[Mat | Sequence[Item]]:
         words = self.names.words
