@@ -35,6 +35,8 @@ def show_interrupt(lead: str, interrupt: KeyboardInterrupt) -> None:
 def show_warnings(build: "Build") -> None:
     for warning in build.warnings:
         click.echo(f"{click.style('warning', 'yellow', bold=True)}: {warning}", err=True)
+    for note in build.notes:
+        click.echo(note, err=True)
 
 
 def show_report(report: "Report", as_json: bool) -> None:

@@ -40,6 +40,11 @@ class ClassSettings(Settings):
     pairing: Annotated[Pairing, choice(Pairing)] = Field(
         default="seeded", description="How pupils are grouped where the list does not say."
     )
+    keep_groups: File | None = Field(
+        default=None,
+        description="An earlier build's `groups.csv`, to keep its groups under any seed."
+        " By default, the one in the output folder.",
+    )
     spare_kits: Annotated[int, whole(0, 100)] = Field(
         default=0, description="Kits beyond one for each group."
     )

@@ -323,6 +323,8 @@ class Config(Settings):
         printer = self.printer
         if printer.reverse_backs and printer.duplex != "manual":
             yield Problem("has no effect unless printer.duplex is manual.", "printer.reverse_backs")
+        if self.class_.keep_groups and not self.class_.roster:
+            yield Problem("has no effect without class.roster.", "class.keep_groups")
         if self.deck.kit and not self.deck.only:
             yield Problem("has no effect without deck.only: it marks reprinted cards.", "deck.kit")
 

@@ -107,7 +107,10 @@ MATERIALS = {
         cards.plan_contact_sheet, {cards.ContactSheetFile: contact_sheet.draw_contact_sheet}
     ),
     # A config does not name these. They follow from its class, its other materials and its exports.
-    "groups": Material(table.plan_groups, {table.GroupsFile: groups.draw_groups}),
+    "groups": Material(
+        table.plan_groups,
+        {table.GroupsFile: groups.draw_groups, table.GroupsTableFile: groups.draw_groups_table},
+    ),
     "marks": Material(unit.plan_marks, {unit.MarksFile: spreadsheet.draw_marks}),
     "exports": Material(
         plan_exports,

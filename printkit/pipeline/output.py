@@ -9,7 +9,7 @@ import os
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -64,15 +64,24 @@ def explaining_interrupts() -> Iterator[None]:
         _OUTCOME.reset(token)
 
 
-def publish(files: Mapping[str, bytes], folder: Path, force: bool, clean: bool) -> list[str]:
-    """Write the files, and return the stale ones of earlier builds, which `clean` removes."""
+def publish(
+    files: Mapping[str, bytes],
+    folder: Path,
+    force: bool,
+    clean: bool,
+    replaceable: Collection[str] = (),
+) -> list[str]:
+    """Write the files, and return the stale ones of earlier builds, which `clean` removes.
+
+    The `replaceable` ones are overwritten even if they were edited, as all are with `force`.
+    """
     if any(each.exists() and not each.is_dir() for each in (folder, *folder.parents)):
         raise InputError(f"'{folder}' cannot be a folder: a file has that name. Choose another.")
     outcome = _OUTCOME.get() or Outcome()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(_lock_file(folder), timeout=_LOCK_SECONDS):
-            return _publish(files, folder, force, clean, outcome)
+            return _publish(files, folder, files if force else replaceable, clean, outcome)
     except Timeout:
         raise PrintkitError(f"another build is writing to '{folder}'. Wait for it.") from None
     except OSError as error:
@@ -86,13 +95,13 @@ def _lock_file(folder: Path) -> Path:
 
 
 def _publish(
-    files: Mapping[str, bytes], folder: Path, force: bool, clean: bool, outcome: Outcome
+    files: Mapping[str, bytes], folder: Path, forced: Collection[str], clean: bool, outcome: Outcome
 ) -> list[str]:
     ours = _our_files(folder)
     hashes = {path: sha256(data) for path, data in files.items()}
     # What is right already is left alone, so it may be open in a viewer.
     changed = [p for p in files if hashes[p] != (ours.get(p) or hash_on_disk(folder, p))]
-    if refusals := list(_refusals(changed, folder, ours, force)):
+    if refusals := list(_refusals(changed, folder, ours, forced)):
         raise InputError(*refusals)
     stale = {path: ours[path] for path in sorted(ours) if path not in files}
     with _staging(folder) as staging:
@@ -142,7 +151,7 @@ def _our_files(folder: Path) -> dict[str, str]:
 
 
 def _refusals(
-    changed: Iterable[str], folder: Path, ours: Mapping[str, str], force: bool
+    changed: Iterable[str], folder: Path, ours: Mapping[str, str], forced: Collection[str]
 ) -> Iterable[Problem]:
     for path in changed:
         target, parent = folder / path, Path(path).parent
@@ -152,7 +161,7 @@ def _refusals(
             yield Problem(message, file=str(folder / parent))
         elif target.is_dir() and not target.is_symlink():
             yield Problem("is a folder. Move it, or build elsewhere.", file=str(target))
-        elif not force and path not in ours and os.path.lexists(target):
+        elif path not in forced and path not in ours and os.path.lexists(target):
             yield Problem(
                 "was not written by printkit, or has been changed since. Move it, choose another"
                 " folder with -o, or overwrite it with --force.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from printkit.config.kept_groups import KeptGroups
 from printkit.config.schema import Config
 from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.material_registry import materials_of
@@ -14,10 +15,13 @@ from printkit.progress import Progress, unwatched
 
 
 def make_plan(
-    config: Config, printable: Callable[[str], bool], progress: Progress = unwatched
+    config: Config,
+    printable: Callable[[str], bool],
+    progress: Progress = unwatched,
+    earlier_groups: KeptGroups | None = None,
 ) -> Plan:
     """`printable` says whether the fonts have every letter of a pupil's name."""
-    planner = Planner(config, contents_of(config), printable, progress)
+    planner = Planner(config, contents_of(config), printable, progress, earlier_groups)
     return Plan(planner.classroom, tuple(_files(planner)))
 
 

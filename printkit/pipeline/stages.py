@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from printkit.config.kept_groups import GROUPS_CSV, KeptGroups
 from printkit.config.loading import Source
 from printkit.config.schema import Config
 from printkit.errors import Problem
 from printkit.materials.tools import Tools
 from printkit.pipeline.drawing import draw, tools_for
+from printkit.pipeline.earlier_groups import groups_in, may_replace
 from printkit.pipeline.loading import as_config, locating
 from printkit.pipeline.manifest import MANIFEST, BuiltFile, as_json, manifest_of
 from printkit.pipeline.planning import make_plan
@@ -30,21 +32,27 @@ class Build:
     contents: Mapping[str, bytes]
     folder: Path | None = None
     stale: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What is worth knowing and is no fault, such as which kits have changed."""
 
 
 def check(config: Config | Source = None, *, progress: Progress = unwatched) -> Build:
     """Make and preflight everything that a config asks for, in memory."""
-    config = as_config(config)
+    return _made(as_config(config), progress)
+
+
+def _made(config: Config, progress: Progress, earlier: KeptGroups | None = None) -> Build:
     with locating(config):
         tools = tools_for(config)
-        plan = make_plan(config, tools.paper.can_print, progress)
+        plan = make_plan(config, tools.paper.can_print, progress, earlier)
         writer = FileWriter(tools, progress)
         for file in plan.files:
             writer.write(file, draw(file, tools, writer.files))
         warnings = warnings_of(config, plan, tools, writer)
     manifest = manifest_of(config.resolved(), writer.files, records_of(plan))
     contents = writer.contents | {MANIFEST: as_json(manifest)}
-    return Build(tuple(writer.files), warnings, manifest, contents)
+    notes = (plan.classroom.news,) if plan.classroom.news and GROUPS_CSV in contents else ()
+    return Build(tuple(writer.files), warnings, manifest, contents, notes=notes)
 
 
 def build(
@@ -58,9 +66,12 @@ def build(
     """Make everything that a config asks for, and write it into a folder."""
     from printkit.pipeline.output import publish
 
-    made = check(config, progress=progress)
-    stale = publish(made.contents, Path(out), force, clean)
-    return replace(made, folder=Path(out), stale=tuple(stale))
+    config, folder = as_config(config), Path(out)
+    earlier = groups_in(folder, config, force)
+    made = _made(config, progress, earlier)
+    taken_in = GROUPS_CSV in made.contents and may_replace(folder, config, earlier)
+    stale = publish(made.contents, folder, force, clean, [GROUPS_CSV] * taken_in)
+    return replace(made, folder=folder, stale=tuple(stale))
 
 
 def warnings_of(

@@ -1,13 +1,13 @@
 """A class in groups, and the kits that they share."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from printkit.config.kept_groups import KeptGroups, read_groups
 from printkit.config.roster import Pupil, read_class
 from printkit.config.schema import Config
 from printkit.errors import Problem, quoted
-from printkit.seeds import random_for
+from printkit.plan.grouping import Grouping, group
 
 # No card suits and no plain shapes, which the games themselves use.
 KIT_SYMBOLS = "☀☂☾♪✿⚑⚓✈☘♞✉☎❄✎♛☕⚙♜☺⌂"
@@ -51,14 +51,21 @@ class Classroom:
     pupils: tuple[Pupil, ...]
     kits: tuple[Kit, ...]
     notices: tuple[Problem, ...] = ()
+    news: str = ""
+    """What became of an earlier build's groups, unless they are just as they were."""
 
     @property
     def groups(self) -> list[Kit]:
         return [kit for kit in self.kits if kit.pupils]
 
 
-def plan_classroom(config: Config, printable: Callable[[str], bool]) -> Classroom:
-    """`printable` says whether the fonts have every letter of a name."""
+def plan_classroom(
+    config: Config, printable: Callable[[str], bool], earlier: KeptGroups | None = None
+) -> Classroom:
+    """`printable` says whether the fonts have every letter of a name.
+
+    The `earlier` groups are kept where they can be, unless the config names others.
+    """
     pupils, notices = read_class(config.class_)
     for index, pupil in enumerate(pupils):
         if not printable(pupil.name):
@@ -71,58 +78,12 @@ def plan_classroom(config: Config, printable: Callable[[str], bool]) -> Classroo
     if any(pupil.level for pupil in pupils):
         # A blank among levels is a level too, which the pupil's group must follow.
         pupils = [replace(each, level=each.level or config.worksheets.level) for each in pupils]
-    groups = _groups(pupils, config, notices) if pupils else [()] * config.deck.copies
-    groups += [()] * config.class_.spare_kits
+    if config.class_.roster and config.class_.keep_groups:
+        earlier = read_groups(config.class_.keep_groups, config.group_sizes)
+    copies = Grouping([()] * config.deck.copies, [])
+    groups, about_groups, news = group(pupils, config, earlier) if pupils else copies
+    unused = groups.count(()) if pupils else 0
+    groups += [()] * (config.class_.spare_kits - unused)
     marked = config.class_.given if config.deck.kit_marks is None else config.deck.kit_marks
-    kits = tuple(Kit(number, group, marked) for number, group in enumerate(groups, 1))
-    return Classroom(config.class_.name, tuple(pupils), kits, tuple(notices))
-
-
-def _groups(
-    pupils: Sequence[Pupil], config: Config, notices: list[Problem]
-) -> list[tuple[Pupil, ...]]:
-    """The list's own groups first, split if they are too large, and then everybody else."""
-    usual, most = config.group_sizes
-    listed: dict[str, list[Pupil]] = {}
-    for pupil in pupils:
-        listed.setdefault(pupil.group, []).append(pupil)
-    free = listed.pop("", [])
-    groups: list[tuple[Pupil, ...]] = []
-    for label in sorted(listed, key=lambda label: label.zfill(12) if label.isdigit() else label):
-        members = listed[label]
-        if len(members) == 1 < usual:
-            message = f"nobody else is in group {quoted(label)}, so this pupil joins another."
-            notices.append(members[0].place.problem(message))
-            free += members
-        elif len(members) > most:
-            message = f"group {quoted(label)} is split, since a kit is for {most} at most."
-            notices.append(members[0].place.problem(message))
-            groups += _shared_out(members, config)
-        else:
-            groups.append(tuple(members))
-    smallest = min(groups, key=len, default=None)
-    if len(free) == 1 < usual and smallest and len(smallest) < most:
-        groups[groups.index(smallest)] += (free.pop(),)
-    return groups + _shared_out(free, config)
-
-
-def _shared_out(pupils: Sequence[Pupil], config: Config) -> list[tuple[Pupil, ...]]:
-    """Groups as even in size as they can be.
-
-    Seeded groups join pupils of one level, and are shuffled so that a kit's number shows no level.
-    """
-    if not pupils:
-        return []
-    usual, most = config.group_sizes
-    random, order = random_for(config.seed, "groups"), list(pupils)
-    seeded = config.class_.pairing == "seeded"
-    if seeded:
-        random.shuffle(order)
-        order.sort(key=lambda pupil: pupil.level or config.worksheets.level)
-    count = max(len(order) // usual, math.ceil(len(order) / most))
-    groups = [
-        tuple(order[n * len(order) // count : (n + 1) * len(order) // count]) for n in range(count)
-    ]
-    if seeded:
-        random.shuffle(groups)
-    return sorted(groups, key=len) if seeded else groups
+    kits = tuple(Kit(number, each, marked) for number, each in enumerate(groups, 1))
+    return Classroom(config.class_.name, tuple(pupils), kits, (*notices, *about_groups), news)

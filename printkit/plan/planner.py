@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from printkit.config.kept_groups import KeptGroups
 from printkit.config.schema import Config
 from printkit.plan.classroom import Classroom, plan_classroom
 from printkit.plan.game import GameContents
@@ -22,10 +23,11 @@ class Planner:
     printable: Callable[[str], bool]
     """Whether the fonts have every letter of a pupil's name."""
     progress: Progress
+    earlier_groups: KeptGroups | None = None
 
     @cached_property
     def classroom(self) -> Classroom:
-        return plan_classroom(self.config, self.printable)
+        return plan_classroom(self.config, self.printable, self.earlier_groups)
 
     @cached_property
     def setups(self) -> tuple[PlannedSetup, ...]:

@@ -55,6 +55,7 @@ class Builds:
             if build
             else []
         )
+        warnings += map(Problem, build.notes if build else ())
         return {
             "state": "done" if build else "failed" if order.errors else "working",
             "progress": dict(zip(("task", "done", "total"), order.progress, strict=True)),

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import get_args
 
+from printkit.config.kept_groups import read_groups
 from printkit.config.roster import read_class
 from printkit.config.schema import Config
 from printkit.errors import InputError, Problem, quoted
@@ -45,10 +46,12 @@ def adopted(workspace: Workspace, config: Config) -> Tree:
     with noting_files() as noted:
         tools = tools_for(config)
         faces = distinct_faces(contents_of(config).cards, 0)
+        kept = config.class_.keep_groups
         # Files are read when they are first needed, so this draws a little of everything.
         for use in (
             lambda: tools.paper.body,
             lambda: read_class(config.class_),
+            lambda: kept and read_groups(kept, config.group_sizes),
             lambda: tools.paper.banner(""),
             lambda: list(map(tools.face, faces)),
             lambda: list(map(tools.theme.fonts, get_args(FontRole))),

@@ -26,7 +26,15 @@ Tree = dict[str, Any]
 """Settings as the page holds them: only what is set, with files named as in the workspace."""
 
 _UPLOADS = "files"
-_FILE_KEYS = ("theme", "language", "class.roster", "art.logo", "art.images", "art.fonts")
+_FILE_KEYS = (
+    "theme",
+    "language",
+    "class.roster",
+    "class.keep_groups",
+    "art.logo",
+    "art.images",
+    "art.fonts",
+)
 _UNSAFE = re.compile(
     r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]|^[ .]+|[ .]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)\b)', re.I
 )

@@ -39,6 +39,7 @@ advice:
   service: Bilder hochladen; quantities.csv ordnet Vorder- und Rückseiten einander zu
   tabletop: Wie Sie die Kartensätze laden, steht in import.txt
   print_shop: Für die Druckerei; eine Kartenseite pro Seite, mit Beschnitt
+  groups: Nicht zum Drucken; beim nächsten Erstellen bleiben diese Gruppen erhalten
 tabletop:
   address: $file lädt alle Kartensätze, muss dazu aber wissen, wo die Bilder liegen. Tragen Sie die Adresse ihres Ordners in exports.tabletop_url ein und erzeugen Sie die Dateien neu. Um online zu spielen, laden Sie die Bilder in einen Webordner hoch, etwa https://example.org/cards. Nur auf diesem Computer genügt eine Adresse wie file:///C:/cards.
   saved: Kopieren Sie $file nach Saves/Saved Objects im Ordner des Programms (Documents\My Games\Tabletop Simulator unter Windows, ~/Library/Tabletop Simulator unter macOS, ~/.local/share/Tabletop Simulator unter Linux). Wählen Sie im Spiel Objects, Saved Objects.

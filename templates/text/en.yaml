@@ -44,6 +44,7 @@ advice:
   service: Upload the pictures; quantities.csv pairs fronts with backs
   tabletop: See import.txt for how to load the decks
   print_shop: Send to a print shop; one card side a page, with bleed
+  groups: Not for printing; the next build keeps these groups
   booklet: Two-sided, flip on the short edge, on paper; fold each pupil's sheets together
   slides: Project it full screen
   marks: Save a copy, and type the marks into that

@@ -39,6 +39,7 @@ advice:
   service: Sube las imágenes; quantities.csv empareja anversos y reversos
   tabletop: En import.txt se explica cómo cargar las barajas
   print_shop: Para la imprenta; una cara de carta por página, con sangrado
+  groups: No se imprime; conserva estos grupos para la próxima vez
 tabletop:
   address: $file carga todas las barajas, pero solo si sabe dónde están las imágenes. Pon en exports.tabletop_url la dirección de su carpeta y vuelve a generar los archivos. Para jugar en línea, súbelas a una carpeta web, como https://example.org/cards. Si solo juegas en este ordenador, basta una dirección como file:///C:/cards.
   saved: Copia $file en Saves/Saved Objects, dentro de la carpeta del programa (Documents\My Games\Tabletop Simulator en Windows, ~/Library/Tabletop Simulator en macOS, ~/.local/share/Tabletop Simulator en Linux). En una partida, elige Objects, Saved Objects.

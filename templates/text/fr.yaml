@@ -39,6 +39,7 @@ advice:
   service: Envoyez les images ; quantities.csv associe rectos et versos
   tabletop: Pour charger les paquets, lisez import.txt
   print_shop: Pour un imprimeur ; une face par page, avec fond perdu
+  groups: À ne pas imprimer ; conserve ces groupes pour la prochaine fois
 tabletop:
   address: $file charge tous les paquets, à condition de savoir où sont les images. Indiquez l’adresse de leur dossier dans exports.tabletop_url, puis régénérez les fichiers. Pour jouer en ligne, déposez-les dans un dossier web, comme https://example.org/cards. Sur cet ordinateur seul, une adresse comme file:///C:/cards suffit.
   saved: Copiez $file dans Saves/Saved Objects, dans le dossier du programme (Documents\My Games\Tabletop Simulator sous Windows, ~/Library/Tabletop Simulator sous macOS, ~/.local/share/Tabletop Simulator sous Linux). Dans une partie, choisissez Objects, Saved Objects.

@@ -168,7 +168,7 @@ def failing_from(patch, moment, fault, lasting):
 def test_the_message_is_true_whenever_a_build_stops(tmp_path, monkeypatch, fault, lasting):
     old = printkit.build(config("materials=setups,calibration", "setups.count=1"), tmp_path / "old")
     new = printkit.check(config("materials=setups,reference", "setups.count=1", "seed=2"))
-    monkeypatch.setattr(stages, "check", lambda *_, **__: new)
+    monkeypatch.setattr(stages, "_made", lambda *_, **__: new)
     said = set()
     for moment in count():
         out = shutil.copytree(tmp_path / "old", tmp_path / str(moment))

@@ -1,8 +1,10 @@
+import io
 import json
 import re
 from typing import get_args
 
 import pytest
+from openpyxl import load_workbook
 from support import (
     config,
     made,
@@ -41,9 +43,13 @@ def test_names_go_on_worksheets_and_group_lists_only(tmp_path):
     assert re.search(r"list.csv:6: .*left blank.*art.fonts.fallback", warnings_of(build))
     for path, data in build.contents.items():
         pdf = path.endswith(".pdf")
-        text = " ".join(texts(data)) if pdf else json.dumps(json.loads(data), ensure_ascii=False)
+        if path.endswith(".json"):
+            data = json.dumps(json.loads(data), ensure_ascii=False).encode()
+        elif path.endswith(".xlsx"):
+            data = str([list(tab.values) for tab in load_workbook(io.BytesIO(data))]).encode()
+        text = " ".join(texts(data)) if pdf else data.decode()
         assert [name in text for name in NAMES] == [
-            path.startswith(("worksheets", "groups"))
+            path.startswith(("worksheets", "groups", "marks"))
         ] * 5, path
         assert not pdf or not any(name in str(reader(data).metadata) for name in NAMES)
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from printkit.config.kept_groups import GROUPS_CSV, rows_of
 from printkit.plan.cards import CardKind
 from printkit.plan.classroom import Classroom, Kit
 from printkit.plan.files.base import PlannedFile, before_lesson
+from printkit.plan.grouping import recipe_of
 from printkit.plan.planner import Planner
 from printkit.plan.setups import PlannedSetup
 
@@ -60,6 +62,11 @@ class GroupsFile(PlannedFile):
     classroom: Classroom
 
 
+@dataclass(frozen=True)
+class GroupsTableFile(PlannedFile):
+    rows: tuple[tuple[str, ...], ...]
+
+
 def plan_reference(planner: Planner) -> Iterator[PlannedFile]:
     """A copy for each kit of a class, and otherwise one."""
     classroom, game, config = planner.classroom, planner.game, planner.config
@@ -102,4 +109,10 @@ def plan_mat(planner: Planner) -> Iterator[PlannedFile]:
 
 
 def plan_groups(planner: Planner) -> Iterator[PlannedFile]:
-    yield GroupsFile("groups.pdf", planner.classroom)
+    classroom = planner.classroom
+    yield GroupsFile("groups.pdf", classroom)
+    if planner.config.class_.roster:
+        kits = {pupil: kit.number for kit in classroom.kits for pupil in kit.pupils}
+        seated = ((kits[pupil], pupil) for pupil in classroom.pupils)
+        rows = tuple(rows_of(seated, recipe_of(planner.config)))
+        yield GroupsTableFile(GROUPS_CSV, rows, optional=True)
