@@ -33,9 +33,6 @@ deck:
 play:
   seating: side-by-side
 
-setups:
-  layout: slips             # needed only where there is no projector
-
 worksheets:                 # these apply to the workbooks and the test
   level: 2                  # 1 to 3, unless the class list has a level column
   bits: 8                   # 4

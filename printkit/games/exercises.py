@@ -170,8 +170,19 @@ class Setter:
     taken: dict[str, set[str]] = field(default_factory=dict)
 
     def afresh(self) -> "Setter":
-        """For the same sheet once a topic is used up, so that its questions can come back."""
+        """For the same sheet once a topic is used up. What is not on it comes back first."""
         return Setter(self.topics, self.seen)
+
+    def leave_out(self, question: Question) -> None:
+        """One that pupils have seen answered elsewhere."""
+        essence = _essence(self.topics[question.topic], question.givens)
+        self.taken.setdefault(question.topic, set()).add(essence)
+
+    def note(self, question: Question) -> Question:
+        """One that is on this sheet."""
+        self.leave_out(question)
+        self.seen.setdefault(question.topic, []).append(question.givens)
+        return question
 
     def fresh(
         self,
@@ -209,10 +220,8 @@ class Setter:
             )
 
         for attempt, givens, answer in _posed(topic, scope, level, slot, random):
-            if suits(givens, answer, attempt) and (essence := _essence(topic, givens)) not in taken:
-                taken.add(essence)
-                seen.append(givens)
-                return Question(name, givens, answer)
+            if suits(givens, answer, attempt) and _essence(topic, givens) not in taken:
+                return self.note(Question(name, givens, answer))
         return None
 
 

@@ -1,7 +1,8 @@
 """A unit of lessons for any game: what each teaches, and the questions that follow from that."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from random import Random
 from typing import Any
@@ -10,7 +11,7 @@ from printkit.games.exercises import Question, Section, Setter, Topic
 from printkit.seeds import random_for
 
 PRACTICE, EXIT, HOMEWORK = "practice", "exit", "homework"
-_SHORTEST_TEST, _MOST_STRETCH = 8, 2
+_SHORTEST_TEST, _MOST_STRETCH, _TRIES_FOR_EXAMPLES = 8, 2, 60
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Task:
     """The topic's level for pupils of each level, where its own would be too long or too hard."""
     aided: bool = True
     """Whether a workbook repeats the rules that it needs."""
+    instructive: Callable[[Question], bool] = lambda question: True
+    """Whether a question would make a good example."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Lesson:
     """What the game's finder needs to choose setups for this lesson's idea."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Curriculum:
     """A lesson is the same whichever others are taught, so that it can be built alone."""
 
@@ -69,13 +72,23 @@ class Curriculum:
             *((HOMEWORK, task, task.homework) for task in tasks if task.homework),
         ]
 
+    def together(self, lesson: Lesson, seed: str, level: int) -> list[Section]:
+        """For the whole class: each topic's examples, and as many questions to try."""
+        return [_shown(self, task, lesson.name, seed, level) for task in lesson.tasks]
+
+    def recall(self, lesson: Lesson, seed: str, level: int) -> Section:
+        """A question on a lesson, to start the next one with."""
+        task, runs = lesson.tasks[0], self._runs([lesson], seed, level)
+        asked = runs.next(task, 1, random_for(seed, "recall", lesson.name, level))
+        return Section(task.topic, (), asked, scope=task.scope)
+
     def pages(
         self, lesson: Lesson, minutes: int, seed: str, version: str, level: int
     ) -> list[Section]:
         """One workbook's lesson. Every workbook of a level has the same examples."""
-        runs = _Runs(Setter(self.topics), level)
-        shared = random_for(seed, "examples", lesson.name, level)
-        examples = {task: runs.next(task, task.examples, shared) for task in lesson.tasks}
+        runs = self._runs([lesson], seed, level)
+        shown = zip(lesson.tasks, self.together(lesson, seed, level), strict=True)
+        examples = {task: runs.start_with(section.examples) for task, section in shown}
         own = random_for(seed, "workbook", version, lesson.name, level)
         return [
             Section(
@@ -91,11 +104,29 @@ class Curriculum:
 
     def test(self, lessons: Sequence[Lesson], seed: str, version: str, level: int) -> list[Section]:
         """Versions differ only in their numbers. A short unit has more on each of its topics."""
-        runs, random = _Runs(Setter(self.topics), level), random_for(seed, "test", version, level)
+        runs, random = self._runs(lessons, seed, level), random_for(seed, "test", version, level)
         return [
             Section(task.topic, (), runs.next(task, count, random), "", task.scope, task.marks)
             for task, count in tested(lessons)
         ]
+
+    def _runs(self, lessons: Sequence[Lesson], seed: str, level: int) -> "_Runs":
+        """For a sheet that asks nothing whose answer these lessons have shown."""
+        setter = Setter(self.topics)
+        for section in (each for lesson in lessons for each in self.together(lesson, seed, level)):
+            for question in (*section.examples, *section.questions):
+                setter.leave_out(question)
+        return _Runs(setter, level)
+
+
+@lru_cache(maxsize=64)  # every pupil's pages start from them
+def _shown(curriculum: Curriculum, task: Task, lesson: str, seed: str, level: int) -> Section:
+    random = random_for(seed, "examples", lesson, task.topic, level)
+    for _ in range(_TRIES_FOR_EXAMPLES):
+        runs = _Runs(Setter(curriculum.topics), level)
+        if all(map(task.instructive, examples := runs.next(task, task.examples, random))):
+            break
+    return Section(task.topic, examples, runs.next(task, task.examples, random), scope=task.scope)
 
 
 def tested(lessons: Sequence[Lesson]) -> Iterator[tuple[Task, int]]:
@@ -119,6 +150,11 @@ class _Runs:
     setter: Setter
     level: int
     _set: dict[str, list[Question]] = field(default_factory=dict)
+
+    def start_with(self, examples: Sequence[Question]) -> Sequence[Question]:
+        for each in examples:
+            self._set.setdefault(each.topic, []).append(self.setter.note(each))
+        return examples
 
     def next(self, task: Task, count: int, random: Random) -> list[Question]:
         """Always so many: only a topic that is used up repeats a question."""

@@ -14,6 +14,9 @@ from printkit.layout.pages import PageRun, finished_page, fitting, run_frame
 from printkit.layout.pieces import WELCOME, Piece, height_of
 from printkit.style.page_style import PageStyle
 
+_DEAR_PAGE = 30
+"""So that a page is saved even by a break after an example, though never after a heading."""
+
 
 @dataclass(frozen=True)
 class Book:
@@ -46,7 +49,7 @@ def compose_book(style: PageStyle, book: Book) -> Composed:
     pages = [page for each in chapters for page in pagefuls(each, frame.height, ends_file=False)]
     fewest = math.ceil(sum(map(height_of, chapters)) / frame.height)
     if len(chapters) > 1 and sheets(range(fewest)) < sheets(pages):
-        run_on = list(pagefuls(chain(*map(_may_run_on, chapters)), frame.height, ends_file=False))
+        run_on = list(pagefuls(chain(*map(_may_run_on, chapters)), frame.height, False, _DEAR_PAGE))
         pages = min(pages, run_on, key=sheets)
     openings = {pieces[0].drawing for pieces in chapters}
     composed = Composed([], [])

@@ -18,6 +18,7 @@ from printkit.style.page_style import PageStyle
 _TALLEST_BOX = 0.72
 """Of a page, which leaves room for the headings that a page repeats."""
 _NARROWEST_PROMPT_EMS, _PROMPT_BESIDE_EMS, _EASY_PROMPT_EMS = 8.5, 15, 20
+_NARROWEST_BESIDE_EMS = 6.5
 _MOST_ZOOM, _STEP, _INSET_EMS = 1.3, 2, 0.3
 _AFTER_EXAMPLE = NEVER / 4
 """Where a page has to end badly, it had better do so here than after a heading."""
@@ -181,7 +182,7 @@ def _room_for_words(parts: _Parts) -> float:
     """Beside the body. A short prompt can do with a narrow column, and none needs none."""
     style, prompts = parts.frame.style, parts.question.prompts
     length = sum(text_width(each, style.body) for each in prompts)
-    narrowest = style.em * _NARROWEST_PROMPT_EMS * bool(prompts)
+    narrowest = style.em * _NARROWEST_BESIDE_EMS * bool(prompts)
     return max(parts.badge.width, narrowest, min(length / 2, style.em * _PROMPT_BESIDE_EMS))
 
 

@@ -1,21 +1,19 @@
 """A unit's lessons as the class meets them, each pupil's workbook, and the test."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 from printkit.config.schema import Config
 from printkit.errors import Clash, InputError
 from printkit.games.exercises import Question, Section
-from printkit.games.lessons import EXIT, PRACTICE, Lesson
+from printkit.games.lessons import Lesson
 from printkit.plan.classroom import Classroom
 from printkit.plan.game import GameContents
 from printkit.plan.setups import PlannedSetup
 from printkit.plan.worksheets import Pack, check_code, hand_out, readers_of
 from printkit.progress import Progress, tracked
 from printkit.seeds import random_for
-
-_WHOLE_CLASS = "whole class"
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class PlannedLesson:
     recall: Section | None
     """For the starter: a question on the lesson before."""
     topics: tuple[Section, ...]
-    """Each one's worked examples, and one question to answer together."""
+    """Each one's worked examples, and questions to answer together."""
     setups: tuple[PlannedSetup, ...]
 
     @property
@@ -57,20 +55,15 @@ def lessons_numbered(game: GameContents, numbers: Sequence[int]) -> list[Lesson]
 
 def plan_lessons(config: Config, game: GameContents, progress: Progress) -> Iterator[PlannedLesson]:
     unit, taught = config.unit, lessons_numbered(game, config.unit.lessons)
-
-    def sections(lesson: Lesson, part: str) -> list[Section]:
-        level = config.worksheets.level
-        pages = game.curriculum.pages(lesson, config.minutes, config.seed, _WHOLE_CLASS, level)
-        return [replace(each, questions=each.questions[:1]) for each in pages if each.part == part]
-
+    curriculum, level = game.curriculum, config.worksheets.level
     for lesson in tracked(lessons_numbered(game, unit.built), "Proving setups", progress):
         place = taught.index(lesson)
         yield PlannedLesson(
             lesson.number,
             lesson.name,
-            game.curriculum.timetable(config.minutes, first=not place),
-            sections(taught[place - 1], EXIT)[0] if place else None,
-            tuple(sections(lesson, PRACTICE)),
+            curriculum.timetable(config.minutes, first=not place),
+            curriculum.recall(taught[place - 1], config.seed, level) if place else None,
+            tuple(curriculum.together(lesson, config.seed, level)),
             tuple(_setups(lesson, config, game)),
         )
 

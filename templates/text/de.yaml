@@ -22,6 +22,11 @@ title:
   box: Faltschachtel
   labels: Etiketten für Umschläge
   guide: Handreichung
+  workbook: Arbeitsheft
+  workbook_key: Lösungen der Arbeitshefte
+  test: Test
+  test_key: Bewertungsschema
+  slides: Folien
 advice:
   card: Karton
   paper: Papier
@@ -40,6 +45,9 @@ advice:
   tabletop: Wie Sie die Kartensätze laden, steht in import.txt
   print_shop: Für die Druckerei; eine Kartenseite pro Seite, mit Beschnitt
   groups: Nicht zum Drucken; beim nächsten Erstellen bleiben diese Gruppen erhalten
+  booklet: Beidseitig auf Papier, über die kurze Kante wenden; die Blätter jedes Hefts gemeinsam falten
+  slides: Im Vollbild projizieren
+  marks: Eine Kopie speichern und dort die Punkte eintragen
 tabletop:
   address: $file lädt alle Kartensätze, muss dazu aber wissen, wo die Bilder liegen. Tragen Sie die Adresse ihres Ordners in exports.tabletop_url ein und erzeugen Sie die Dateien neu. Um online zu spielen, laden Sie die Bilder in einen Webordner hoch, etwa https://example.org/cards. Nur auf diesem Computer genügt eine Adresse wie file:///C:/cards.
   saved: Kopieren Sie $file nach Saves/Saved Objects im Ordner des Programms (Documents\My Games\Tabletop Simulator unter Windows, ~/Library/Tabletop Simulator unter macOS, ~/.local/share/Tabletop Simulator unter Linux). Wählen Sie im Spiel Objects, Saved Objects.
@@ -113,7 +121,7 @@ plan:
   pages: Seiten
   sheets: Blätter
   how: So drucken
-  total: {one: Insgesamt ein Blatt., other: "Insgesamt **$count Blätter**, ohne diese Handreichung."}
+  total: {one: "Sie brauchen **ein Blatt**, ohne diese Handreichung.", other: "Sie brauchen **$count Blätter**, ohne diese Handreichung."}
   tips_title: Am Drucker
   tips:
     trial: Drucken Sie zuerst nur das erste Kartenblatt und halten Sie es gegen das Licht. Sind die Rückseiten versetzt, ergänzen Sie **calibration** unter materials.
@@ -123,10 +131,17 @@ plan:
     once: {one: "Einmalig: ein Blatt", other: "Einmalig: $count Blatt"}
     lesson: {one: "Für die Stunde: ein Blatt", other: "Für die Stunde: $count Blatt"}
     optional: {one: "Bei Bedarf: ein Blatt", other: "Bei Bedarf: $count Blatt"}
+    each_lesson: {one: "Vor jeder Stunde: insgesamt ein Blatt", other: "Vor jeder Stunde: insgesamt $count Blatt"}
+    nothing: "Vor jeder Stunde: nichts"
+    test: {one: "Für den Test: ein Blatt", other: "Für den Test: $count Blatt"}
   why:
-    once: Planen Sie Zeit zum Ausschneiden ein. Heben Sie alles auf; drucken Sie nur beschriebene Seiten neu.
-    lesson: Diese Blätter werden geknickt oder beschrieben.
-    optional: Die Stunde geht auch ohne. Lösungen lassen sich am Bildschirm lesen.
+    once: Heben Sie die Sets und ihre Regeln für die nächste Klasse auf.
+    lesson: Diese Blätter werden in der Stunde verbraucht.
+    optional: Der Unterricht geht auch ohne diese Ausdrucke.
+    each_lesson: Der Name jeder Datei nennt ihre Stunde.
+    nothing: Die Folien zeigen die Rätsel. Ohne Projektor drucken Sie die Rätsel der Stunde (siehe „Bei Bedarf“).
+    test: Halten Sie diese bis nach der letzten Stunde zurück.
+  on_screen: Nicht zum Drucken
 lesson:
   title: Eine Stunde in $minutes Minuten
   minutes: Minuten
@@ -156,3 +171,89 @@ key:
   score: Punkte
   scores: Punktzahlen
   questions: Aufgaben $first bis $last
+  marking_alone: Sie finden jedes Blatt über die Kennung oben. Der Code seiner Aufgaben, unten auf dem Blatt, muss derselbe sein wie hier.
+  workbooks: Sie finden jedes Heft über den Namen oder die Kennung. Der Code der Aufgaben einer Stunde, unten auf ihren Seiten, muss derselbe sein wie hier.
+  part:
+    practice: "**Übung:** $numbers."
+    exit: "**Schlussfrage:** $numbers."
+    homework: "**Hausaufgabe:** $numbers."
+
+unit:
+  lesson: Stunde $number
+  lesson_title: "Stunde $number: $title"
+  aim: "**Lernziel.**"
+  words: Neue Wörter
+  game_time: Spielzeit
+  part:
+    exit: Schlussfrage
+    homework: "Hausaufgabe: $topic"
+  contents:
+    page: Seite
+    done: Geübt
+    homework: Zu Hause
+  overview: {one: "Eine Stunde zu $minutes Minuten", other: "$count Stunden zu $minutes Minuten"}
+  marking: Korrigieren
+  changes: Wenn sich etwas ändert
+  advice:
+    marking:
+      exit: Prüfen Sie die Schlussfrage, sobald jemand fertig ist, anhand der passenden Zeile in den Lösungen der Arbeitshefte.
+      homework: Die Hausaufgabe steht im Heft nach jeder Schlussfrage. Dieselbe Zeile enthält ihre Lösungen.
+      test: Schreiben Sie den Test nach der letzten Stunde; rechnen Sie mit anderthalb Minuten je Punkt. Die Fassungen fragen dasselbe mit anderen Zahlen und wechseln in jeder Gruppe ab.
+      totals: Tragen Sie die Punkte in eine Kopie von marks.xlsx ein. Die Summen je Thema zeigen, was zu wiederholen ist.
+    changes:
+      pupil: "Ein verlorenes Heft oder ein Neuzugang: Mit **--pupil NAME** erzeugen Sie nur die Seiten dieser Person."
+      lesson: Mit **--lesson N** teilen Sie jede Stunde einzeln aus. Die Aufgaben sind dieselben wie im ganzen Heft.
+      length: Für weniger, kürzere oder längere Stunden ändern Sie **unit.lessons** und **unit.minutes**. Jede Stunde baut auf den vorigen auf.
+  steps:
+    kits: "**Sets.** Zeigen Sie die Gruppenliste. Jede Gruppe schneidet ihr Set aus und braucht Scheren und einen Umschlag. Ist das schon erledigt, gehen diese Minuten an das Spiel."
+    starter: "**Einstieg.**"
+    example: "**Beispiel.**"
+    game: "**Spielzeit.** Lösen Sie das erste Rätsel gemeinsam. Langsamere Gruppen lassen das letzte aus."
+    practice: "**Übung.** Die Lernenden bearbeiten im Heft die Aufgaben der Stunde, bis zur Schlussfrage."
+    exit: "**Schlussfrage.** Allein, ohne Hilfe. Wer sie falsch hat, beginnt die nächste Stunde bei Ihnen."
+    close: "**Abschluss.** Die Gruppen zählen ihre Karten nach. Geben Sie die Hausaufgabe im Heft auf."
+  recall: "Beginnen Sie mit der Aufgabe zur letzten Stunde. Fragen Sie dann:"
+  expect: "**Antwort:**"
+  slides: {one: "(Folie $first)", other: "(Folien $first–$last)"}
+  example: Beispiel
+  solutions: Lösungen mit den wenigsten Zügen (Par)
+  they: Das sehen Sie
+  say: Das sagen Sie
+  cutting:
+    check: Sucht die Blätter mit der Nummer eures Sets.
+    cut: Teilt sie auf und schneidet entlang der Linien.
+    count: Sortiert die Karten und zählt sie.
+    keep: Bewahrt sie in einem Umschlag auf. Ihr braucht sie jede Stunde.
+
+slides:
+  example: "Beispiel: $topic"
+  answer: "$title: die Lösung"
+  kits: Bastelt euer Set
+  recall: Vom letzten Mal
+  starter: Zum Einstieg
+  idea: Die Idee von heute
+  together: Jetzt du
+  par: {one: "$title: Sieg in einem Zug", other: "$title: Sieg in $count Zügen"}
+  one_way: Das ist ein kürzester Weg. Deiner kann anders sein.
+  practice: In deinem Heft
+  open: Schlage dein Heft bei Stunde $number auf.
+  alone:
+    example: Sieh dir das Beispiel an.
+    practice: Löse die Aufgaben mit Nummer.
+    exit: Löse zuletzt die Schlussfrage, ganz allein.
+    homework: Die Hausaufgabe machst du zu Hause.
+
+test:
+  total: Summe
+  marks: {one: "[1 Punkt]", other: "[$count Punkte]"}
+  marks_title: Punkte
+  scheme: {one: "Der Test hat einen Punkt. Die Fassung steht oben, der Code der Aufgaben unten. Jede Aufgabe hat nur eine richtige Antwort; sie zählt, wie auch immer sie gefunden wurde.", other: "Der Test hat **$count Punkte**. Die Fassung steht oben, der Code der Aufgaben unten. Jede Aufgabe hat nur eine richtige Antwort; sie zählt, wie auch immer sie gefunden wurde."}
+  awarding: So vergeben Sie die Punkte
+
+marks:
+  out_of: Höchstens
+  mean: Klassenschnitt
+  part:
+    practice: Übung
+    exit: Schlussfrage
+    homework: Hausaufgabe

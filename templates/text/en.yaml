@@ -45,7 +45,7 @@ advice:
   tabletop: See import.txt for how to load the decks
   print_shop: Send to a print shop; one card side a page, with bleed
   groups: Not for printing; the next build keeps these groups
-  booklet: Two-sided, flip on the short edge, on paper; fold each pupil's sheets together
+  booklet: Two-sided, flip on the short edge, on paper; fold each pupil's sheets in half together
   slides: Project it full screen
   marks: Save a copy, and type the marks into that
 tabletop:
@@ -126,7 +126,7 @@ plan:
   tips:
     trial: Print the first sheet of the deck alone and hold it to the light. If the backs are off, add **calibration** to the config's materials.
     stacks: Sheets of one card size share their cuts, so cut them in stacks.
-    answers: Keys and hint slips hold answers. Keep them apart from the pupils' piles.
+    answers: Keys and hints hold answers. Keep them apart from the pupils' piles.
   when:
     once: {one: "Print once: one sheet", other: "Print once: $count sheets"}
     lesson: {one: "Print for the lesson: one sheet", other: "Print for the lesson: $count sheets"}
@@ -135,7 +135,7 @@ plan:
     nothing: "Before each lesson: nothing"
     test: {one: "Print for the test: one sheet", other: "Print for the test: $count sheets"}
   why:
-    once: The kits and their rules can be kept for the next class.
+    once: Keep the kits and their rules for the next class.
     lesson: These are used up in the lesson.
     optional: The teaching runs without a print of these.
     each_lesson: Each file's name gives its lesson.
@@ -198,17 +198,17 @@ unit:
     marking:
       exit: Check the exit question as pupils finish, each against their own row of the key to the workbooks.
       homework: Homework is in the workbook, after each exit question. The same row of the key marks it.
-      test: Give the test after the last lesson. Its versions ask the same things with other numbers, and go round each group in turn.
+      test: Give the test after the last lesson, and allow a minute and a half for each mark. Its versions ask the same things with other numbers, and go round each group in turn.
       totals: Type marks into a copy of marks.xlsx. It adds them up by topic, which shows what to teach again.
     changes:
       pupil: "A lost workbook, or a new pupil: build again with **--pupil NAME**, for that pupil's pages alone."
       lesson: To hand out one lesson at a time, build with **--lesson N**. Its questions are the same as in the whole workbook.
       length: For fewer, shorter or longer lessons, set **unit.lessons** and **unit.minutes**. Each lesson builds on those before it.
   steps:
-    kits: "**Kits.** Each group cuts out its own kit and counts the cards. Hand out the workbooks."
+    kits: "**Kits.** Show the list of groups. Each group cuts out its own kit, so you need scissors and an envelope for each. If you can have that done beforehand, give these minutes to the game."
     starter: "**Starter.**"
     example: "**Worked example.**"
-    game: "**Game time.**"
+    game: "**Game time.** Do the first setup together. Slower groups may leave the last."
     practice: "**Practice.** Pupils work through the lesson's numbered questions in their workbooks, up to the exit question."
     exit: "**Exit question.** Alone, with no help. Anyone who gets it wrong starts the next lesson with you."
     close: "**Close.** Groups count their cards back. Set the homework in the workbook."
@@ -216,14 +216,14 @@ unit:
   expect: "**Expect:**"
   slides: {one: "(Slide $first)", other: "(Slides $first–$last)"}
   example: Worked example
-  solutions: Solutions to the setups
+  solutions: Solutions, in the fewest plays (par)
   they: What you see
   say: What to say
   cutting:
     check: Find the sheets with your kit's number.
     cut: Share them out, and cut along the lines.
     count: Sort the cards, and count them.
-    keep: Keep them together. You need them in every lesson.
+    keep: Keep them in an envelope. You need them in every lesson.
 
 slides:
   example: "Example: $topic"

@@ -22,6 +22,11 @@ title:
   box: Caja
   labels: Etiquetas para sobres
   guide: Guía docente
+  workbook: Cuaderno
+  workbook_key: Soluciones de los cuadernos
+  test: Prueba
+  test_key: Criterios de corrección
+  slides: Diapositivas
 advice:
   card: cartulina
   paper: papel
@@ -40,6 +45,9 @@ advice:
   tabletop: En import.txt se explica cómo cargar las barajas
   print_shop: Para la imprenta; una cara de carta por página, con sangrado
   groups: No se imprime; conserva estos grupos para la próxima vez
+  booklet: A doble cara, por el borde corto, en papel; dobla juntas las hojas de cada cuaderno
+  slides: Proyéctalas a pantalla completa
+  marks: Guarda una copia y anota en ella los puntos
 tabletop:
   address: $file carga todas las barajas, pero solo si sabe dónde están las imágenes. Pon en exports.tabletop_url la dirección de su carpeta y vuelve a generar los archivos. Para jugar en línea, súbelas a una carpeta web, como https://example.org/cards. Si solo juegas en este ordenador, basta una dirección como file:///C:/cards.
   saved: Copia $file en Saves/Saved Objects, dentro de la carpeta del programa (Documents\My Games\Tabletop Simulator en Windows, ~/Library/Tabletop Simulator en macOS, ~/.local/share/Tabletop Simulator en Linux). En una partida, elige Objects, Saved Objects.
@@ -114,7 +122,7 @@ plan:
   pages: Págs.
   sheets: Hojas
   how: Cómo imprimir
-  total: {one: Una hoja en total., other: "**$count hojas** en total, además de esta guía."}
+  total: {one: "Hace falta **una hoja**, además de esta guía.", other: "Hacen falta **$count hojas**, además de esta guía."}
   tips_title: En la impresora
   tips:
     trial: Imprime solo la primera hoja de la baraja y mírala al trasluz. Si los reversos no coinciden, añade **calibration** a materials, en la configuración.
@@ -124,10 +132,17 @@ plan:
     once: {one: "Una sola vez: una hoja", other: "Una sola vez: $count hojas"}
     lesson: {one: "Para la clase: una hoja", other: "Para la clase: $count hojas"}
     optional: {one: "Opcional: una hoja", other: "Opcional: $count hojas"}
+    each_lesson: {one: "Antes de cada sesión: una hoja en total", other: "Antes de cada sesión: $count hojas en total"}
+    nothing: "Antes de cada sesión: nada"
+    test: {one: "Para la prueba: una hoja", other: "Para la prueba: $count hojas"}
   why:
-    once: Cuenta con tiempo para recortar. Guarda todo para el próximo grupo, y reimprime solo las páginas escritas.
-    lesson: En estas hojas se escribe o se dobla.
-    optional: La clase funciona sin esto. Las soluciones se pueden leer en pantalla.
+    once: Guarda los kits y sus reglas para el próximo grupo.
+    lesson: Estas hojas se gastan en la sesión.
+    optional: Se puede dar la clase sin imprimir esto.
+    each_lesson: El nombre de cada archivo indica su sesión.
+    nothing: Las diapositivas muestran los retos. Sin proyector, imprime los retos opcionales de la sesión.
+    test: Resérvalas hasta después de la última sesión.
+  on_screen: No se imprime
 lesson:
   title: Una clase de $minutes minutos
   minutes: Minutos
@@ -157,3 +172,89 @@ key:
   score: Puntos
   scores: Puntuaciones
   questions: Preguntas $first a $last
+  marking_alone: Busca cada ficha por el código de su encabezado. El código de sus preguntas, al pie, debe ser el mismo que aquí.
+  workbooks: Busca cada cuaderno por su nombre o su código. El código de las preguntas de una sesión, al pie de sus páginas, debe ser el mismo que aquí.
+  part:
+    practice: "**Práctica:** $numbers."
+    exit: "**Pregunta de salida:** $numbers."
+    homework: "**Deberes:** $numbers."
+
+unit:
+  lesson: Sesión $number
+  lesson_title: "Sesión $number: $title"
+  aim: "**Objetivo.**"
+  words: Palabras nuevas
+  game_time: A jugar
+  part:
+    exit: Pregunta de salida
+    homework: "Deberes: $topic"
+  contents:
+    page: Página
+    done: En clase
+    homework: Deberes
+  overview: {one: "Una sesión de $minutes minutos", other: "$count sesiones de $minutes minutos"}
+  marking: Corrección
+  changes: Si algo cambia
+  advice:
+    marking:
+      exit: Revisa la pregunta de salida según van terminando, cada una con su fila de las soluciones de los cuadernos.
+      homework: Los deberes están en el cuaderno, tras cada pregunta de salida. Se corrigen con la misma fila.
+      test: Haz la prueba tras la última sesión, con minuto y medio por punto. Sus versiones preguntan lo mismo con otros números, y se alternan en cada grupo.
+      totals: Anota los puntos en una copia de marks.xlsx. Los suma por tema, y así se ve qué repasar.
+    changes:
+      pupil: "Un cuaderno perdido o alguien nuevo: genera de nuevo con **--pupil NOMBRE**, solo para sus páginas."
+      lesson: Para repartir las sesiones de una en una, genera con **--lesson N**. Las preguntas son las mismas que en el cuaderno completo.
+      length: Para menos sesiones, o de otra duración, cambia **unit.lessons** y **unit.minutes**. Cada sesión se apoya en las anteriores.
+  steps:
+    kits: "**Kits.** Muestra la lista de grupos. Cada grupo recorta su kit: hacen falta tijeras y un sobre por grupo. Si ya están recortados, da estos minutos al juego."
+    starter: "**Inicio.**"
+    example: "**Ejemplo resuelto.**"
+    game: "**A jugar.** Resuelve el primer reto con la clase. Los grupos más lentos pueden dejar el último."
+    practice: "**Práctica.** Responden en el cuaderno las preguntas de la sesión, hasta la de salida."
+    exit: "**Pregunta de salida.** A solas y sin ayuda. Quien la falle empieza contigo la próxima sesión."
+    close: "**Cierre.** Los grupos cuentan sus cartas. Manda los deberes del cuaderno."
+  recall: "Empieza con la pregunta sobre la sesión anterior. Luego pregunta:"
+  expect: "**Respuesta:**"
+  slides: {one: "(Diapositiva $first)", other: "(Diapositivas $first–$last)"}
+  example: Ejemplo resuelto
+  solutions: Soluciones, con el mínimo de jugadas
+  they: Lo que ves
+  say: Qué decir
+  cutting:
+    check: Busca las hojas con el número de tu kit.
+    cut: Repártelas y recorta por las líneas.
+    count: Ordena las cartas y cuéntalas.
+    keep: Guárdalas en un sobre. Sirven en todas las sesiones.
+
+slides:
+  example: "Ejemplo: $topic"
+  answer: "$title: la respuesta"
+  kits: Prepara tu kit
+  recall: De la última vez
+  starter: Para empezar
+  idea: La idea de hoy
+  together: Te toca
+  par: {one: "$title: gana en una jugada", other: "$title: gana en $count jugadas"}
+  one_way: Es una de las soluciones más cortas. La tuya puede ser otra.
+  practice: En tu cuaderno
+  open: Abre el cuaderno por la sesión $number.
+  alone:
+    example: Mira el ejemplo.
+    practice: Responde las preguntas numeradas.
+    exit: Haz al final la pregunta de salida, sin ayuda.
+    homework: Deja los deberes para casa.
+
+test:
+  total: Total
+  marks: {one: "[1 punto]", other: "[$count puntos]"}
+  marks_title: Puntos
+  scheme: {one: "La prueba vale un punto. Busca su versión arriba y comprueba al pie el código de sus preguntas. Cada pregunta tiene una sola respuesta correcta, que vale se llegue como se llegue.", other: "La prueba vale **$count puntos**. Busca su versión arriba y comprueba al pie el código de sus preguntas. Cada pregunta tiene una sola respuesta correcta, que vale se llegue como se llegue."}
+  awarding: Cómo puntuar
+
+marks:
+  out_of: Máximo
+  mean: Media de la clase
+  part:
+    practice: Práctica
+    exit: Pregunta de salida
+    homework: Deberes

@@ -22,6 +22,11 @@ title:
   box: Étui
   labels: Étiquettes d’enveloppes
   guide: Guide pédagogique
+  workbook: Cahier
+  workbook_key: Corrigé des cahiers
+  test: Évaluation
+  test_key: Barème
+  slides: Diapositives
 advice:
   card: papier cartonné
   paper: papier
@@ -40,6 +45,9 @@ advice:
   tabletop: Pour charger les paquets, lisez import.txt
   print_shop: Pour un imprimeur ; une face par page, avec fond perdu
   groups: À ne pas imprimer ; conserve ces groupes pour la prochaine fois
+  booklet: Recto verso, bord court, sur papier ; pliez ensemble les feuilles de chaque élève
+  slides: À projeter en plein écran
+  marks: Enregistrez une copie, et saisissez-y les points
 tabletop:
   address: $file charge tous les paquets, à condition de savoir où sont les images. Indiquez l’adresse de leur dossier dans exports.tabletop_url, puis régénérez les fichiers. Pour jouer en ligne, déposez-les dans un dossier web, comme https://example.org/cards. Sur cet ordinateur seul, une adresse comme file:///C:/cards suffit.
   saved: Copiez $file dans Saves/Saved Objects, dans le dossier du programme (Documents\My Games\Tabletop Simulator sous Windows, ~/Library/Tabletop Simulator sous macOS, ~/.local/share/Tabletop Simulator sous Linux). Dans une partie, choisissez Objects, Saved Objects.
@@ -113,7 +121,7 @@ plan:
   pages: Pages
   sheets: Feuilles
   how: Impression
-  total: {one: $count feuille en tout., other: "**$count feuilles** en tout, sans compter ce guide."}
+  total: {one: "Il faut **$count feuille**, sans compter ce guide.", other: "Il faut **$count feuilles**, sans compter ce guide."}
   tips_title: À l’imprimante
   tips:
     trial: Imprimez d’abord une seule feuille de cartes et regardez-la à contre-jour. Si les versos sont décalés, ajoutez **calibration** à materials, dans la configuration.
@@ -123,10 +131,17 @@ plan:
     once: {one: "Une seule fois : une feuille", other: "Une seule fois : $count feuilles"}
     lesson: {one: "Pour la séance : une feuille", other: "Pour la séance : $count feuilles"}
     optional: {one: "Facultatif : une feuille", other: "Facultatif : $count feuilles"}
+    each_lesson: {one: "Avant chaque séance : une feuille en tout", other: "Avant chaque séance : $count feuilles en tout"}
+    nothing: "Avant chaque séance : rien"
+    test: {one: "Pour l’évaluation : une feuille", other: "Pour l’évaluation : $count feuilles"}
   why:
-    once: Prévoyez le temps de découper. Gardez le tout, et ne réimprimez que les pages où l’on a écrit.
-    lesson: Les élèves plient ces feuilles ou écrivent dessus.
-    optional: La séance peut s’en passer. Les corrigés se lisent à l’écran.
+    once: Gardez les kits et leurs règles pour la classe suivante.
+    lesson: Ces feuilles ne servent qu’une fois.
+    optional: On peut enseigner sans les imprimer.
+    each_lesson: Le nom de chaque fichier indique sa séance.
+    nothing: Les diapositives montrent les défis. Sans projecteur, imprimez les défis facultatifs de la séance.
+    test: Gardez-les pour après la dernière séance.
+  on_screen: À ne pas imprimer
 lesson:
   title: Une séance de $minutes minutes
   minutes: Minutes
@@ -156,3 +171,89 @@ key:
   score: Score
   scores: Scores
   questions: Questions $first à $last
+  marking_alone: Retrouvez une fiche grâce à l’identifiant placé en haut. Le code de ses questions, en bas, doit être le même qu’ici.
+  workbooks: Retrouvez un cahier grâce à son nom ou à son identifiant. Le code des questions d’une séance, en bas de ses pages, doit être le même qu’ici.
+  part:
+    practice: "**Exercices :** $numbers."
+    exit: "**Question de sortie :** $numbers."
+    homework: "**Devoirs :** $numbers."
+
+unit:
+  lesson: Séance $number
+  lesson_title: "Séance $number : $title"
+  aim: "**But.**"
+  words: Mots à retenir
+  game_time: On joue
+  part:
+    exit: Question de sortie
+    homework: "Devoirs : $topic"
+  contents:
+    page: Page
+    done: En classe
+    homework: Devoirs
+  overview: {one: "Une séance de $minutes minutes", other: "$count séances de $minutes minutes"}
+  marking: Correction
+  changes: En cas de changement
+  advice:
+    marking:
+      exit: Vérifiez la question de sortie au fur et à mesure, à l’aide de la ligne de chaque élève dans le corrigé des cahiers.
+      homework: Les devoirs sont dans le cahier, après chaque question de sortie. La même ligne sert à les corriger.
+      test: Donnez l’évaluation après la dernière séance, en comptant une minute et demie par point. Ses versions demandent la même chose avec d’autres nombres, et alternent dans chaque groupe.
+      totals: Saisissez les points dans une copie de marks.xlsx. Les totaux par thème montrent ce qu’il faut revoir.
+    changes:
+      pupil: "Un cahier perdu, ou un nouvel élève : relancez avec **--pupil NOM**, pour n’avoir que ses pages."
+      lesson: Pour distribuer une séance à la fois, utilisez **--lesson N**. Ses questions sont celles du cahier complet.
+      length: Pour moins de séances, ou une autre durée, réglez **unit.lessons** et **unit.minutes**. Chaque séance s’appuie sur les précédentes.
+  steps:
+    kits: "**Kits.** Montrez la liste des groupes. Chaque groupe découpe son kit : prévoyez des ciseaux et une enveloppe par groupe. Si c’est déjà fait, donnez ces minutes au jeu."
+    starter: "**Mise en route.**"
+    example: "**Exemple guidé.**"
+    game: "**On joue.** Faites le premier défi ensemble. Les groupes plus lents peuvent laisser le dernier."
+    practice: "**Exercices.** Les élèves répondent dans leur cahier aux questions de la séance, jusqu’à la question de sortie."
+    exit: "**Question de sortie.** Seul, sans aide. Ceux qui se trompent commencent la séance suivante avec vous."
+    close: "**Fin.** Les groupes recomptent leurs cartes. Donnez les devoirs du cahier."
+  recall: "Commencez par la question sur la séance précédente. Puis demandez :"
+  expect: "**Réponse :**"
+  slides: {one: "(Diapositive $first)", other: "(Diapositives $first–$last)"}
+  example: Exemple guidé
+  solutions: Solutions, avec le minimum de coups
+  they: Ce que vous voyez
+  say: Que dire
+  cutting:
+    check: Trouve les feuilles qui portent le numéro de ton kit.
+    cut: Partage-les, et découpe le long des traits.
+    count: Trie les cartes, et compte-les.
+    keep: Range-les dans une enveloppe. Elles servent à chaque séance.
+
+slides:
+  example: "Exemple : $topic"
+  answer: "$title : la réponse"
+  kits: Fabrique ton kit
+  recall: La dernière fois
+  starter: Pour commencer
+  idea: L’idée du jour
+  together: À toi
+  par: {one: "$title : gagner en un coup", other: "$title : gagner en $count coups"}
+  one_way: C’est l’une des solutions les plus courtes. La tienne peut être différente.
+  practice: Dans ton cahier
+  open: Ouvre ton cahier à la séance $number.
+  alone:
+    example: Regarde l’exemple.
+    practice: Réponds aux questions numérotées.
+    exit: Fais la question de sortie en dernier, sans aide.
+    homework: Garde les devoirs pour la maison.
+
+test:
+  total: Total
+  marks: {one: "[1 point]", other: "[$count points]"}
+  marks_title: Points
+  scheme: {one: "L’évaluation compte un point. Sa version est en haut, et le code de ses questions en bas. Chaque question n’a qu’une bonne réponse, qui compte quelle que soit la méthode.", other: "L’évaluation compte **$count points**. Sa version est en haut, et le code de ses questions en bas. Chaque question n’a qu’une bonne réponse, qui compte quelle que soit la méthode."}
+  awarding: Attribution des points
+
+marks:
+  out_of: Sur
+  mean: Moyenne de la classe
+  part:
+    practice: Exercice
+    exit: Question de sortie
+    homework: Devoirs

@@ -13,12 +13,15 @@ MANUAL = Path(__file__).parents[2] / "docs" / "languages.md"
 LANGUAGES = ("en", "es", "fr", "de")
 FOR_PUPILS = (
     "card setup challenge reminder play hint reference mat.checker mat.strip topic question kit"
+    " working slides unit.playing unit.cutting unit.lessons"
 )
 
 
 def phrases(game, language, prefixes=""):
     entries = bundled_entries(game, language)
     chosen = {key: entries[key] for key in entries if key.startswith(tuple(prefixes.split()) or "")}
+    if prefixes:  # a mark scheme, and what the teacher sees, are not addressed to pupils
+        chosen = {k: v for k, v in chosen.items() if not re.search(r"\.marking$|\.mistakes\.", k)}
     return {
         key: each if isinstance(each, str) else " ".join(each.values())
         for key, each in chosen.items()

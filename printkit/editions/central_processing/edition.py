@@ -38,6 +38,7 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
             lesson.not_in_lesson(deck),
             partial(lesson.remark, names),
             partial(idea_picture, names),
+            open_hands=True,
         ),
     )
 

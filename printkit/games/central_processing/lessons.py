@@ -8,9 +8,10 @@ from printkit.games.central_processing.cards import BLACK, IMMEDIATES, OPERATORS
 from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.topics import TOPICS
+from printkit.games.exercises import Question
 from printkit.games.lessons import Curriculum, Lesson, Task
 
-_STEPS = {"starter": 4, "example": 9, "game": 15, "practice": 10, "exit": 4, "close": 3}
+_STEPS = {"starter": 6, "example": 10, "game": 14, "practice": 10, "exit": 3, "close": 2}
 _CUTTING_MINUTES = 12
 
 
@@ -52,11 +53,26 @@ def _both_on_rows(plays: Sequence[Play]) -> bool:
 
 
 def _prepares_a_register(plays: Sequence[Play]) -> bool:
-    """A player changes their register, and then uses it."""
-    return any(
+    """A player changes their register, and then uses it. With teamwork, that takes three plays."""
+    return len(plays) < 3 or any(
         first.target == "own" == later.source and first.player == later.player
         for first, later in combinations(plays, 2)
     )
+
+
+def _every_column(question: Question) -> bool:
+    """Each pair of bits that the operator can meet."""
+    target, source = question.givens["target"], question.givens.get("source")
+    return source is None or len({*zip(target, source, strict=True)}) == 4
+
+
+def _fails_in_the_middle(question: Question) -> bool:
+    """Not at the last result, which is what pupils guess."""
+    return bool(question.answer["play"] == len(question.givens["steps"]) - 1)
+
+
+def _gates_differ(question: Question) -> bool:
+    return len({*question.answer}) == min(len(question.answer), 2)
 
 
 def curriculum(scope: Scope) -> Curriculum:
@@ -75,7 +91,17 @@ def curriculum(scope: Scope) -> Curriculum:
         Lesson(
             2,
             "and_or",
-            (Task("apply", knowing("and", "or"), practice=4, homework=2, tested=2, examples=2),),
+            (
+                Task(
+                    "apply",
+                    knowing("and", "or"),
+                    practice=4,
+                    homework=2,
+                    tested=2,
+                    examples=2,
+                    instructive=_every_column,
+                ),
+            ),
             (1, 2, 3),
             Focus(("and", "or"), shows=_both_on_rows),
         ),
@@ -83,9 +109,22 @@ def curriculum(scope: Scope) -> Curriculum:
             3,
             "xor_not",
             (
-                # Operators come in turn, and XOR needs more practice than NOT.
-                Task("apply", knowing("xor", "xor", "not"), practice=2, homework=1),
-                Task("missing-operator", every, practice=2, homework=1, tested=2),
+                Task(
+                    "apply",
+                    knowing("xor", "not"),
+                    practice=2,
+                    examples=2,
+                    instructive=_every_column,
+                ),
+                Task(
+                    "missing-operator",
+                    every,
+                    practice=2,
+                    homework=2,
+                    tested=2,
+                    levels=(1, 2, 2),
+                    instructive=lambda question: question.answer == ["xor"],
+                ),
             ),
             (1, 2, 3),
             Focus(("xor", "not"), shows=_both_on_rows),
@@ -101,12 +140,19 @@ def curriculum(scope: Scope) -> Curriculum:
                     homework=1,
                     tested=2,
                     marks=2,
-                    levels=(1, 2, 2),
+                    levels=(1, 1, 2),
                     aided=False,
                 ),
-                Task("mistake", every, practice=1, levels=(1, 1, 2), aided=False),
+                Task(
+                    "mistake",
+                    every,
+                    practice=1,
+                    levels=(1, 2, 2),
+                    aided=False,
+                    instructive=_fails_in_the_middle,
+                ),
             ),
-            (3, 3, 3),
+            (2, 3, 3),
             Focus(OPERATORS, shows=_prepares_a_register),
         ),
         Lesson(
@@ -120,7 +166,15 @@ def curriculum(scope: Scope) -> Curriculum:
             6,
             "gates",
             (
-                Task("gates", every, practice=3, homework=2, tested=2),
+                Task(
+                    "gates",
+                    every,
+                    practice=3,
+                    homework=2,
+                    tested=2,
+                    aided=False,
+                    instructive=_gates_differ,
+                ),
                 Task("truth-table", every, practice=2, tested=2, marks=2),
             ),
             (2, 3, 3),

@@ -49,3 +49,5 @@ class LessonPlan:
     """What a unit's lesson, by its name, adds to the solution of one of its setups."""
     picture: Callable[[exercises.Section], Item] = lambda section: ""
     """For the slide that brings in a topic, in place of its aid."""
+    open_hands: bool = False
+    """Whether a unit lays hands open, so that the game's own setup sheets would contradict it."""

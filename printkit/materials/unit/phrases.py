@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from printkit.content.blocks import Item
+from printkit.content.groups import Panel, steps
 from printkit.materials.tools import Tools
 
 
@@ -26,3 +28,10 @@ class LessonPhrases:
     def mistakes(self) -> list[tuple[str, str]]:
         """Each one, and what to say."""
         return list(zip(self.listed("mistakes"), self.listed("say"), strict=True))
+
+    @property
+    def how_to_play(self) -> list[Item]:
+        """The unit's rules, unless the lesson has simpler ones, and then its own advice."""
+        words, terms = self.tools.words, self.tools.game.lesson.terms
+        usual = (words(key, **terms) for key in words.under("unit.playing"))
+        return [steps(self.listed("playing") or usual, "tight"), Panel([self("game")])]

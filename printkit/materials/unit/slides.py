@@ -73,12 +73,11 @@ class _LessonSlides:
         for section in topics:
             for example in section.examples:
                 yield from example_slides(example, tools)
-            yield from question_slides(words("slides.together"), section.questions[0], tools)
+            for asked in section.questions:
+                yield from question_slides(words("slides.together"), asked, tools)
 
     def game(self) -> Iterator[Slide]:
-        words, terms = self._words, self._tools.game.lesson.terms
-        how = steps((words(key, **terms) for key in words.under("unit.playing")), "tight")
-        yield Slide(words("unit.game_time"), [how, Panel([self._phrases("game")])])
+        yield Slide(self._words("unit.game_time"), self._phrases.how_to_play)
         for setup in self._lesson.setups:
             yield from self._setup(setup)
 

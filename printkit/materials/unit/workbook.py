@@ -1,4 +1,4 @@
-"""Each pupil's workbook: a cover and then every lesson, as a folded booklet or as plain pages."""
+"""Each pupil's workbook: a folded booklet with a cover, or plain pages."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from printkit.content.groups import Common, Panel, Row, Section, Stack
 from printkit.content.questions import AnswerBox
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
-from printkit.games.lessons import PRACTICE
+from printkit.games.lessons import EXIT, PRACTICE
 from printkit.language.catalogue import sentences
 from printkit.layout.books import Book, compose_book
 from printkit.layout.pages import PageRun, compose_within, on_fresh_sheets, spare_page
@@ -33,6 +33,8 @@ def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
     style = (
         tools.paper.halved(tools.press.margin) if folded else tools.paper.resized(tools.paper.least)
     )
+    # On plain pages a cover would cost a sheet, so the name goes above the first lesson.
+    file = replace(file, cover=file.cover and folded)
     layout = WorkbookLayout(
         file, TopicPages(tools), style, PAGES_ON_A_SHEET if folded else 1 + style.duplex
     )
@@ -85,7 +87,7 @@ class WorkbookLayout:
             tools.words("sheet.working_space"),
         )
         pages, starts = compose_book(style, book)
-        if not self.file.cover or book.answers:
+        if not self.file.cover:
             return pages
         cover = PageRun(self._cover(copies[0], starts), corner="")
         return [*compose_within(style, cover, 1), *pages]
@@ -99,19 +101,24 @@ class WorkbookLayout:
     def _lesson(self, phrases: LessonPhrases, copy: Copy) -> Iterator[Block]:
         tools, version = self.topics.tools, copy.pack.version
         heading, name = copy.head(tools, phrases.title)
-        if self.file.cover and not copy.answered:
+        if self.file.cover or phrases.number != self.file.lessons[0].number:
             yield _heading(phrases)
         else:
             yield from (replace(heading, text=phrases.title), name)
-        yield from _opening(phrases, self.file.setups)
+        yield _opening(phrases, self.file.setups)
         for index, (section, questions) in enumerate(self.topics.numbered(version)):
             if section.part == PRACTICE:
-                earlier = version.sections[:index] if section.aided else None
+                # An aid leaves out the rules that an earlier section has needed.
+                earlier = version.sections[:index] if section.aided else [section]
                 yield self.topics.topic(section, questions, earlier)
             else:
                 topic = topic_phrase(tools.words, section.topic, "title")
                 title = tools.words(f"unit.part.{section.part}", topic=topic)
-                yield self.topics.topic(section, questions, None, title)
+                block = self.topics.topic(section, questions, None, title)
+                just_told = (
+                    section.part == EXIT and version.sections[index - 1].topic == section.topic
+                )
+                yield replace(block, lead="") if just_told else block
 
 
 @lru_cache(maxsize=8)
@@ -120,7 +127,7 @@ def _heading(phrases: LessonPhrases) -> Block:
 
 
 @lru_cache(maxsize=8)
-def _opening(phrases: LessonPhrases, setups: int) -> list[Block]:
+def _opening(phrases: LessonPhrases, setups: int) -> Block:
     words = phrases.tools.words
     aim = sentences(words("unit.aim"), phrases("aim"))
     boxes = [Row([words("setup.title", number=n + 1), AnswerBox("")]) for n in range(setups)]
@@ -130,7 +137,7 @@ def _opening(phrases: LessonPhrases, setups: int) -> list[Block]:
         sentences(phrases("game"), words("unit.note_plays")),
         keep=True,
     )
-    return [Common(Panel([Stack([aim, *phrases.listed("words")], "hair")])), Common(game)]
+    return Common(Stack([Panel([Stack([aim, *phrases.listed("words")], "hair")]), game], keep=True))
 
 
 @lru_cache(maxsize=16)

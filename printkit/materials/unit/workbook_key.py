@@ -1,6 +1,7 @@
 """The key to the workbooks: for each lesson, a row for each pupil and an answer in each cell."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.content.blocks import Heading, Item
 from printkit.content.groups import Section
@@ -33,7 +34,7 @@ def _pages(file: WorkbookKeyFile, title: str, tools: Tools) -> Iterator[Drawing]
         small, PageRun(_tables(book, small, tools), title, spare=spare, ends_file=last)
     )
     if file.with_copies:
-        layout = WorkbookLayout(book, TopicPages(tools), tools.paper, 1)
+        layout = WorkbookLayout(replace(book, cover=False), TopicPages(tools), tools.paper, 1)
         lessons = (
             answered_copies(by_version(each.packs), book.class_name) for each in book.lessons
         )

@@ -58,7 +58,7 @@ class UnitChecks:
     def _lesson(self, record: Record) -> None:
         lesson = self._lesson_of(record)
         recall = [each.tasks[0] for each in self._taught if each.number < lesson.number][-1:]
-        shown = (task for task in lesson.tasks for _ in range(task.examples + 1))
+        shown = (task for task in lesson.tasks for _ in range(2 * task.examples))
         self._questions(record, [*recall, *shown])
 
     def _workbook(self, record: Record) -> None:

@@ -46,6 +46,7 @@ class MarkSchemeFile(PlannedFile):
 
 @dataclass(frozen=True)
 class LessonSetupsFile(PlannedFile):
+    lesson_name: str
     sheets: SetupsFile
     large_print: tuple[bool, ...]
     """For each copy, whether it is in large print."""
@@ -105,7 +106,7 @@ def plan_lesson_setups(planner: Planner) -> Iterator[PlannedFile]:
         path, when = f"setups-lesson-{lesson.number}.pdf", before_lesson(lesson.number)
         sheets = SetupsFile(path, lesson.setups, config.setups.layout == "slips")
         yield LessonSetupsFile(
-            path, sheets, large, when=when, optional="slides" in config.materials
+            path, lesson.name, sheets, large, when=when, optional="slides" in config.materials
         )
     spare = "guide" in config.materials
     yield SetupKeyFile(

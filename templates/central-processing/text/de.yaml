@@ -185,20 +185,26 @@ mat:
 topic:
   binary:
     title: Binär und dezimal
-    ask: Ergänze die fehlende Zahl. Die rechte Stelle ist 1 wert, jede andere doppelt so viel wie die Stelle rechts daneben. Addiere die Werte der Stellen mit einer 1.
+    ask: Die rechte Stelle ist 1 wert, jede nächste das Doppelte.
+    marking: 1 Punkt. In einer Bitreihe dürfen Kästchen links der ersten 1 leer sein.
+    ask_read: Für die Zahl addiere die Stellen mit einer 1.
+    ask_write: Für die Bits setze 1 an die größte Stelle, die passt; mach mit dem Rest weiter.
   truth_table:
     title: Wahrheitstabellen
     ask: Trage Q in jeder Zeile ein.
     ask_two: Trage Q in jeder Zeile ein. Rechne zuerst die Klammern aus.
+    marking: Die Lösung gilt von oben nach unten. 2 Punkte für die ganze Spalte. 1 Punkt bei nur einer falschen Zeile, ab vier Zeilen.
   apply:
     title: Operatoren anwenden
     ask: Rechne Spalte für Spalte und notiere das Ergebnis.
     ask_two: Führe den ersten Zug aus, dann den zweiten auf dessen Ergebnis. Notiere nur das letzte Ergebnis.
     ask_decimal: Gib es auch dezimal an.
+    marking: 1 Punkt für die ganze Reihe. Nebenrechnungen zählen nicht.
   missing_operator:
     title: Welcher Operator?
     ask: Kreise den Operator ein, der mit der Quelle aus dem Empfänger das Ergebnis macht.
     ask_two: "Zwei Züge nacheinander machen aus dem Empfänger das Ergebnis. Kreise zwei Operatoren ein: einen über jeder Quelle."
+    marking: 1 Punkt, wenn sonst nichts eingekreist ist. Jedes klare Zeichen gilt, etwa ein Haken oder eine Unterstreichung.
   missing_operand:
     title: Welche Quelle?
     ask: Notiere die Quelle, die aus dem Empfänger das Ergebnis macht.
@@ -206,9 +212,11 @@ topic:
   masks:
     title: Masken
     ask: Eine Maske ist eine Quelle, die nur ausgewählte Bits ändert. Kreise einen Operator ein und notiere eine Maske, die bei jeder Reihe funktioniert.
+    marking: 1 Punkt für den Operator, auch bei falscher Maske, und 1 für die ganze Maske.
   trace:
     title: Züge verfolgen
     ask: Der erste Zug ändert die Startreihe, jeder weitere das letzte Ergebnis. Notiere die Reihe nach jedem Zug.
+    marking: 2 Punkte, wenn alle Reihen stimmen. 1 Punkt, wenn eine falsch ist und mit ihr richtig weitergerechnet wurde.
   mistake:
     title: Finde den Fehler
     ask: Jeder Zug ändert das letzte Ergebnis. Eines ist falsch, und mit ihm wurde weitergerechnet. Kreise es ein und berichtige es.
@@ -219,6 +227,7 @@ topic:
   gates:
     title: Logikgatter
     ask: Folge den Bits von links nach rechts. Trage den Ausgangswert jedes Gatters in sein Kästchen ein.
+    marking: 1 Punkt, wenn alle Kästchen stimmen. Die Lösung geht von links nach rechts, das obere Gatter vor dem unteren.
   reach_goal:
     title: Erreiche die Vorgabe
     ask: "Verwandle die Mitte in die Vorgabe. **Par** ist die kleinste Zugzahl dafür: Notiere so viele Züge, einen pro Zeile. Ein Zug spielt einen Operator auf die Mitte oder dein Register. Braucht er eine Quelle, ist das die andere Reihe oder eine deiner Konstanten. Nutze jede Karte höchstens einmal."
@@ -277,3 +286,152 @@ guide:
     or: $OR setzt ein Bit, wo die Maske 1 ist.
     xor: $XOR kippt ein Bit, wo die Maske 1 ist.
   predict: $play. Wie sieht $target danach aus?
+
+working:
+  gives: $sum ergibt **$result**.
+  places: {one: "Die einzige 1 steht an der Stelle **$places**.", other: "Die Einsen stehen an den Stellen **$places**."}
+  add: "Addiere: **$sum**."
+  fits: "Die größte Stelle, die in $number passt, ist **$place**. Schreibe dort 1. Rest: $left."
+  zeros: Nichts ist übrig, also schreibe 0 an die anderen Stellen.
+  first_column: "Die erste Spalte:"
+  next_column: "Die nächste neue Art von Spalte:"
+  other_columns: Die anderen Spalten wiederholen diese.
+  try_pairs: Probiere jeden ersten Operator, dann jeden zweiten mit dessen Ergebnis.
+  match: Das ist das Ergebnis, also kreise ihn ein.
+  no_match: Das ist nicht das Ergebnis.
+  right: Ergebnis $number stimmt.
+  wrong: Also ist Ergebnis $number das falsche.
+  mask: {one: "Schreibe **$digit** unter Bit $bits. Schreibe **$rest** unter die anderen; so bleiben sie gleich.", other: "Schreibe **$digit** unter die Bits $bits. Schreibe **$rest** unter die anderen; so bleiben sie gleich."}
+  gate: "Am $gate-Gatter:"
+  row: "Zeile $number:"
+  other_rows: Mach es in jeder Zeile genauso.
+  try_it: "Probe an einer Reihe:"
+
+unit:
+  about: Die Lernenden entdecken im Spiel das Binärsystem und dann $operators. Es folgen kurze Programme, Masken und Logikgatter. Sie arbeiten zu zweit; in einer Dreiergruppe prüft eine Person jeden Zug. Gespielt wird mit offenen Karten und nur mit schon bekannten Operatoren.
+  note_plays: Notiere die Zahl der Züge.
+  worth: Die Mitte ist $center wert, die Vorgabe $goal = $center + $added.
+  playing:
+    lay_out: Legt die Mitte und beide Register aus.
+    hands: Nehmt je eure sechs Karten, offen. Nicht tauschen, nicht ziehen.
+    play: Ein Zug spielt einen deiner Operatoren auf die Mitte oder dein Register. Quelle ist die andere dieser Reihen oder eine deiner Karten $BLACK oder $RED. Jede Karte gilt einmal.
+    win: Die Reihenfolge ist frei. Ihr gewinnt, wenn die Mitte der Vorgabe gleicht.
+  lessons:
+    binary:
+      title: Bits und Binärzahlen
+      aim: Eine Bitreihe als Zahl lesen und eine Zahl in Bits schreiben.
+      words:
+        bit: "**Bit:** eine Ziffer, 0 oder 1."
+        binary: "**Binärzahl:** eine Zahl aus Bits."
+        place: "**Stellenwert:** was eine 1 wert ist: 1, 2, 4, 8 …"
+      starter: Du hast drei Lampen, und jede ist an oder aus. Wie viele verschiedene Signale kannst du senden?
+      starter_answer: Acht. Eine Lampe gibt zwei Signale, und jede weitere verdoppelt sie.
+      idea: Ein Computer speichert eine Zahl als Bitreihe. Die rechte Stelle ist 1 wert, jede andere doppelt so viel wie die rechts daneben. Bei einer 1 zählt die Stelle, bei einer 0 nicht.
+      game: $BLACK 4 schaltet die vierte Stelle von rechts an; sie ist 8 wert. Berechnet zuerst Mitte und Vorgabe.
+      mistakes:
+        order: Sie zählen die Stellen von links.
+        counting: Sie geben den Stellen die Werte 1, 2, 3, 4.
+        smallest: Sie beginnen mit der kleinsten Stelle und bleiben stecken.
+      say:
+        order: Wo stehen die Einer in 365? Bei Binärzahlen stehen sie auch rechts.
+        counting: Kannst du 3 schon mit deinen Stellen bilden? Welche brauchst du also als nächste?
+        smallest: Zahle mit der größten Münze, die passt. Was bleibt zu zahlen?
+      playing:
+        lay_out: Legt heute nur die Mitte aus.
+        hands: Nehmt je eure sechs Karten, offen. Nicht tauschen.
+        play: Ein Zug ist ein $OR und eine Karte $BLACK aus derselben Hand. Er schaltet ein Bit der Mitte an. Jede Karte gilt einmal.
+        win: Die Reihenfolge ist frei. Ihr gewinnt, wenn die Mitte der Vorgabe gleicht.
+    and_or:
+      title: $AND und $OR
+      aim: Zwei Bitreihen mit $AND und $OR verknüpfen, Spalte für Spalte.
+      words:
+        operator: "**Operator:** eine Regel, die ein neues Bit ergibt."
+        register: "**Register:** eine Bitreihe im Prozessor."
+        source: "**Quelle und Empfänger:** Nur der Empfänger ändert sich."
+      starter: Wer hat einen Stift UND ein Lineal? Wer hat einen Stift ODER ein Lineal? Welche Gruppe kann nie die kleinere sein?
+      starter_answer: Die zweite. Zu ihr gehören alle, die beides haben, und alle, die nur eines haben.
+      idea: Ein Operator nimmt ein Bit vom Empfänger und eines von der Quelle und ergibt ein neues Bit, in jeder Spalte. Die neue Reihe ersetzt den Empfänger.
+      game: $AND schaltet Bits nur aus, $OR nur an. $BLACK 3 ist die Reihe 00000100, $RED 3 ist 11111011.
+      mistakes:
+        either: Sie schreiben 0 für 1 $OR 1.
+        carry: Sie rechnen mit Übertrag, wie beim Addieren.
+        source: Sie drehen auch Bits der Quelle um.
+      say:
+        either: Wenn du Stift und Lineal hast, hast du dann einen Stift oder ein Lineal?
+        carry: Decke alle Spalten bis auf eine ab. Was musst du über die anderen wissen?
+        source: Zeige auf den Empfänger. Nur diese Reihe darfst du anfassen.
+    xor_not:
+      title: $XOR und $NOT
+      aim: Bits mit $XOR und $NOT kippen und einen Operator am Ergebnis erkennen.
+      words:
+        flip: "**Kippen:** aus 0 wird 1, aus 1 wird 0."
+        xor: "**$XOR:** „entweder oder“: eines von beiden, nicht beide."
+      starter: Ein Treppenlicht hat oben und unten einen Schalter. Beide stehen gleich, und das Licht ist aus. Was passiert, wenn du einen umlegst? Und dann den anderen?
+      starter_answer: Es geht an und wieder aus. Es brennt nur, solange die Schalter verschieden stehen.
+      idea: $XOR ergibt 1, wo zwei Bits verschieden sind; eine 1 in der Quelle kippt also das Bit des Empfängers. $NOT kippt alle Bits und braucht keine Quelle.
+      game: Wo unterscheiden sich Mitte und Vorgabe? Kippt ein Zug genau diese Bits? Sonst probiert zwei.
+      mistakes:
+        as_or: Sie schreiben 1 für 1 $XOR 1.
+        not_one: Sie wenden $NOT auf ein einzelnes Bit an.
+        one_column: Sie wählen einen Operator, der nur zur ersten Spalte passt.
+      say:
+        as_or: Sind die beiden Bits gleich oder verschieden?
+        not_one: $NOT hat keine Quelle, die ein Bit auswählt. Also kippt es alle.
+        one_column: Suche eine Spalte mit zwei Einsen und eine mit 1 und 0. Passt er zu beiden?
+    programs:
+      title: Programme und Fehler
+      aim: Mehreren Zügen folgen und den falschen Schritt finden.
+      words:
+        program: "**Programm:** Schritte in fester Reihenfolge."
+        trace: "**Verfolgen:** nach jedem Schritt das Ergebnis notieren."
+        bug: "**Bug:** ein Fehler in einem Programm."
+      starter: Denk dir eine Zahl. Addiere 3 und verdopple dann. Beginne neu, aber verdopple zuerst. Kommt dasselbe heraus?
+      starter_answer: Nein. Jeder Schritt arbeitet mit dem letzten Ergebnis, also zählt die Reihenfolge.
+      idea: Ein Prozessor macht einen Zug nach dem anderen, jeden mit dem letzten Ergebnis. Einen Fehler findest du, indem du jeden Schritt nachrechnest, bis etwas anderes dasteht.
+      game: Plant alle Züge vorher. Für einen Sieg in drei Zügen ändert erst ein Register und spielt es dann auf die Mitte.
+      mistakes:
+        start: Sie spielen jeden Zug auf die Startreihe.
+        last: Sie kreisen das letzte Ergebnis ein, weil es am Ende nicht stimmt.
+        greedy: Im Spiel probieren sie nur Züge, die die Mitte der Vorgabe näherbringen.
+      say:
+        start: Decke die erledigten Reihen ab. Was ist das neueste Ergebnis?
+        last: Prüfe jeden Schritt an der Reihe darüber. Welcher scheitert zuerst?
+        greedy: Welche Reihe hättest du gern im Register? Kannst du sie herstellen?
+    masks:
+      title: Masken
+      aim: Nur ausgewählte Bits setzen, löschen oder kippen.
+      words:
+        mask: "**Maske:** eine Quelle, die Bits zum Ändern auswählt."
+        set: "**Setzen:** Das Bit wird 1. **Löschen:** Es wird 0."
+        immediate: "**Konstante:** eine Karte mit fester Bitreihe."
+      starter: Du sollst einen Streifen an die Wand malen, aber deine Rolle ist so breit wie die Wand. Wie geht das?
+      starter_answer: Klebe den Rest ab. Ein Operator wirkt auf die ganze Reihe, also braucht auch er eine Maske.
+      idea: Zum Setzen nimm $OR mit 1 an diesen Bits. Zum Kippen nimm $XOR mit 1 dort. Zum Löschen nimm $AND mit 0 dort. Alle anderen Bits bekommen die andere Ziffer.
+      game: Eure Konstanten sind Masken. Sagt, was jedes falsche Bit der Mitte braucht, und sucht zwei Karten dafür.
+      mistakes:
+        and_ones: Zum Löschen schreiben sie 1 an diese Bits.
+        numbering: Sie zählen die Bits von links.
+        flip: Sie nehmen $XOR, um ein Bit zu setzen.
+      say:
+        and_ones: Probiere deine Maske an lauter Einsen. Welche Bits behält $AND?
+        numbering: Bit 1 ist 1 wert. Wo war das bei den Binärzahlen?
+        flip: Und wenn das Bit schon 1 ist? Eine Maske muss bei jeder Reihe wirken.
+    gates:
+      title: Gatter und Tabellen
+      aim: Bits durch Gatter verfolgen und eine Wahrheitstabelle ausfüllen.
+      words:
+        gate: "**Logikgatter:** Teil eines Chips, für einen Operator."
+        output: "**Eingang, Ausgang:** was hineingeht, was herauskommt."
+        table: "**Wahrheitstabelle:** der Ausgang für jeden Fall."
+      starter: Ein Auto piept, wenn der Motor läuft und der Gurt nicht angelegt ist. Welche zwei Operatoren braucht diese Regel?
+      starter_answer: "$AND und $NOT: Piepen = Motor $AND ($NOT Gurt)."
+      idea: Im Prozessor ist jeder Operator ein Gatter. Links gehen Bits hinein, rechts kommt das Ergebnis heraus. Der Ausgang eines Gatters kann der Eingang des nächsten sein.
+      game: Ihr könnt mit lauter verschiedenen Operatoren gewinnen. Durch welche Gatter ging ein geändertes Bit?
+      mistakes:
+        shapes: Sie verwechseln die Formen der Gatter.
+        circle: Sie übersehen den kleinen Kreis am $NOT-Gatter.
+        brackets: Sie rechnen von links nach rechts und übergehen die Klammern.
+      say:
+        shapes: $AND hat einen geraden Rücken, $OR einen gebogenen. $XOR hat einen Bogen mehr.
+        circle: Der Kreis heißt kippen. Was geht hinein, was kommt also heraus?
+        brackets: Die Klammer ist das erste Gatter. Notiere seinen Ausgang neben der Zeile.

@@ -182,13 +182,15 @@ mat:
 topic:
   binary:
     title: Binary and decimal
-    ask: Write the missing number. The place on the right is worth 1, and each other place is worth twice the one to its right. Add up the places that hold a 1.
+    ask: The place on the right is worth 1, and each next one is worth double.
     marking: 1 mark. In a row of bits, accept blank cells to the left of the first 1.
+    ask_read: To find the number, add up the places that hold a 1.
+    ask_write: To find the bits, put 1 in the biggest place that fits, and go on with what is left.
   truth_table:
     title: Truth tables
     ask: Fill in Q for every row.
     ask_two: Fill in Q for every row. Work out the brackets first.
-    marking: 2 marks for the whole column. 1 mark if just one row is wrong, in a table of four rows or more.
+    marking: The key reads from top to bottom. 2 marks for the whole column. 1 mark if just one row is wrong, in a table of four rows or more.
   apply:
     title: Apply an operator
     ask: Work down each column, and write the result.
@@ -207,7 +209,7 @@ topic:
   masks:
     title: Masks
     ask: A mask is a source that changes only chosen bits. Circle an operator and write a mask that does the job on any row.
-    marking: 1 mark for the operator, and 1 for the whole mask. A mask that works only on some rows earns nothing.
+    marking: 1 mark for the operator, even if the mask is wrong, and 1 for the whole mask.
   trace:
     title: Trace the plays
     ask: The first play changes the start, and each later one changes the last result. Write the row after every play.
@@ -222,15 +224,15 @@ topic:
   gates:
     title: Gate diagrams
     ask: Follow the bits from left to right, and write each gate's output in its box.
-    marking: 1 mark, if every box is right.
+    marking: 1 mark, if every box is right. The key goes from left to right, with an upper gate before a lower one.
   reach_goal:
     title: Reach the goal
     ask: "Turn the center into the goal. **Par** is the fewest plays that can do it: write that many, one on each line. A play uses one operator on the center or on your register. If it needs a source, that is the other row, or an immediate that you hold. Use each card once at most."
 question:
   decimal: In decimal
   immediate: "The source is an immediate: one bit differs from the rest."
-  set: {one: "**Set** bit $bits to 1.", other: "**Set** bits $bits to 1."}
-  clear: {one: "**Clear** bit $bits to 0.", other: "**Clear** bits $bits to 0."}
+  set: {one: "**Set** bit $bits to 1.", other: "**Set** bits $bits to 1."}
+  clear: {one: "**Clear** bit $bits to 0.", other: "**Clear** bits $bits to 0."}
   flip: {one: "**Flip** bit $bits.", other: "**Flip** bits $bits."}
   mask: Mask
   result: Result $number
@@ -288,9 +290,9 @@ working:
   add: "Add them up: **$sum**."
   fits: The biggest place that fits into $number is **$place**. Write 1 there. That leaves $left.
   zeros: Nothing is left, so write 0 in the other places.
-  first_column: "Take the first column alone:"
-  next_column: "Go on until the result changes:"
-  other_columns: Do the same for each column. Nothing is carried.
+  first_column: "The first column:"
+  next_column: "The next new kind of column:"
+  other_columns: The other columns repeat these.
   try_pairs: Try each first operator, and then each second one on its result.
   match: That is the result, so circle it.
   no_match: That is not the result.
@@ -298,18 +300,19 @@ working:
   wrong: So result $number is the wrong one.
   mask: {one: "Write **$digit** under bit $bits. Write **$rest** under the others, which keeps them as they are.", other: "Write **$digit** under bits $bits. Write **$rest** under the others, which keeps them as they are."}
   gate: At the $gate gate,
-  row: In row $number,
+  row: "Row $number:"
   other_rows: Do the same for each row.
+  try_it: "Try it on a row:"
 
 unit:
-  about: Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. They work in pairs, and a third pupil checks each play. In game time, the hands hold only cards that have been taught.
+  about: Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. They work in pairs; in a group of three, one pupil checks each play. In game time, hands lie open and hold only operators that have been taught.
   note_plays: Write how many plays each win took.
   worth: The center is worth $center, and the goal $goal = $center + $added.
   playing:
-    lay_out: Lay out the three rows of bits, and copy the goal.
-    hands: Each of you finds your six cards. Keep them face up, and put the others aside.
-    play: In a play, one operator card changes the center or your own row. A card is used once.
-    win: Plan together, and play in any order. You win when the center matches the goal.
+    lay_out: Lay out the center and both players' registers.
+    hands: Each of you takes your six cards, face up. No swapping, no drawing.
+    play: A play uses one of your operators on the center or your register. Its source is the other of those two, or one of your $BLACK or $RED cards. Used cards are out.
+    win: Play in any order. You win when the center matches the goal.
   lessons:
     binary:
       title: Bits and binary
@@ -321,7 +324,7 @@ unit:
       starter: You have three lamps, and each is on or off. How many different signals can you send?
       starter_answer: Eight. One lamp makes two signals, and each further lamp doubles them.
       idea: A computer stores a number as a row of bits. The place on the right is worth 1, and each other place is worth twice the one to its right. A 1 counts its place, and a 0 does not.
-      game: "$OR with a $BLACK card switches on one bit of the center: $BLACK 3 switches on the third from the right. First work out what the center and the goal are worth."
+      game: $BLACK 4 switches on the fourth place from the right, which is worth 8. First work out what the center and the goal are worth.
       mistakes:
         order: They count the places from the left.
         counting: They give the places the values 1, 2, 3, 4.
@@ -330,6 +333,11 @@ unit:
         order: Where are the ones in 365? In binary they are on the right too.
         counting: Can you make 3 with the places that you have already? So what is the next one that you need?
         smallest: Pay with the biggest coin that fits. What is left to pay?
+      playing:
+        lay_out: Lay out only the center today.
+        hands: Each of you takes your six cards, face up. No swapping.
+        play: A play is an $OR and a $BLACK card from one hand. It switches on one bit of the center. Used cards are out.
+        win: Play in any order. You win when the center matches the goal.
     and_or:
       title: $AND and $OR
       aim: Combine two rows of bits with $AND and with $OR, one column at a time.
@@ -340,7 +348,7 @@ unit:
       starter: Who has a pencil AND a ruler? Who has a pencil OR a ruler? Which group can never be the smaller one?
       starter_answer: The second. Everyone who has both things is in it too, with those who have just one.
       idea: An operator takes one bit from the target and one from the source, and gives a new bit. It does that in every column. The new row takes the target's place.
-      game: $AND can only switch bits off, and $OR can only switch them on. Say which you need before you play. The source is a register, or a card with a row of bits.
+      game: $AND can only switch bits off, and $OR only on. $BLACK 3 is the row 00000100, and $RED 3 is 11111011.
       mistakes:
         either: They write 0 for 1 $OR 1.
         carry: They carry, as in adding.
@@ -358,7 +366,7 @@ unit:
       starter: A stair light has a switch at the top and one at the bottom. Both are up, and the light is off. What happens if you flip one switch? And then the other?
       starter_answer: It goes on, and then off again. It is on only while the two switches differ.
       idea: $XOR gives 1 where two bits differ, so a 1 in the source flips the target's bit. $NOT flips every bit, and needs no source.
-      game: Find the bits where the center and the goal differ. Which of your plays flips just those?
+      game: Find the bits where the center and the goal differ. Does one play flip just those? If not, try two together.
       mistakes:
         as_or: They write 1 for 1 $XOR 1.
         not_one: They use $NOT on a single bit.
@@ -377,7 +385,7 @@ unit:
       starter: Think of a number. Add 3, and then double it. Now start again, but double it first. Do you get the same answer?
       starter_answer: No. Each step works on the result of the last, so the order matters.
       idea: A processor makes one play after another, and each works on the last result. To find a bug, work each step yourself until you disagree with what is written.
-      game: These need a plan. Change your own register first, and then use it on the center. Agree on every play before you turn a bit over.
+      game: Agree on every play before you turn a bit over. For a win in three plays, change a register first, and then use it on the center.
       mistakes:
         start: They make every play on the starting row.
         last: They circle the last result, since that is where the answer is wrong.
@@ -395,7 +403,7 @@ unit:
         immediate: "**Immediate:** a card with a fixed row of bits."
       starter: You must paint one stripe on a wall, but your roller is as wide as the wall. How do you do it?
       starter_answer: Cover the rest with masking tape. An operator works on a whole row, so it needs a mask too.
-      idea: Each operator has one source digit that changes the target's bit, and one that leaves it alone. A mask has the first digit at the chosen bits, and the second everywhere else.
+      idea: To set bits, use $OR with 1 at those bits. To flip them, use $XOR with 1 there. To clear them, use $AND with 0 there. Give every other bit the opposite digit.
       game: Your immediates are masks. For each wrong bit of the center, say "set", "clear" or "flip", and then find two cards that do it.
       mistakes:
         and_ones: To clear bits, they write 1 at those bits.
@@ -415,7 +423,7 @@ unit:
       starter: A car beeps when its engine is on and the belt is not fastened. Which two operators does that rule need?
       starter_answer: "$AND and $NOT: beep = engine $AND ($NOT belt)."
       idea: Inside a processor, each operator is a gate. Bits go in on the left, and the result comes out on the right. One gate's output can be the next one's input.
-      game: Each play here needs a different operator. After a win, choose one bit that changed, and draw the gates that it went through.
+      game: You can win with a different operator in each play. Afterwards, choose one bit that changed, and name the gates that it went through.
       mistakes:
         shapes: They mix up the shapes of the gates.
         circle: They miss the small circle of a $NOT gate.

@@ -185,20 +185,26 @@ mat:
 topic:
   binary:
     title: Binario y decimal
-    ask: Escribe el número que falta. La posición de la derecha vale 1, y cada una de las demás vale el doble que la de su derecha. Suma las que tienen un 1.
+    ask: La posición de la derecha vale 1, y cada siguiente vale el doble.
+    marking: 1 punto. En una fila de bits, acepta casillas en blanco a la izquierda del primer 1.
+    ask_read: Para hallar el número, suma las posiciones con un 1.
+    ask_write: Para los bits, pon 1 en la mayor que quepa y sigue con el resto.
   truth_table:
     title: Tablas de verdad
     ask: Completa Q en cada fila.
     ask_two: Completa Q en cada fila. Calcula primero los paréntesis.
+    marking: La solución se lee de arriba abajo. 2 puntos por la columna entera. 1 si solo falla una fila, en una tabla de cuatro o más.
   apply:
     title: Aplica un operador
     ask: Opera columna por columna y escribe el resultado.
     ask_two: Haz la primera jugada, y la segunda sobre su resultado. Escribe solo el último resultado.
     ask_decimal: Escríbelo también en decimal.
+    marking: 1 punto por la fila entera. Ignora las cuentas al margen.
   missing_operator:
     title: ¿Qué operador?
     ask: Rodea el operador que, con el origen, convierte el destino en el resultado.
     ask_two: "Dos jugadas seguidas convierten el destino en el resultado. Rodea dos operadores: uno encima de cada origen."
+    marking: 1 punto, si no hay nada más rodeado. Acepta cualquier señal clara, como una marca o un subrayado.
   missing_operand:
     title: ¿Qué origen?
     ask: Escribe el origen que convierte el destino en el resultado.
@@ -206,9 +212,11 @@ topic:
   masks:
     title: Máscaras
     ask: Una máscara es un origen que cambia solo los bits elegidos. Rodea un operador y escribe una máscara que haga lo pedido en cualquier fila.
+    marking: 1 punto por el operador, aunque la máscara esté mal, y 1 por la máscara entera.
   trace:
     title: Sigue las jugadas
     ask: La primera jugada cambia la fila de inicio; cada una de las demás, el último resultado. Escribe la fila tras cada jugada.
+    marking: 2 puntos si todas las filas están bien. 1 si una está mal y las siguientes parten bien de ella.
   mistake:
     title: Encuentra el error
     ask: Cada jugada cambia el último resultado. Uno está mal, y los siguientes parten de él. Rodéalo y escribe cuál debería ser.
@@ -219,6 +227,7 @@ topic:
   gates:
     title: Circuitos lógicos
     ask: Sigue los bits de izquierda a derecha y escribe la salida de cada puerta lógica en su casilla.
+    marking: 1 punto, si todas las casillas están bien. La solución va de izquierda a derecha, y de arriba abajo.
   reach_goal:
     title: Alcanza la meta
     ask: "Convierte el centro en la meta. El **mínimo** es el menor número de jugadas que lo logra: escribe esas jugadas, una por línea. Una jugada usa un operador sobre el centro o tu registro. Si necesita origen, es la otra fila o un inmediato que tengas. Usa cada carta una vez como mucho."
@@ -277,3 +286,152 @@ guide:
     or: $OR pone a 1 un bit donde la máscara tiene 1.
     xor: $XOR invierte un bit donde la máscara tiene 1.
   predict: $play. ¿Cómo quedará $target?
+
+working:
+  gives: $sum da **$result**.
+  places: {one: "El único 1 está en la posición que vale **$places**.", other: "Los unos están en las posiciones que valen **$places**."}
+  add: "Suma: **$sum**."
+  fits: "La mayor posición que cabe en $number es **$place**. Escribe 1 ahí. Resto: $left."
+  zeros: "No queda nada: escribe 0 en las demás."
+  first_column: "La primera columna:"
+  next_column: "La siguiente columna distinta:"
+  other_columns: Las demás columnas repiten estas.
+  try_pairs: Prueba cada primer operador, y luego cada segundo sobre su resultado.
+  match: "Ese es el resultado: rodéalo."
+  no_match: Ese no es el resultado.
+  right: El resultado $number está bien.
+  wrong: Así que el resultado $number es el erróneo.
+  mask: {one: "Escribe **$digit** bajo el bit $bits. Escribe **$rest** bajo los demás, que así no cambian.", other: "Escribe **$digit** bajo los bits $bits. Escribe **$rest** bajo los demás, que así no cambian."}
+  gate: En la puerta $gate,
+  row: "Fila $number:"
+  other_rows: Haz lo mismo en cada fila.
+  try_it: "Pruébala en una fila:"
+
+unit:
+  about: El alumnado descubre jugando el sistema binario, y luego $operators. Sigue con programas cortos, máscaras y puertas lógicas. Se trabaja en parejas; en un trío, una persona revisa cada jugada. Se juega con las manos a la vista, y solo con operadores ya enseñados.
+  note_plays: Anota en cuántas jugadas ganas.
+  worth: El centro vale $center, y la meta $goal = $center + $added.
+  playing:
+    lay_out: Coloca el centro y los dos registros.
+    hands: Cada uno toma sus seis cartas, boca arriba. Sin cambiar ni robar.
+    play: Una jugada usa un operador tuyo sobre el centro o tu registro. El origen es la otra de esas filas, o una carta tuya $BLACK o $RED. Cada carta sirve una vez.
+    win: Se juega en cualquier orden. Se gana cuando el centro es igual a la meta.
+  lessons:
+    binary:
+      title: Bits y binario
+      aim: Leer una fila de bits como número, y escribir un número en bits.
+      words:
+        bit: "**Bit:** una cifra, 0 o 1."
+        binary: "**Binario:** números escritos con bits."
+        place: "**Valor de posición:** lo que vale un 1: 1, 2, 4, 8…"
+      starter: Tienes tres lámparas, y cada una está encendida o apagada. ¿Cuántas señales distintas puedes enviar?
+      starter_answer: Ocho. Una lámpara da dos señales, y cada lámpara más las duplica.
+      idea: Un ordenador guarda un número como una fila de bits. La posición de la derecha vale 1, y cada una de las demás, el doble que la de su derecha. Un 1 cuenta su posición, y un 0 no.
+      game: $BLACK 4 enciende la cuarta posición por la derecha, que vale 8. Calcula antes cuánto valen el centro y la meta.
+      mistakes:
+        order: Cuentan las posiciones desde la izquierda.
+        counting: Dan a las posiciones los valores 1, 2, 3, 4.
+        smallest: Empiezan por la posición más pequeña, y se atascan.
+      say:
+        order: ¿Dónde están las unidades en 365? En binario también están a la derecha.
+        counting: ¿Puedes formar 3 con las que ya tienes? Entonces, ¿cuál necesitas ahora?
+        smallest: Paga con la moneda más grande que quepa. ¿Cuánto falta?
+      playing:
+        lay_out: Hoy coloca solo el centro.
+        hands: Cada uno toma sus seis cartas, boca arriba. Sin cambiarlas.
+        play: Una jugada es un $OR y una carta $BLACK de la misma mano. Enciende un bit del centro. Cada carta sirve una vez.
+        win: Se juega en cualquier orden. Se gana cuando el centro es igual a la meta.
+    and_or:
+      title: $AND y $OR
+      aim: Combinar dos filas con $AND y con $OR, columna a columna.
+      words:
+        operator: "**Operador:** una regla que da un bit nuevo."
+        register: "**Registro:** una fila de bits de un procesador."
+        source: "**Origen y destino:** las dos filas. Solo cambia el destino."
+      starter: ¿Quién tiene lápiz Y regla? ¿Quién tiene lápiz O regla? ¿Qué grupo no puede ser nunca el más pequeño?
+      starter_answer: El segundo. Incluye a quienes tienen las dos cosas, y a quienes tienen solo una.
+      idea: Un operador toma un bit del destino y otro del origen, y da un bit nuevo. Lo hace en cada columna. La fila nueva sustituye al destino.
+      game: $AND solo apaga bits, y $OR solo los enciende. $BLACK 3 es la fila 00000100, y $RED 3 es 11111011.
+      mistakes:
+        either: Escriben 0 en 1 $OR 1.
+        carry: Se llevan una, como al sumar.
+        source: También giran bits del origen.
+      say:
+        either: Si tienes lápiz y regla, ¿tienes lápiz o regla?
+        carry: Tapa todas las columnas menos una. ¿Qué necesitas saber de las otras?
+        source: Señala el destino. Es la única fila que puedes tocar.
+    xor_not:
+      title: $XOR y $NOT
+      aim: Invertir bits con $XOR y $NOT, y reconocer un operador por su resultado.
+      words:
+        flip: "**Invertir:** cambiar 0 por 1, o 1 por 0."
+        xor: "**$XOR:** «o exclusivo»: uno u otro, pero no ambos."
+      starter: La luz de una escalera tiene un interruptor arriba y otro abajo. Los dos están subidos, y la luz está apagada. ¿Qué pasa si cambias uno? ¿Y luego el otro?
+      starter_answer: Se enciende, y luego se apaga. Solo luce mientras los interruptores están distintos.
+      idea: $XOR da 1 donde dos bits difieren, así que un 1 en el origen invierte el bit del destino. $NOT invierte todos los bits, y no necesita origen.
+      game: Busca los bits en que difieren centro y meta. ¿Una jugada invierte justo esos? Si no, prueba con dos.
+      mistakes:
+        as_or: Escriben 1 en 1 $XOR 1.
+        not_one: Usan $NOT en un solo bit.
+        one_column: Eligen un operador que solo encaja en la primera columna.
+      say:
+        as_or: ¿Esos dos bits son iguales o distintos?
+        not_one: $NOT no tiene un origen que diga qué bit. Así que los invierte todos.
+        one_column: Busca una columna con dos unos, y otra con 1 y 0. ¿Encaja en ambas?
+    programs:
+      title: Programas y errores
+      aim: Seguir varias jugadas en orden, y hallar el paso que falla.
+      words:
+        program: "**Programa:** pasos que se siguen en orden."
+        trace: "**Traza:** el resultado tras cada paso."
+        bug: "**Error (bug):** un fallo en un programa."
+      starter: Piensa un número. Súmale 3 y luego dóblalo. Vuelve a empezar, pero dóblalo primero. ¿Sale lo mismo?
+      starter_answer: No. Cada paso parte del resultado anterior, así que el orden importa.
+      idea: Un procesador hace una jugada tras otra, y cada una parte del último resultado. Para hallar un error, haz tú cada paso hasta que no coincidas con lo escrito.
+      game: Planea todo con tu pareja. Para ganar en tres jugadas, cambia antes un registro y úsalo en el centro.
+      mistakes:
+        start: Hacen todas las jugadas sobre la fila de inicio.
+        last: Rodean el último resultado, porque es el que sale mal.
+        greedy: En el juego, solo prueban jugadas que acercan el centro a la meta.
+      say:
+        start: Tapa las filas que ya has usado. ¿Cuál es el resultado más nuevo?
+        last: Comprueba cada paso con la fila de encima. ¿Cuál falla primero?
+        greedy: ¿Qué fila querrías tener en tu registro? ¿Puedes hacerla?
+    masks:
+      title: Máscaras
+      aim: Poner a 1, poner a 0 o invertir solo los bits elegidos.
+      words:
+        mask: "**Máscara:** un origen que señala qué bits cambiar."
+        set: "**Poner a 1, poner a 0:** sea cual sea el bit antes."
+        immediate: "**Inmediato:** una carta con una fila fija de bits."
+      starter: Tienes que pintar una sola franja en una pared, pero el rodillo es tan ancho como la pared. ¿Cómo lo haces?
+      starter_answer: Tapando el resto con cinta. Un operador actúa sobre toda la fila, y también necesita una máscara.
+      idea: Para poner bits a 1, usa $OR con 1 en esos bits. Para invertirlos, $XOR con 1 ahí. Para ponerlos a 0, $AND con 0 ahí. En los demás bits, escribe la cifra contraria.
+      game: Tus inmediatos son máscaras. Di qué necesita cada bit erróneo del centro, y busca dos cartas que lo hagan.
+      mistakes:
+        and_ones: Para poner bits a 0, escriben 1 en esos bits.
+        numbering: Cuentan los bits desde la izquierda.
+        flip: Usan $XOR para poner un bit a 1.
+      say:
+        and_ones: Prueba tu máscara en una fila de unos. ¿Qué bits conserva $AND?
+        numbering: El bit 1 vale 1. ¿Dónde estaba eso en binario?
+        flip: ¿Y si ese bit ya es 1? Una máscara debe servir en cualquier fila.
+    gates:
+      title: Puertas y tablas
+      aim: Seguir bits por un circuito, y completar una tabla de verdad.
+      words:
+        gate: "**Puerta lógica:** pieza de un chip que aplica un operador."
+        output: "**Entrada y salida:** lo que entra y lo que sale."
+        table: "**Tabla de verdad:** la salida para cada entrada posible."
+      starter: Un coche pita cuando el motor está en marcha y el cinturón no está abrochado. ¿Qué dos operadores necesita esa regla?
+      starter_answer: "$AND y $NOT: pitido = motor $AND ($NOT cinturón)."
+      idea: Dentro de un procesador, cada operador es una puerta. Los bits entran por la izquierda y el resultado sale por la derecha. La salida de una puerta puede ser la entrada de otra.
+      game: Se puede ganar con un operador distinto en cada jugada. Luego elige un bit que cambió y di por qué puertas pasó.
+      mistakes:
+        shapes: Confunden las formas de las puertas.
+        circle: No ven el circulito de una puerta $NOT.
+        brackets: Operan de izquierda a derecha, sin mirar los paréntesis.
+      say:
+        shapes: $AND tiene la espalda recta, y $OR, curva. $XOR lleva una curva más.
+        circle: El círculo significa invertir. ¿Qué entra y, por tanto, qué sale?
+        brackets: El paréntesis es la primera puerta. Escribe su salida junto a la fila.

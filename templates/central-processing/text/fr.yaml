@@ -182,20 +182,26 @@ mat:
 topic:
   binary:
     title: Binaire et décimal
-    ask: Écris le nombre qui manque. Le rang de droite vaut 1, et chaque autre rang vaut le double de celui à sa droite. Additionne les rangs qui portent un 1.
+    ask: Le rang de droite vaut 1, et chaque rang suivant vaut le double.
+    marking: 1 point. Dans une rangée de bits, acceptez des cases vides à gauche du premier 1.
+    ask_read: Pour le nombre, additionne les rangs qui portent un 1.
+    ask_write: Pour les bits, mets 1 au plus grand rang possible, puis continue avec le reste.
   truth_table:
     title: Tables de vérité
     ask: Complète Q à chaque ligne.
     ask_two: Complète Q à chaque ligne. Calcule d’abord les parenthèses.
+    marking: Le corrigé se lit de haut en bas. 2 points pour la colonne entière. 1 point si une seule ligne est fausse, sur quatre ou plus.
   apply:
     title: Appliquer un opérateur
     ask: Calcule colonne par colonne et écris le résultat.
     ask_two: Joue le premier coup, puis le second sur son résultat. Écris seulement le dernier résultat.
     ask_decimal: Donne-le aussi en décimal.
+    marking: 1 point pour la rangée entière. Ignorez les calculs en marge.
   missing_operator:
     title: Quel opérateur ?
     ask: Entoure l’opérateur qui, avec la source, transforme la cible en résultat.
     ask_two: "Deux coups successifs transforment la cible en résultat. Entoure deux opérateurs : un au-dessus de chaque source."
+    marking: 1 point, si rien d’autre n’est entouré. Acceptez tout signe clair, coche ou soulignement.
   missing_operand:
     title: Quelle source ?
     ask: Écris la source qui transforme la cible en résultat.
@@ -203,9 +209,11 @@ topic:
   masks:
     title: Masques
     ask: Un masque est une source qui ne change que les bits choisis. Entoure un opérateur et écris un masque valable pour toute rangée.
+    marking: 1 point pour l’opérateur, même si le masque est faux, et 1 pour le masque entier.
   trace:
     title: Suivre les coups
     ask: Le premier coup modifie la rangée de départ, et chaque autre le dernier résultat. Écris la rangée après chaque coup.
+    marking: 2 points si toutes les rangées sont justes. 1 point si une seule est fausse et que les suivantes en découlent.
   mistake:
     title: Trouver l’erreur
     ask: Chaque coup modifie le dernier résultat. Un résultat est faux, et les suivants en découlent. Entoure-le, puis corrige-le.
@@ -216,6 +224,7 @@ topic:
   gates:
     title: Portes logiques
     ask: Suis les bits de gauche à droite et écris la sortie de chaque porte dans sa case.
+    marking: 1 point, si toutes les cases sont justes. Le corrigé va de gauche à droite, et de haut en bas.
   reach_goal:
     title: Atteindre l’objectif
     ask: "Transforme le centre en objectif. Le **minimum** est le plus petit nombre de coups pour y arriver : écris ces coups, un par ligne. Un coup joue un opérateur sur le centre ou sur ton registre. S’il lui faut une source, c’est l’autre rangée, ou un immédiat de ta main. Chaque carte sert une fois au plus."
@@ -274,3 +283,152 @@ guide:
     or: $OR met un bit à 1 là où le masque vaut 1.
     xor: $XOR inverse un bit là où le masque vaut 1.
   predict: $play. Que deviendra $target ?
+
+working:
+  gives: $sum donne **$result**.
+  places: {one: "Le seul 1 est au rang qui vaut **$places**.", other: "Les 1 sont aux rangs qui valent **$places**."}
+  add: "Additionne : **$sum**."
+  fits: Le plus grand rang qui tient dans $number est **$place**. Écris-y 1. Il reste $left.
+  zeros: "Il ne reste rien : écris 0 aux autres rangs."
+  first_column: "La première colonne :"
+  next_column: "La prochaine colonne différente :"
+  other_columns: Les autres colonnes répètent celles-ci.
+  try_pairs: Essaie chaque premier opérateur, puis chaque second sur son résultat.
+  match: "C’est le résultat : entoure-le."
+  no_match: Ce n’est pas le résultat.
+  right: Le résultat $number est juste.
+  wrong: C’est donc le résultat $number qui est faux.
+  mask: {one: "Écris **$digit** sous le bit $bits. Écris **$rest** sous les autres, qui ne changent pas.", other: "Écris **$digit** sous les bits $bits. Écris **$rest** sous les autres, qui ne changent pas."}
+  gate: À la porte $gate,
+  row: "Ligne $number :"
+  other_rows: Fais de même pour chaque ligne.
+  try_it: "Essaie sur une rangée :"
+
+unit:
+  about: Les élèves découvrent en jouant le binaire, puis $operators. Ils passent ensuite aux programmes courts, aux masques et aux portes logiques. Ils jouent en binômes ; dans un trio, un élève vérifie chaque coup. Les mains restent visibles, et ne contiennent que des opérateurs déjà vus.
+  note_plays: Note en combien de coups tu gagnes.
+  worth: Le centre vaut $center, et l’objectif $goal = $center + $added.
+  playing:
+    lay_out: Forme le centre et les deux registres.
+    hands: Chacun prend ses six cartes, faces visibles. Ni échange, ni pioche.
+    play: Un coup joue un de tes opérateurs sur le centre ou ton registre. La source est l’autre de ces rangées, ou une de tes cartes $BLACK ou $RED. Une carte ne sert qu’une fois.
+    win: L’ordre des coups est libre. C’est gagné quand le centre est égal à l’objectif.
+  lessons:
+    binary:
+      title: Bits et binaire
+      aim: Lire une rangée de bits comme un nombre, et écrire un nombre en bits.
+      words:
+        bit: "**Bit :** un chiffre, 0 ou 1."
+        binary: "**Binaire :** des nombres écrits en bits."
+        place: "**Valeur du rang :** ce que vaut un 1 : 1, 2, 4, 8…"
+      starter: Tu as trois lampes, chacune allumée ou éteinte. Combien de signaux différents peux-tu envoyer ?
+      starter_answer: Huit. Une lampe donne deux signaux, et chaque lampe de plus les double.
+      idea: Un ordinateur garde un nombre sous forme de bits. Le rang de droite vaut 1, et chaque autre le double de celui à sa droite. Un 1 compte son rang, un 0 ne le compte pas.
+      game: $BLACK 4 allume le quatrième rang depuis la droite, qui vaut 8. Calcule d’abord ce que valent le centre et l’objectif.
+      mistakes:
+        order: Ils comptent les rangs depuis la gauche.
+        counting: Ils donnent aux rangs les valeurs 1, 2, 3, 4.
+        smallest: Ils partent du plus petit rang, et se bloquent.
+      say:
+        order: Où sont les unités dans 365 ? En binaire aussi, elles sont à droite.
+        counting: Peux-tu faire 3 avec les rangs que tu as déjà ? Alors, lequel te faut-il ensuite ?
+        smallest: Paie avec la plus grosse pièce possible. Que reste-t-il à payer ?
+      playing:
+        lay_out: Aujourd’hui, forme seulement le centre.
+        hands: Chacun prend ses six cartes, faces visibles. Pas d’échange.
+        play: Un coup, c’est un $OR et une carte $BLACK de la même main. Il allume un bit du centre. Une carte ne sert qu’une fois.
+        win: L’ordre des coups est libre. C’est gagné quand le centre est égal à l’objectif.
+    and_or:
+      title: $AND et $OR
+      aim: Combiner deux rangées avec $AND et $OR, colonne par colonne.
+      words:
+        operator: "**Opérateur :** une règle qui donne un nouveau bit."
+        register: "**Registre :** une rangée de bits d’un processeur."
+        source: "**Source et cible :** les deux rangées. Seule la cible change."
+      starter: Qui a un crayon ET une règle ? Qui a un crayon OU une règle ? Quel groupe ne peut jamais être le plus petit ?
+      starter_answer: Le second. Il comprend ceux qui ont les deux, et ceux qui n’en ont qu’un.
+      idea: Un opérateur prend un bit de la cible et un de la source, et donne un nouveau bit. Il le fait dans chaque colonne. La nouvelle rangée remplace la cible.
+      game: $AND ne fait qu’éteindre des bits, et $OR qu’en allumer. $BLACK 3 est la rangée 00000100, et $RED 3 est 11111011.
+      mistakes:
+        either: Ils écrivent 0 pour 1 $OR 1.
+        carry: Ils font une retenue, comme dans une addition.
+        source: Ils retournent aussi des bits de la source.
+      say:
+        either: Si tu as un crayon et une règle, as-tu un crayon ou une règle ?
+        carry: Cache toutes les colonnes sauf une. Que dois-tu savoir des autres ?
+        source: Montre la cible. C’est la seule rangée que tu peux toucher.
+    xor_not:
+      title: $XOR et $NOT
+      aim: Inverser des bits avec $XOR et $NOT, et reconnaître un opérateur à son résultat.
+      words:
+        flip: "**Inverser :** changer 0 en 1, ou 1 en 0."
+        xor: "**$XOR :** « ou exclusif » : l’un ou l’autre, pas les deux."
+      starter: La lumière d’un escalier a un interrupteur en haut et un en bas. Les deux sont levés, et elle est éteinte. Que se passe-t-il si tu en bascules un ? Puis l’autre ?
+      starter_answer: Elle s’allume, puis s’éteint. Elle brille seulement quand les interrupteurs diffèrent.
+      idea: "$XOR donne 1 quand deux bits diffèrent : un 1 dans la source inverse donc le bit de la cible. $NOT inverse tous les bits, sans source."
+      game: Cherche les bits où centre et objectif diffèrent. Un coup inverse-t-il juste ceux-là ? Sinon, essaie-en deux.
+      mistakes:
+        as_or: Ils écrivent 1 pour 1 $XOR 1.
+        not_one: Ils appliquent $NOT à un seul bit.
+        one_column: Ils choisissent un opérateur qui ne convient qu’à la première colonne.
+      say:
+        as_or: Ces deux bits sont-ils pareils ou différents ?
+        not_one: $NOT n’a pas de source pour dire quel bit. Il les inverse donc tous.
+        one_column: Trouve une colonne avec deux 1, et une avec 1 et 0. Convient-il aux deux ?
+    programs:
+      title: Programmes et bugs
+      aim: Suivre plusieurs coups dans l’ordre, et trouver l’étape fausse.
+      words:
+        program: "**Programme :** des étapes à suivre dans l’ordre."
+        trace: "**Trace :** le résultat après chaque étape."
+        bug: "**Bug :** une erreur dans un programme."
+      starter: Pense à un nombre. Ajoute 3, puis double. Recommence, mais en doublant d’abord. Trouves-tu la même chose ?
+      starter_answer: "Non. Chaque étape part du résultat précédent : l’ordre compte."
+      idea: Un processeur joue un coup après l’autre, chacun sur le dernier résultat. Pour trouver un bug, refais chaque étape jusqu’à ne plus être d’accord avec ce qui est écrit.
+      game: Prévois tout avec ton partenaire. Pour gagner en trois coups, change un registre, puis joue-le sur le centre.
+      mistakes:
+        start: Ils jouent chaque coup sur la rangée de départ.
+        last: Ils entourent le dernier résultat, puisque c’est lui qui est faux.
+        greedy: En jouant, ils n’essaient que les coups qui rapprochent le centre de l’objectif.
+      say:
+        start: Cache les rangées déjà utilisées. Quel est le dernier résultat ?
+        last: Vérifie chaque étape avec la rangée du dessus. Laquelle échoue la première ?
+        greedy: Quelle rangée voudrais-tu dans ton registre ? Peux-tu la fabriquer ?
+    masks:
+      title: Masques
+      aim: Mettre à 1, mettre à 0 ou inverser les seuls bits choisis.
+      words:
+        mask: "**Masque :** une source qui désigne les bits à changer."
+        set: "**Mettre à 1, à 0 :** quel que soit le bit avant."
+        immediate: "**Immédiat :** une carte avec une rangée fixe de bits."
+      starter: Tu dois peindre une seule bande sur un mur, mais ton rouleau est aussi large que le mur. Comment fais-tu ?
+      starter_answer: "En masquant le reste avec du ruban. Un opérateur agit sur toute la rangée : il lui faut aussi un masque."
+      idea: Pour mettre des bits à 1, prends $OR avec 1 sur ces bits. Pour les inverser, $XOR avec 1. Pour les mettre à 0, $AND avec 0. Donne aux autres bits le chiffre contraire.
+      game: Tes immédiats sont des masques. Dis ce qu’il faut à chaque bit faux du centre, puis trouve deux cartes qui le font.
+      mistakes:
+        and_ones: Pour mettre des bits à 0, ils y écrivent 1.
+        numbering: Ils comptent les bits depuis la gauche.
+        flip: Ils prennent $XOR pour mettre un bit à 1.
+      say:
+        and_ones: Essaie ton masque sur une rangée de 1. Quels bits $AND garde-t-il ?
+        numbering: Le bit 1 vaut 1. Où était-il en binaire ?
+        flip: Et si ce bit est déjà à 1 ? Un masque doit marcher sur toute rangée.
+    gates:
+      title: Portes et tables
+      aim: Suivre des bits dans un circuit, et remplir une table de vérité.
+      words:
+        gate: "**Porte logique :** partie d’une puce qui fait un opérateur."
+        output: "**Entrée et sortie :** ce qui entre, et ce qui sort."
+        table: "**Table de vérité :** la sortie pour chaque entrée possible."
+      starter: Une voiture sonne quand le moteur tourne et que la ceinture n’est pas bouclée. Quels sont les deux opérateurs de cette règle ?
+      starter_answer: "$AND et $NOT : sonnerie = moteur $AND ($NOT ceinture)."
+      idea: Dans un processeur, chaque opérateur est une porte. Les bits entrent à gauche, et le résultat sort à droite. La sortie d’une porte peut être l’entrée de la suivante.
+      game: On peut gagner avec un opérateur différent à chaque coup. Choisis ensuite un bit changé, et nomme ses portes.
+      mistakes:
+        shapes: Ils confondent les formes des portes.
+        circle: Ils oublient le petit rond d’une porte $NOT.
+        brackets: Ils calculent de gauche à droite, sans voir les parenthèses.
+      say:
+        shapes: $AND a le dos droit, et $OR le dos courbe. $XOR a une courbe de plus.
+        circle: Le rond veut dire inverser. Qu’est-ce qui entre, et donc qu’est-ce qui sort ?
+        brackets: Les parenthèses sont la première porte. Écris sa sortie à côté de la ligne.

@@ -45,8 +45,8 @@ def _branch(
     gap = em * 0.5 * any(isinstance(each, list) for each in inputs)
     column = flow.stack([drawing for drawing, _ in feeds], gap, "right")
     levels = [feeds[0][1], *(feeds[0][0].height + gap + down for _, down in feeds[1:])]
-    middle, elbow = sum(levels) / len(levels), em * 0.6
-    box = Box(column.width + elbow, middle, em * 4.2, 0).inset(0, -em * 1.1)
+    middle, elbow = sum(levels) / len(levels), em * 0.5
+    box = Box(column.width + elbow, middle, em * 3.8, 0).inset(0, -em * 1.1)
     *ends, output = gates.terminals(name, box)
     elements: list[Element] = [column.at(0, 0), *gates.gate(name, box, WHITE, paper.pen)]
     for level, (x, y) in zip(levels, ends, strict=True):

@@ -42,6 +42,9 @@ def instruction(questions: Sequence[Question], names: Names) -> str:
     part = "ask_two" if any(map(_has_two_steps, questions)) else "ask"
     topic, decimal = questions[0].topic, questions[0].givens.get("decimal") is True
     parts = [part, "ask_decimal"] if decimal else [part]
+    if topic == "binary":
+        ways = {"bits": "ask_read", "decimal": "ask_write"}
+        parts += (way for key, way in ways.items() if any(key in q.givens for q in questions))
     return sentences(*(topic_phrase(names.words, topic, each) for each in parts))
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
-from printkit.editions.central_processing.paper.gate_view import formula
 from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.circuits import Expression, letters_of, parts_of, value_of
 from printkit.games.central_processing.question_rows import after, step_with
@@ -34,7 +33,7 @@ def _places(row: str) -> list[int]:
     return [1 << len(row) - 1 - n for n, digit in enumerate(row) if digit == "1"]
 
 
-def _with_values(expression: Expression, letters: Mapping[str, str]) -> Expression:
+def _with_values(expression: Expression, letters: Mapping[str, int]) -> Expression:
     if isinstance(expression, list):
         return [expression[0], *(_with_values(each, letters) for each in expression[1:])]
     return letters[expression]
@@ -79,13 +78,15 @@ class _Working:
             yield WorkedStep(self._gives(target, givens), 0)
             yield WorkedStep(self._gives(after(target, givens), givens["then"]))
             return
-        result = answer["result"]
-        # The second column that is worked is the first with the other result.
-        for lead, n in (("first_column", 0), ("next_column", result.find("10"[int(result[0])]))):
-            if n >= 0:
-                column = step_with(givens["operator"], givens.get("source", target)[n])
-                yield WorkedStep(sentences(self._say(lead), self._gives(target[n], column)), n + 1)
-        yield WorkedStep(self._say("other_columns"))
+        columns = list(zip(target, givens.get("source", target), strict=True))
+        for n in sorted(map(columns.index, {*columns})):  # the first of each kind
+            lead, step = (
+                "next_column" if n else "first_column",
+                step_with(givens["operator"], columns[n][1]),
+            )
+            yield WorkedStep(sentences(self._say(lead), self._gives(target[n], step)), n + 1)
+        if n + 1 < len(target):
+            yield WorkedStep(self._say("other_columns"))
 
     def missing_operator(self, givens: Givens, answer: Sequence[str]) -> _Steps:
         row, sources = givens["target"], givens["sources"]
@@ -121,23 +122,32 @@ class _Working:
         yield WorkedStep(
             self._say("mask", count=len(positions), bits=bits, digit=digit, rest=1 - digit)
         )
+        # On this row the mask changes every chosen bit, and keeps both 0s and 1s.
+        before = "1" if answer["operator"] == "and" else "0"
+        places = range(givens["width"], 0, -1)
+        row = "".join(before if n in positions else str(n % 2) for n in places)
+        tried = self._gives(row, step_with(answer["operator"], answer["mask"]))
+        yield WorkedStep(sentences(self._say("try_it"), tried))
+
+    def _each_gate(self, circuit: Expression) -> Iterator[tuple[str, str]]:
+        """Its operator, and what it gives."""
+        for operator, *feeds in (part for part in parts_of(circuit) if isinstance(part, list)):
+            inputs = [str(value_of(each, {})) for each in feeds]
+            yield operator, self._gives(inputs[0], step_with(operator, inputs[-1]))
 
     def gates(self, givens: Givens, answer: Sequence[int]) -> _Steps:
-        gates = (part for part in parts_of(givens["circuit"]) if isinstance(part, list))
-        for number, (operator, *feeds) in enumerate(gates, 1):
-            inputs = [str(value_of(each, {})) for each in feeds]
+        for number, (operator, said) in enumerate(self._each_gate(givens["circuit"]), 1):
             name = self._say("gate", gate=self.names.card(operator))
-            said = self._gives(inputs[0], step_with(operator, inputs[-1]))
             yield WorkedStep(sentences(name, said), number)
 
     def truth_table(self, givens: Givens, answer: str) -> _Steps:
         letters = letters_of(givens["expression"])
-        for number, row in zip(
-            range(1, _SHOWN_SINGLY + 1), product("01", repeat=len(letters)), strict=False
+        for number, row in enumerate(
+            islice(product((0, 1), repeat=len(letters)), _SHOWN_SINGLY), 1
         ):
             filled = _with_values(givens["expression"], dict(zip(letters, row, strict=True)))
-            said = self._say("gives", sum=formula(filled, self.names), result=answer[number - 1])
-            yield WorkedStep(sentences(self._say("row", number=number), said), number)
+            gates = (said for _, said in self._each_gate(filled))
+            yield WorkedStep(sentences(self._say("row", number=number), *gates), number)
         if len(answer) > _SHOWN_SINGLY:
             yield WorkedStep(self._say("other_rows"))
 
