@@ -98,7 +98,7 @@ def test_no_printed_word_bypasses_the_catalogue(tmp_path, game):
         if path.endswith(".pdf")
         for page in texts(data)
     )
-    names = r"[\w-]+\.pdf|Ada|Ben|Cy|(long|short)-edge|printer|back_offset|duplex|mm\b| in\b"
+    names = r"[\w-]+\.(pdf|xlsx)|Ada|Ben|Cy|(long|short)-edge|printer|back_offset|duplex|mm\b| in\b"
     assert set(re.findall("[A-Za-z]*[a-z]{2,}", re.sub(names, " ", text))) == set()
 
 

@@ -71,7 +71,7 @@ def test_any_planned_file_can_be_drawn_alone(preset):
 
 
 def test_the_registry_has_every_material_that_a_config_can_name():
-    assert list(MATERIALS) == [*get_args(schema.Material), "groups", "exports"]
+    assert list(MATERIALS) == [*get_args(schema.Material), "groups", "marks", "exports"]
 
 
 def test_a_mistake_in_the_plan_is_found_before_any_page_is_drawn():

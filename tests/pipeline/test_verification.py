@@ -185,3 +185,78 @@ def test_changed_missing_and_unreadable_files(kits, tmp_path):
         "setups-key.pdf is missing.",
         "worksheets.pdf is not a PDF that can be read.",
     )
+
+
+@pytest.fixture(scope="module")
+def unit(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unit")
+    materials = "materials=setups,workbook,test,slides,guide"
+    printkit.build(config(materials, "class.size=2", "unit.lessons=2,5", source="unit"), folder)
+    result = printkit.verify(folder)
+    assert result.failures == () and [
+        result.checked[kind] for kind in ("setups", "lessons", "workbooks", "tests")
+    ] == [6, 2, 4, 2]
+    return folder
+
+
+def first(kind, key, **values):
+    return lambda manifest: manifest[kind][0][key][0].update(values)
+
+
+def untaught(manifest):
+    question = manifest["workbooks"][0]["questions"][0]
+    target, source = (int(question["givens"][key], 2) for key in ("target", "source"))
+    question["givens"]["operator"], question["answer"]["result"] = "xor", f"{target ^ source:08b}"
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        (
+            first("workbooks", "questions", answer={"result": "0"}),
+            "workbooks, number 1: the answer to question 1 is wrong",
+        ),
+        (
+            first("workbooks", "examples", answer={"result": "0"}),
+            "the answer to example 1 is wrong",
+        ),
+        (first("workbooks", "questions", part="homework"), "its parts are not the lesson's"),
+        (
+            first("lessons", "questions", answer={"result": "0"}),
+            "lessons, number 1: the answer to question 1 is wrong",
+        ),
+        (
+            first("tests", "questions", answer={"result": "0"}),
+            "tests, number 1: the answer to question 1 is wrong",
+        ),
+        (first("tests", "questions", marks=3), "its marks are not the mark scheme's"),
+        (untaught, "question 1: it uses XOR"),
+        (
+            lambda manifest: manifest["tests"][0]["questions"].pop(),
+            "not on the topics that were taught",
+        ),
+        (lambda manifest: manifest["workbooks"].pop(), "not one for each pupil"),
+        (lambda manifest: manifest["lessons"].pop(), "they are not the config's lessons"),
+        (lambda manifest: manifest.pop("tests"), "tests: the config asks for them"),
+        (
+            lambda manifest: manifest["workbooks"][0].update(id="ZZZZ"),
+            "workbook.pdf: it does not print the manifest's ZZZZ",
+        ),
+        (
+            lambda manifest: manifest["setups"][-1].update(lesson=2),
+            "a card that its lesson does not use",
+        ),
+        (lambda manifest: manifest["setups"].pop(), "slides.pdf: it prints setup"),
+        (setting("unit", lessons=2), "the config's unit has no lesson 5"),
+    ],
+)
+def test_a_tampered_unit_is_found_out(unit, tmp_path, change, said):
+    assert said in tampered(unit, tmp_path, change)
+
+
+@pytest.mark.parametrize(
+    "part", [["--lesson", "4"], ["--pupil", "2"], ["--lesson", "1", "--pupil", "1"]]
+)
+def test_a_part_of_a_unit_verifies(tmp_path, part):
+    assert run("build", "unit", "--set", "class.size=2", *part, "-o", tmp_path).exit_code == 0
+    assert printkit.verify(tmp_path).failures == ()

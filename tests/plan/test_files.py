@@ -43,7 +43,10 @@ def test_a_plan_is_a_value_that_theme_and_language_do_not_touch(preset):
             ["materials=guide,mat,setups", "class.size=2"],
             "setups setups-key mat hints groups guide",
         ),
-        (["materials=worksheets,box,box", "class.size=2"], "worksheets worksheets-key box labels"),
+        (
+            ["materials=worksheets,box,box", "class.size=2"],
+            "worksheets worksheets-key box labels marks.xlsx",
+        ),
         (
             ["materials=deck,calibration", "printer.duplex=manual"],
             "deck-fronts deck-backs calibration-fronts calibration-backs",
@@ -66,7 +69,7 @@ def test_a_plan_is_a_value_that_theme_and_language_do_not_touch(preset):
     ],
 )
 def test_the_files_that_are_planned_are_those_that_are_written(settings, paths):
-    expected = [f"{stem}.pdf" for stem in paths.split()]
+    expected = [stem if "." in stem else f"{stem}.pdf" for stem in paths.split()]
     assert [file.path for file in planned(*settings)[0].files] == expected
     assert [file.path for file in made(*settings).files] == expected
 

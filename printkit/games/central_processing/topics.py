@@ -22,7 +22,7 @@ from printkit.games.central_processing.question_rows import (
     with_opposites,
 )
 from printkit.games.central_processing.solo import immediates, result_of
-from printkit.games.exercises import Givens, Topic
+from printkit.games.exercises import Givens, Topic, one_given_apart
 
 MASK_TASKS = ("set", "clear", "flip")
 TAUGHT = ("masks", "apply", "missing-operator", "missing-operand", "trace", "mistake", "reach-goal")
@@ -230,12 +230,18 @@ def _fair_other_seat(givens: Givens, answer: Sequence[str]) -> bool:
 
 
 def _one_bit_apart(first: Givens, second: Givens) -> bool:
-    """For questions that are one row, given in the same way."""
-    for key in ("bits", "decimal", "row"):
+    """For questions that are one row, given in the same way. A lone 1 helps with no other row."""
+    for key in ("bits", "decimal", "row", "target"):
         if key in first and key in second:
             one, other = (g[key] if key == "decimal" else int(g[key], 2) for g in (first, second))
-            return bool((one ^ other).bit_count() <= 1)
+            return bool((one ^ other).bit_count() <= 1 < min(one.bit_count(), other.bit_count()))
     return False
+
+
+def _like_plays(first: Givens, second: Givens) -> bool:
+    """NOT alone has only its target to differ in."""
+    alone = all(each["operator"] == "not" and "then" not in each for each in (first, second))
+    return (_one_bit_apart if alone else one_given_apart)(first, second)
 
 
 def _like_masks(first: Givens, second: Givens) -> bool:
@@ -268,7 +274,7 @@ TOPICS = {
         lot=lambda givens, answer: (answer,),
         near_copies=lambda one, other: circuits.answer_table(one) == circuits.answer_table(other),
     ),
-    "apply": Topic(_pose_apply, _answer_apply, _some, fair=_fair_apply),
+    "apply": Topic(_pose_apply, _answer_apply, _some, fair=_fair_apply, near_copies=_like_plays),
     "missing-operator": Topic(
         _pose_missing_operator,
         _answer_missing_operator,

@@ -110,7 +110,12 @@ def plan_lesson_setups(planner: Planner) -> Iterator[PlannedFile]:
         )
     spare = "guide" in config.materials
     yield SetupKeyFile(
-        "setups-key.pdf", planner.setups, classroom, when=_when(config), optional=spare
+        "setups-key.pdf",
+        planner.setups,
+        classroom,
+        config.printer.save_paper,
+        when=_when(config),
+        optional=spare,
     )
 
 

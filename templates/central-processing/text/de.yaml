@@ -308,7 +308,7 @@ working:
   try_it: "Probe an einer Reihe:"
 
 unit:
-  about: Die Lernenden entdecken im Spiel das Binärsystem und dann $operators. Es folgen kurze Programme, Masken und Logikgatter. Sie arbeiten zu zweit; in einer Dreiergruppe prüft eine Person jeden Zug. Gespielt wird mit offenen Karten und nur mit schon bekannten Operatoren.
+  about: Die Lernenden entdecken im Spiel das Binärsystem und dann $operators. Es folgen kurze Programme, Masken und Logikgatter. Sie arbeiten zu zweit; in einer Dreiergruppe prüft eine Person jeden Zug. Gespielt wird mit offenen Karten und nur mit schon bekannten Operatoren. Das Regelblatt enthält für später das ganze Spiel, mit verdeckten Karten und Stapel.
   note_plays: Notiere die Zahl der Züge.
   worth: Die Mitte ist $center wert, die Vorgabe $goal = $center + $added.
   playing:

@@ -305,7 +305,7 @@ working:
   try_it: "Try it on a row:"
 
 unit:
-  about: Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. They work in pairs; in a group of three, one pupil checks each play. In game time, hands lie open and hold only operators that have been taught.
+  about: Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. They work in pairs; in a group of three, one pupil checks each play. In game time, hands lie open and hold only operators that have been taught. The reference sheet has the full game, with hidden hands and a pile, for afterwards.
   note_plays: Write how many plays each win took.
   worth: The center is worth $center, and the goal $goal = $center + $added.
   playing:

@@ -308,7 +308,7 @@ working:
   try_it: "Pruébala en una fila:"
 
 unit:
-  about: El alumnado descubre jugando el sistema binario, y luego $operators. Sigue con programas cortos, máscaras y puertas lógicas. Se trabaja en parejas; en un trío, una persona revisa cada jugada. Se juega con las manos a la vista, y solo con operadores ya enseñados.
+  about: El alumnado descubre jugando el sistema binario, y luego $operators. Sigue con programas cortos, máscaras y puertas lógicas. Se trabaja en parejas; en un trío, una persona revisa cada jugada. Se juega con las manos a la vista, y solo con operadores ya enseñados. La hoja de consulta trae el juego completo, con manos ocultas y mazo, para después.
   note_plays: Anota en cuántas jugadas ganas.
   worth: El centro vale $center, y la meta $goal = $center + $added.
   playing:

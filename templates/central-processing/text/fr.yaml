@@ -305,7 +305,7 @@ working:
   try_it: "Essaie sur une rangée :"
 
 unit:
-  about: Les élèves découvrent en jouant le binaire, puis $operators. Ils passent ensuite aux programmes courts, aux masques et aux portes logiques. Ils jouent en binômes ; dans un trio, un élève vérifie chaque coup. Les mains restent visibles, et ne contiennent que des opérateurs déjà vus.
+  about: Les élèves découvrent en jouant le binaire, puis $operators. Ils passent ensuite aux programmes courts, aux masques et aux portes logiques. Ils jouent en binômes ; dans un trio, un élève vérifie chaque coup. Les mains restent visibles, et ne contiennent que des opérateurs déjà vus. L’aide de jeu présente le jeu complet, avec mains cachées et pioche, pour la suite.
   note_plays: Note en combien de coups tu gagnes.
   worth: Le centre vaut $center, et l’objectif $goal = $center + $added.
   playing:

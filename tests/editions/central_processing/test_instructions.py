@@ -108,7 +108,7 @@ def test_the_class_predicts_a_play_that_it_cannot_look_up(whole_class):
     plan, _ = planned("materials=reference,guide", source="classroom")
     on_reference, projected = (file.example for file in plan.files)
     assert projected.setup.table != on_reference.setup.table
-    pages = texts(whole_class.contents["guide.pdf"])[2:]
+    pages = texts(whole_class.contents["slides.pdf"])[1:5]
     tables = (
         projected.setup.table,
         *printkit.central_processing.replay(projected.setup, projected.solution),
