@@ -76,6 +76,8 @@ def cases(protograf: str, version: str) -> dict[str, list[str]]:
         found[name] = build("materials=setups", f"setups.count={count}")
     for pupils in (31, 310):
         found[f"Class pack, {pupils} pupils"] = build(f"class.size={pupils}", preset="classroom")
+    for preset in ("unit", "unit-big-small-same"):
+        found[f"`{preset}`, 31 pupils"] = build("class.size=31", preset=preset)
     simulate = ["simulate", "big-small-same", "--games", "10000"]
     return found | {"10,000 greedy and 10,000 random games": [*PRINTKIT, *simulate]}
 

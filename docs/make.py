@@ -145,8 +145,8 @@ def make_pictures() -> None:
             Path(folder, name).write_text(text, "utf-8")
         custom = printkit.load_config(Path(folder, "orchard-kit.yaml"))
         save_picture("theme-custom", [faces(custom, FACES["central-processing"], 64)])
-    pack = printkit.check("classroom").contents
-    files = ("deck.pdf", "setups.pdf", "worksheets.pdf", "guide.pdf")
+    unit = printkit.check(printkit.load_config("unit", {"class.size": 2})).contents
+    pages = {"deck.pdf": 0, "workbook.pdf": 0, "test.pdf": 0, "guide.pdf": 3}
     rules = [
         printkit.check(printkit.load_config(PRESETS[game], settings)).contents
         for game, settings in zip(GAMES, ({}, {"play.level": "die"}), strict=True)
@@ -157,7 +157,9 @@ def make_pictures() -> None:
         for name in ("reference", "setups")
     )
     save_picture("sheets", [fronts])
-    save_picture("classroom", [[next(render_pages(pack[file], [0], 48)) for file in files]])
+    save_picture(
+        "classroom", [[next(render_pages(unit[file], [page], 48)) for file, page in pages.items()]]
+    )
 
 
 def make_screenshot(chromium: str) -> None:

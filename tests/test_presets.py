@@ -12,6 +12,7 @@ from support import MM, made, pixels
 from printkit.resources import PRESETS, yaml_names
 
 FOR_PUPILS = ("reference", "setups", "worksheets", "mat", "hints", "groups")
+FOR_PUPILS += ("workbook", "test", "setups-lesson-1", "setups-lesson-6")
 DPI = 36
 
 
@@ -28,6 +29,8 @@ DPI = 36
 def built(request):
     preset, theme, paper, language = request.param
     settings = [f"theme={theme}", f"paper={paper}", f"language={language}"]
+    if preset.startswith("unit"):
+        return theme, made("class.size=2", *settings, source=preset)
     settings += ["class.size=5"] if preset == "classroom" else ["setups.count=4"]
     materials = "materials=deck,reference,setups,worksheets,mat,box,guide"
     return theme, made(materials, *settings, source=preset)
@@ -71,6 +74,7 @@ def test_no_page_but_a_files_last_is_more_than_a_quarter_empty(built):
     bare = {
         f"{file.path} page {number + 1}": round(share, 2)
         for file in build.files
+        if file.sheets
         for number in range(file.pages - 1)
         if (share := bare_share(pixels(build.contents[file.path], number, DPI))) > 0.25
     }
