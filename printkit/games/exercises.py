@@ -58,6 +58,8 @@ class Topic:
     """What a pupil might guess: the choice, and then any cue to it. Each is drawn evenly."""
     near_copies: Callable[[Givens, Givens], bool] = one_given_apart
     """Whether the work on one question all but answers the other."""
+    kin: str = ""
+    """A topic that asks much the same, whose questions this one's must be unlike too."""
 
 
 @dataclass(frozen=True)
@@ -153,8 +155,8 @@ class Syllabus:
         for slot in range(TICKET_QUESTIONS):
             turn = names[slot % len(names) :] + names[: slot % len(names)]
             found = (
-                each.fresh(name, self.scope, level, slot // len(names), random)
-                for each in (setter, again)
+                each.fresh(name, self.scope, level, slot // len(names), random, unlike=unlike)
+                for each, unlike in ((setter, True), (setter, False), (again, False))
                 for name in turn
             )
             if question := next(filter(None, found), None):
@@ -181,7 +183,8 @@ class Setter:
     def note(self, question: Question) -> Question:
         """One that is on this sheet."""
         self.leave_out(question)
-        self.seen.setdefault(question.topic, []).append(question.givens)
+        kin = self.topics[question.topic].kin or question.topic
+        self.seen.setdefault(kin, []).append(question.givens)
         return question
 
     def fresh(
@@ -192,26 +195,28 @@ class Setter:
         slot: int,
         random: Random,
         earlier: Sequence[Question] = (),
+        unlike: bool = False,
     ) -> Question | None:
-        """It follows `earlier` in a run. It is a near copy only if the topic has nothing else."""
+        """It follows `earlier` in a run.
+
+        It is a near copy only if the topic has nothing else, and then only without `unlike`.
+        """
         topic, taken = self.topics[name], self.taken.setdefault(name, set())
         known = _lots(topic, scope, level, slot)
         lots = [lot for lot, seen in known.items() if seen - taken]
         if known and not lots and _every_essence(topic, scope, level) <= taken:
             return None
-        wanted = _drawn(lots, [topic.lot(each.givens, each.answer) for each in earlier], random)
+        due = _not_ahead(lots, [topic.lot(each.givens, each.answer) for each in earlier])
+        wanted, ahead = _drawn(due, random), {*lots} - {*due}
         run = [each.answer for each in earlier[-_LONGEST_LEAD:]]
-        seen = self.seen.setdefault(name, [])
+        seen = self.seen.setdefault(topic.kin or name, [])
 
         def suits(givens: Givens, answer: Any, attempt: int) -> bool:
             any_lot = _TRIES_FOR_A_LOT <= attempt < _TRIES_FOR_AN_UNLIKE_ONE
-            if (
-                wanted
-                and not any_lot
-                and attempt < _TRIES_FOR_A_LOT_ALONE
-                and topic.lot(givens, answer) != wanted
-            ):
-                return False
+            if wanted and attempt < _TRIES_FOR_A_LOT_ALONE:
+                lot = topic.lot(givens, answer)
+                if lot in ahead or (lot != wanted and not any_lot):
+                    return False
             fair = run != [answer] * _LONGEST_LEAD and topic.fair(givens, answer)
             if not fair and attempt < _TRIES_FOR_A_FAIR_ONE:
                 return False
@@ -219,7 +224,8 @@ class Setter:
                 topic.near_copies(each, givens) for each in seen
             )
 
-        for attempt, givens, answer in _posed(topic, scope, level, slot, random):
+        tries = _TRIES_FOR_AN_UNLIKE_ONE if unlike else _TRIES
+        for attempt, givens, answer in _posed(topic, scope, level, slot, random, tries):
             if suits(givens, answer, attempt) and _essence(topic, givens) not in taken:
                 return self.note(Question(name, givens, answer))
         return None
@@ -262,16 +268,16 @@ def _every_essence(topic: Topic, scope: Any, level: int) -> set[str]:
     }
 
 
-def _drawn(lots: Sequence[Lot], earlier: Sequence[Lot], random: Random) -> Lot:
-    """By chance, but for a choice that is already well ahead.
+def _not_ahead(lots: Sequence[Lot], earlier: Sequence[Lot]) -> list[Lot]:
+    """Some lead is allowed: choices that came up in strict turns would give the last one away."""
+    counts = Counter(lot[0] for lot in earlier if lot)
+    most = min((counts[lot[0]] for lot in lots), default=0) + _LONGEST_LEAD
+    return [lot for lot in lots if counts[lot[0]] < most]
 
-    Choices that came up in strict turns would give the last one away.
-    """
+
+def _drawn(lots: Sequence[Lot], random: Random) -> Lot:
     if not lots:
         return ()
-    counts = Counter(lot[0] for lot in earlier if lot)
-    most = min(counts[lot[0]] for lot in lots) + _LONGEST_LEAD
-    lots = [lot for lot in lots if counts[lot[0]] < most]
     for place in range(len(lots[0])):
         part = random.choice(list(dict.fromkeys(lot[place] for lot in lots)))
         lots = [lot for lot in lots if lot[place] == part]

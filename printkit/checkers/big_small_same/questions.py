@@ -1,10 +1,10 @@
 """Each worksheet question answered afresh."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from printkit.checkers.big_small_same.rules import takes
-from printkit.checkers.objections import Record, only
+from printkit.checkers.objections import Record, only, require
 
 _WHOLE_NUMBERS = range(-5, 30)
 
@@ -16,6 +16,17 @@ def right_answer(question: Record) -> Any:
 def printed(question: Record) -> list[str]:
     """What its sheet must show, in any language: its row of cards, with nothing between them."""
     return ["".join(map(str, question["givens"].get("cards", ())))]
+
+
+def check_taught(question: Record, cards: Collection[str], pairs: bool, highest: int) -> None:
+    """That it keeps to some cards, played singly or in `pairs` too, and to the deck's numbers."""
+    givens = question["givens"]
+    for play in filter(None, (givens.get("play"), *givens.get("plays", ()))):
+        signs = play.split()
+        require({*signs} <= {*cards} and (pairs or not signs[1:]), f"'{play}' has not been taught")
+    require(all(len(term) == 1 for term in givens.get("terms", ())), "sums have not been taught")
+    numbers = (givens.get("test", 1), *givens.get("cards", ()))
+    require(max(numbers) <= highest, f"it has a card above {highest}")
 
 
 def _worth(term: Sequence[Any]) -> int:
@@ -38,6 +49,11 @@ def _taken(givens: Record, play: str, cards: Iterable[int], test: int | None = N
 def _bigger(givens: Record) -> Any:
     most = max(map(_worth, givens["terms"]))
     return only([term for term in givens["terms"] if _worth(term) == most])
+
+
+def _smaller(givens: Record) -> Any:
+    least = min(map(_worth, givens["terms"]))
+    return only([term for term in givens["terms"] if _worth(term) == least])
 
 
 def _takes(givens: Record) -> list[int]:
@@ -88,6 +104,7 @@ def _sets(givens: Record) -> list[int]:
 
 _BY_TOPIC: dict[str, Callable[[Record], Any]] = {
     "bigger": _bigger,
+    "smaller": _smaller,
     "takes": _takes,
     "best-play": _best_play,
     "missing-sign": _missing_sign,

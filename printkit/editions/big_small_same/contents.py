@@ -12,6 +12,8 @@ from printkit.errors import InputError
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.codes import decode
 from printkit.games.big_small_same.generator import Request, generate_one
+from printkit.games.big_small_same.lesson_challenges import generate_for
+from printkit.games.big_small_same.lessons import Focus
 from printkit.games.big_small_same.solver import solve
 from printkit.games.proof import unsolved
 from printkit.plan.cards import CardKind
@@ -58,6 +60,7 @@ def _family_and_back(card: str) -> tuple[str, str]:
 class _ChallengeFinder:
     request: Request
     taken: set[Challenge] = field(default_factory=set)
+    by_lesson: dict[Focus, list[ProvedChallenge]] = field(default_factory=dict)
 
     def pars(self) -> Sequence[int]:
         return self.request.feasible_pars
@@ -65,8 +68,11 @@ class _ChallengeFinder:
     def generate(self, par: int, random: Random) -> ProvedChallenge:
         return generate_one(self.request, par, random, self.taken)
 
-    def for_lesson(self, focus: Any, par: int, random: Random) -> ProvedChallenge | None:
-        return None
+    def for_lesson(self, focus: Focus, par: int, random: Random) -> ProvedChallenge | None:
+        earlier = self.by_lesson.setdefault(focus, [])
+        if proved := generate_for(self.request, focus, par, random, earlier):
+            earlier.append(proved)
+        return proved
 
     def rank(self, proved: ProvedChallenge) -> tuple[int, int]:
         return proved.par, proved.difficulty

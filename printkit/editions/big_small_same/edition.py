@@ -1,11 +1,14 @@
 """Big, Small, Same's parts, gathered. Here the paper is given the settings that it prints."""
 
+from dataclasses import replace
+
 from printkit.editions.big_small_same import reports
 from printkit.editions.big_small_same.checks import checks
 from printkit.editions.big_small_same.contents import contents
 from printkit.editions.big_small_same.paper import lesson
 from printkit.editions.big_small_same.paper.die import die_net
 from printkit.editions.big_small_same.paper.faces import faces
+from printkit.editions.big_small_same.paper.idea_pictures import idea_picture
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.questions import QuestionPages
 from printkit.editions.big_small_same.paper.setups import SetupPages
@@ -29,7 +32,12 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
         TablePages(names, rules, supply, with_die, size),
         SetupPages(names),
         QuestionPages(names),
-        LessonPlan(lesson.lesson_terms(supply, names), lesson.not_in_lesson(supply, names)),
+        LessonPlan(
+            lesson.lesson_terms(supply, names),
+            lesson.not_in_lesson(supply, config.level_taught),
+            picture=lambda section: idea_picture(section, replace(names, level="basic")),
+            read_aloud=True,
+        ),
     )
 
 

@@ -31,7 +31,7 @@ from printkit.games.big_small_same.scope import Scope
 from printkit.games.big_small_same.topics import TOPICS, taught_at, usual_topics
 from printkit.games.big_small_same.turns import Rules, Win
 from printkit.games.exercises import Syllabus
-from printkit.games.lessons import Curriculum
+from printkit.games.lessons import Curriculum, Lesson
 from printkit.reading.settings import Settings
 from printkit.reading.values import LIST, Flag, FlagOrAuto, choice, span, whole
 
@@ -148,16 +148,47 @@ class BigSmallSameConfig(Config):
         return curriculum(self.syllabus.scope)
 
     @property
+    def lessons(self) -> list[Lesson]:
+        """Those of the unit, if there is one."""
+        return [each for each in self.curriculum.lessons if each.number in self.unit.lessons]
+
+    @property
+    def level_taught(self) -> Level:
+        """A unit may stop short of the deck's level."""
+        levels = (lesson.focus.level for lesson in self.lessons)
+        return max(levels, key=LEVELS.index, default=self.play.level)
+
+    @property
     def quantities(self) -> Counter[str]:
         """The cards to print."""
         owned = self.deck.add_to and _contents(replace(self.cards, level=self.deck.add_to))
         return _contents(self.cards) - (owned or Counter())
 
+    def _unit_obstacles(self) -> Iterator[Problem]:
+        level, supply = self.play.level, self.request.supply
+        if beyond := [each.number for each in self.lessons if not reaches(level, each.focus.level)]:
+            message = f"level '{level}' cannot teach lesson {' or '.join(map(str, beyond))}."
+            fix = f"Set this to {self.level_taught}, or end unit.lessons before {beyond[0]}."
+            yield Problem(f"{message} {fix}", "play.level")
+            return
+        for lesson in self.lessons:
+            if lacking := [card for card in lesson.focus.cards if card not in supply]:
+                message = f"lesson {lesson.number} needs this card."
+                fix = "Set 1 or more, or leave the lesson out of unit.lessons."
+                yield Problem(f"{message} {fix}", f"deck.counts.{lacking[0]}")
+                return
+
+    def notices(self) -> Iterator[Problem]:
+        yield from super().notices()
+        for key in ("aim", "par", "difficulty") if self.unit.lessons else ():
+            if getattr(self.setups, key) != getattr(SetupSettings(), key):
+                message = "has no effect in a unit, where each lesson chooses its own setups."
+                yield Problem(message, f"setups.{key}")
+
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         level, deck = self.play.level, self.cards
-        if self.unit.lessons:
-            yield Problem("this game has no unit. Remove workbook and test.", "unit.lessons")
+        yield from self._unit_obstacles()
         if not deck.numbers:
             yield Problem("the game needs number cards. Set 1 or more.", "deck.counts.number")
         elif level != "die" and not plays_from(deck.operations, level):

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from printkit.games.big_small_same.cards import COMPARISONS, HIGHEST, OPERATIONS, SETS
+from printkit.games.big_small_same.likeness import like_plays, like_tables
 from printkit.games.big_small_same.plays import Play, values_taken
 from printkit.games.big_small_same.scope import Scope
 from printkit.games.exercises import LAST_RESORT, Givens, Lot, Topic
@@ -41,7 +42,7 @@ def _same_table(givens: Givens) -> object:
 
 def _pose_takes(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     """The example, and two questions in three, are on the level's own rule."""
-    play = random.choice(scope.plays(level)[slot % 3 == 2])
+    play = random.choice(scope.plays(level)[scope.revises and slot % 3 == 2])
     cards = random.sample(scope.values(level), 4 if level == 3 else 3)
     return {**_table(random, scope, level, [play]), "cards": cards, "play": str(play)}
 
@@ -129,7 +130,10 @@ def _lot_best(givens: Givens, answer: str) -> Lot:
 
 
 def _pose_not(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    """What `not` takes; then the play that says the same, either way round; then its number."""
+    """What `not` takes; then the play that says the same, either way round; then its number.
+
+    Only two such pairs of plays exist, so level 2 goes on asking what `not` takes.
+    """
     values = scope.values(level)
     sign = random.choice(COMPARISONS if level == 1 and slot % 3 == 2 else COMPARISONS[:2])
     givens = {**scope.look(level), "play": f"not {sign}", "test": random.choice(values)}
@@ -137,8 +141,10 @@ def _pose_not(random: Random, scope: Scope, level: int, slot: int) -> Givens:
         return givens | {"cards": random.sample(values, len(values) - 1)}
     if level == 3:
         return givens | {"sign": _OPPOSITE[sign] + random.choice(("", "", " equal"))}
+    if slot % 3:
+        return givens | {"cards": random.sample(values, 4)}
     plays = ["greater equal", "less equal", _OPPOSITE[sign]]
-    if slot % 3 == 2:
+    if slot and random.random() < 1 / 2:
         givens["play"], plays = f"{sign} equal", [f"not {each}" for each in COMPARISONS]
     return givens | {"plays": random.sample(plays, len(plays))}
 
@@ -175,12 +181,21 @@ def _lot_not(givens: Givens, answer: Any) -> Lot:
     return (answer - givens["test"],)
 
 
-TAKES = Topic(_pose_takes, _takes, essence=_same_table, fair=_needs_the_whole_play, lot=_lot_takes)
-BEST_PLAY = Topic(_pose_best, _best, essence=_same_table, lot=_lot_best)
+TAKES = Topic(
+    _pose_takes,
+    _takes,
+    essence=_same_table,
+    fair=_needs_the_whole_play,
+    lot=_lot_takes,
+    near_copies=like_plays,
+)
+BEST_PLAY = Topic(_pose_best, _best, essence=_same_table, lot=_lot_best, near_copies=like_tables)
 NOT_EQUIVALENTS = Topic(
     _pose_not,
     _not,
-    essence=lambda g: (g["play"], g["test"], g.get("sign")),
+    essence=lambda g: (g["play"], g["test"], g.get("sign"), sorted(g.get("cards", ()))),
     fair=_fair_not,
     lot=_lot_not,
+    near_copies=like_plays,
+    kin="takes",
 )

@@ -7,7 +7,7 @@ from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, L
 from printkit.games.big_small_same.plays import CONDITIONS, Play, plays_from
 from printkit.games.exercises import Givens
 
-_STARTER = 5
+STARTER = 5
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,8 @@ class Scope:
     highest: int
     cards: frozenset[str]
     """The deck's operation cards, or the faces of the die."""
+    revises: bool = True
+    """Whether some questions on what a play takes go back to the earlier rules."""
 
     @property
     def seed_text(self) -> str:
@@ -23,7 +25,7 @@ class Scope:
         return f"Scope(level='{self.level}', highest={self.highest})"
 
     def values(self, level: int) -> range:
-        return range(1, (min(_STARTER, self.highest) if level == 1 else self.highest) + 1)
+        return range(1, (min(STARTER, self.highest) if level == 1 else self.highest) + 1)
 
     def look(self, level: int) -> Givens:
         """How a question shows its plays. Children who roll the die have met no signs."""

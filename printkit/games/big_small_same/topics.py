@@ -3,11 +3,12 @@
 A question uses a rule of the game only once the game's own level has brought that rule in.
 """
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
-from printkit.games.big_small_same import play_questions
+from printkit.games.big_small_same import likeness, play_questions
 from printkit.games.big_small_same.cards import COMPARISONS, HIGHEST, Level, reaches
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.scope import Scope
@@ -65,9 +66,9 @@ def _pose_bigger(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     return {"level": level, "terms": random.sample(terms, len(terms))}
 
 
-def _bigger(givens: Givens) -> Term | None:
+def _extreme(pick: Callable[..., Term], givens: Givens) -> Term | None:
     terms = givens["terms"]
-    return max(terms, key=value_of) if len({*map(value_of, terms)}) == len(terms) else None
+    return pick(terms, key=value_of) if len({*map(value_of, terms)}) == len(terms) else None
 
 
 def _lot_bigger(givens: Givens, answer: Term) -> Lot:
@@ -140,30 +141,37 @@ def _lot_parity(givens: Givens, answer: Any) -> Lot:
     return () if "cards" in givens else (answer, givens["terms"][0][0] % 2)
 
 
+_comparing = partial(
+    Topic,
+    essence=_unordered,
+    fair=_suits_its_level,
+    near_copies=likeness.like_comparisons,
+    kin="bigger",
+)
 TOPICS = {
-    "bigger": Topic(
-        _pose_bigger, _bigger, essence=_unordered, fair=_suits_its_level, lot=_lot_bigger
-    ),
+    "bigger": _comparing(_pose_bigger, partial(_extreme, max), lot=_lot_bigger),
+    "smaller": _comparing(_pose_bigger, partial(_extreme, min), lot=_lot_bigger),
     "takes": play_questions.TAKES,
     "best-play": play_questions.BEST_PLAY,
-    "missing-sign": Topic(
-        _pose_sign, _sign, essence=_unordered, fair=_suits_its_level, lot=_lot_sign
-    ),
+    "missing-sign": _comparing(_pose_sign, _sign, lot=_lot_sign),
     "odd-even": Topic(
         _pose_parity,
         _parity,
         essence=lambda g: sorted(g["cards"]) if "cards" in g else g["terms"],
         lot=_lot_parity,
+        near_copies=likeness.like_parities,
     ),
     "not-equivalents": play_questions.NOT_EQUIVALENTS,
-    "sets": Topic(_pose_sets, _sets),
+    "sets": Topic(_pose_sets, _sets, near_copies=likeness.like_rings),
 }
 _FROM_LEVEL: dict[str, Level] = {"missing-sign": "basic", "odd-even": "basic"}
 _FROM_LEVEL |= {"not-equivalents": "not", "sets": "sets"}
 
 
 def usual_topics(level: Level) -> list[str]:
-    return [name for name in TOPICS if reaches(level, _FROM_LEVEL.get(name, "die"))]
+    """Without `smaller`, which would use up the pairs that `bigger` leaves to the others."""
+    reached = (name for name in TOPICS if reaches(level, _FROM_LEVEL.get(name, "die")))
+    return [name for name in reached if name != "smaller"]
 
 
 def taught_at(level: Level) -> list[str]:

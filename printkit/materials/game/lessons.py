@@ -51,3 +51,5 @@ class LessonPlan:
     """For the slide that brings in a topic, in place of its aid."""
     open_hands: bool = False
     """Whether a unit lays hands open, so that the game's own setup sheets would contradict it."""
+    read_aloud: bool = False
+    """Whether its pupils cannot read yet, so that a workbook's lesson opens with just its aim."""

@@ -186,30 +186,39 @@ mat:
 topic:
   bigger:
     title: Was ist größer?
-    ask: Kreise ein, was größer ist.
-    ask_three: Kreise ein, was am größten ist.
+    ask: Kreise ein, was **größer** ist.
+    ask_three: Kreise ein, was am **größten** ist.
+    marking: 1 Punkt, wenn sonst nichts eingekreist ist. Jedes klare Zeichen gilt, etwa ein Haken oder Zeigen.
   takes:
     title: Was nimmt der Zug?
     ask: Die Testkarte hat einen dicken Rand. Kreise jede Karte ein, die der Zug nimmt.
+    marking: 1 Punkt, wenn alle Karten markiert sind, die der Zug nimmt, und keine andere, egal wie.
   best_play:
     title: Der beste Zug
     ask: Die Testkarte hat einen dicken Rand. Kreise den Zug ein, der die meisten Karten nimmt.
+    marking: 1 Punkt, wenn kein anderer Zug eingekreist ist. Zeichen auf den Zahlenkarten zählen nicht.
   missing_sign:
     title: Welches Zeichen fehlt?
     ask: "Lies von links nach rechts. Schreibe das passende Zeichen: > für $BIG, < für $SMALL oder == für $SAME."
     ask_pictures: Ist die erste Zahl neben der zweiten $BIG, $SMALL oder $SAME? Kreise das Bild ein.
+    marking: 1 Punkt für das richtige Bild allein oder für sein Zeichen oder Wort. Statt == gilt auch =.
   odd_even:
     title: Gerade und ungerade
     ask: Bei einer geraden Zahl gibt es nur Paare. Bei einer ungeraden bleibt eins übrig. Kreise die Antwort ein.
     ask_number: "Rechne die Klammer aus und bilde Paare. Schreibe auf, was übrig bleibt: 0 oder 1."
   not_equivalents:
     title: Verneinen
-    ask: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt. Kreise den Zug ein, der dieselben Zahlen nimmt."
+    ask: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt."
     ask_number: "Das Zeichen ! heißt „$NOT“: Es nimmt alles, was die andere Karte liegen lässt. Ergänze die Zahl so, dass beide Züge dieselben Karten nehmen."
     ask_pictures: Die Testkarte hat einen dicken Rand. „$NOT“ nimmt alles, was die andere Karte liegen lässt.
   sets:
     title: Mengen
     ask: In einem Ring stehen die Elemente seiner Menge. Kreise deine Antworten in der Reihe unter dem Bild ein.
+  smaller:
+    title: Was ist kleiner?
+    ask: Kreise ein, was **kleiner** ist.
+    ask_three: Kreise ein, was am **kleinsten** ist.
+    marking: 1 Punkt, wenn sonst nichts eingekreist ist. Jedes klare Zeichen gilt, etwa ein Haken oder Zeigen.
 question:
   odd: ungerade
   even: gerade
@@ -231,6 +240,7 @@ question:
     card: Karte $number
     dots: {one: "$count Punkt", other: "$count Punkte"}
     outside: "Außerhalb: $numbers"
+  circle_same: Kreise den Zug ein, der dieselben Zahlen nimmt.
 guide:
   aim: "**Lernziel.** Die Kinder vergleichen Zahlen und sprechen jeden Vergleich als ganzen Satz. Das Thema heute: $new. Bei den Jüngsten die Stunde nach dem Spiel teilen."
   steps:
@@ -256,8 +266,14 @@ guide:
     not: „Nicht größer“ als „kleiner“ verstehen. Es nimmt auch die gleiche Zahl.
     upside_down: Eine Karte verkehrt herum halten, sodass < wie > oder 6 wie 9 aussieht. Das runde Ende ist oben.
   curriculum:
-    england: "**England:** passt zum EYFS-Lernziel Numerical Patterns (Anzahlen bis 10 vergleichen)."
-    states: "**USA:** passt zu Common Core K.CC.C.7 (zwei geschriebene Zahlen von 1 bis 10 vergleichen)."
+    england: ""
+    england_signs: ""
+    england_logic: ""
+    england_sums: ""
+    states: ""
+    states_signs: ""
+    states_sets: ""
+    states_sums: ""
 
 reminder:
   tandem: Die Karte $equal darf mit $other gespielt werden; dann gilt, was eine der beiden nimmt.
@@ -267,3 +283,133 @@ reminder:
   arithmetic: Eine Karte $signs gehört zu einem Vergleich und ändert zuerst die Testkarte.
   mod2: Die Karte $sign gehört zu einem Vergleich und macht beide Zahlen zu 0 (gerade) oder 1 (ungerade).
   not_word: "Die Karte $sign gehört zu einer zweiten: „nicht größer“ nimmt die kleineren und die gleichen."
+
+working:
+  sums: "Rechne: $sums."
+  dots: "Zähle die Punkte: $numbers."
+  count: "Zähle der Reihe nach: $numbers."
+  so:
+    greater: $number ist **größer** als $test.
+    less: $number ist **kleiner** als $test.
+    equal: $number ist **gleich** $test.
+  ask:
+    greater: Ist $number größer als $test?
+    less: Ist $number kleiner als $test?
+    equal: Ist $number gleich $test?
+    greater_equal: Ist $number größer oder gleich $test?
+    less_equal: Ist $number kleiner oder gleich $test?
+  take: "Ja: **Nimm sie.**"
+  leave: "Nein: Lass sie liegen."
+  not_take: Nein, also **nimmt** „$NOT“ sie.
+  not_leave: Ja, also lässt „$NOT“ sie liegen.
+  takes: {one: "**$play** nimmt eine Karte: $cards.", other: "**$play** nimmt $count Karten: $cards."}
+  takes_none: "**$play** nimmt nichts."
+  most: Also ist **$play** der beste Zug.
+
+unit:
+  about: "Die Kinder vergleichen spielend Zahlen und sagen jeden Vergleich als ganzen Satz. Niemand muss lesen: Sie lesen jede Zeile vor, auch im Test. **Schneiden Sie die Karten vorher aus.** Lösen Sie in der Spielzeit das erste Rätsel gemeinsam; danach legen die Gruppen so viele weitere, wie die Zeit erlaubt, nur mit den schon bekannten Karten."
+  playing:
+    lay_out: Lege die Karten, die du siehst.
+    play: Wähle einen Zug. Nimm alle oberen Karten, die passen.
+    next: Lege deinen Zug und die Testkarte weg.
+    win: Leere alle drei Stapel, dann gewinnst du!
+  steps:
+    practice: "**Üben.** Lesen Sie die Zeile über den Bildern vor und zeigen Sie auf das Beispiel. Die Kinder lösen die nummerierten Aufgaben bis zur Abschlussfrage."
+  lessons:
+    bigger:
+      title: Größer und kleiner
+      aim: Ich finde die größere und die kleinere Zahl.
+      words:
+        greater: "**Größer:** mehr Punkte."
+        less: "**Kleiner:** weniger Punkte."
+        test: "**Testkarte:** Mit ihr vergleichen wir."
+      starter: Zeige an einer Hand 2 Finger und an der anderen 4. Welche Hand zeigt mehr?
+      starter_answer: Die Hand mit 4. Also ist 4 größer als 2.
+      idea: Die Testkarte hat einen dicken Rand. $BIG nimmt größere Zahlen und $SMALL kleinere.
+      game: "Du brauchst nur die Zahlen 1 bis 5. Sag es: „4 ist größer als 2.“"
+      mistakes:
+        counting: Sie lassen einen Punkt aus oder zählen einen doppelt.
+        always: Sie kreisen die größere Zahl ein, wenn die kleinere gesucht ist.
+      say:
+        counting: Tippe jeden Punkt an, wenn du seine Zahl sagst.
+        always: Baue beide mit Würfeln. Welcher Turm ist niedriger?
+    same:
+      title: Gleich
+      aim: Ich sage, ob eine Zahl größer, kleiner oder gleich ist.
+      words:
+        equal: "**Gleich:** genauso viele Punkte."
+        compare: "**Vergleichen:** größer, kleiner oder gleich?"
+      starter: Zeige an jeder Hand 3 Finger. Welche Hand zeigt mehr?
+      starter_answer: Keine! Jeder Finger hat einen Partner. Es sind gleich viele.
+      idea: 3 ist nicht größer und nicht kleiner als 3. Nur $SAME nimmt sie.
+      game: Du brauchst nur die Zahlen 1 bis 5. Suche den Zwilling der Testkarte.
+      mistakes:
+        order: Sie beginnen mit der zweiten Zahl.
+        sign: Sie schreiben > statt <.
+      say:
+        order: "Lege den Finger auf die erste Karte. Fang mit ihr an: „2 ist …“"
+        sign: Die offene Seite zeigt zur größeren Zahl.
+    takes:
+      title: Nimm sie alle
+      aim: Ich finde alle Karten, die ein Zug nimmt.
+      words:
+        play: "**Zug:** $BIG, $SMALL oder $SAME."
+        every: "**Alle:** Keine wird vergessen."
+      starter: Zeige mit einer Hand eine Zahl, die größer als 2 ist. Haben alle dieselbe?
+      starter_answer: 3, 4 und 5 sind alle richtig.
+      idea: Ein Zug kann mehrere Karten nehmen. Prüfe eine nach der anderen.
+      game: Prüfe alle drei Stapel. Eine Karte darunter wartet auf den nächsten Zug.
+      mistakes:
+        one: Sie hören bei der ersten passenden Karte auf.
+        same: Sie nehmen die gleiche Zahl mit $BIG oder $SMALL.
+      say:
+        one: Die passt. Hast du die anderen schon geprüft?
+        same: Bilde Punktepaare. Bleibt auf einer Karte einer übrig?
+    best:
+      title: Der beste Zug
+      aim: Ich wähle den Zug, der die meisten Karten nimmt.
+      words:
+        most: "**Die meisten:** mehr als alle anderen."
+        best: "**Bester Zug:** Er nimmt die meisten Karten."
+      starter: Gewinnst du lieber eine Karte mit einer 5 oder zwei Karten mit einer 1?
+      starter_answer: Zwei Karten! In diesem Spiel zählen wir Karten, nicht Punkte.
+      idea: Probiere jeden Zug und zähle seine Karten. Dann wähle.
+      game: Zeige vorher mit den Fingern, wie viele Karten jeder Zug nimmt.
+      mistakes:
+        big: Sie wählen immer $BIG.
+        first: Sie wählen den ersten Zug, der etwas nimmt.
+      say:
+        big: Wie viele Karten nimmt es? Und wie viele nimmt $SMALL?
+        first: Das geht. Nimmt ein anderer Zug mehr?
+    or_same:
+      title: Oder gleich
+      aim: Ich sage mit zwei Karten „oder gleich“.
+      words:
+        either: "**Oder:** Eins von beiden genügt."
+        pair: "**Paar:** zwei Karten in einem Zug."
+      starter: Eine Rutsche ist für Kinder, die 4 oder älter sind. Darfst du mit 3 rutschen? Mit 4? Mit 5?
+      starter_answer: Mit 3 nicht. Aber mit 4 schon, und mit 5 auch.
+      idea: Spiele $SAME zusammen mit $BIG oder $SMALL. So nimmst du auch die gleiche Zahl.
+      game: Zwei Karten zusammen sind nur ein Zug.
+      mistakes:
+        half: Sie nutzen nur eine Karte des Paars.
+        both: Sie legen $BIG zu $SMALL.
+      say:
+        half: Was nimmt diese Karte? Und diese? Nimm beides.
+        both: Die zwei gehören nie zusammen. Probiere eine mit $SAME.
+    saying_not:
+      title: Verneinen
+      aim: Ich nehme mit „$NOT“ alle anderen Karten.
+      words:
+        others: "**Nicht:** alle anderen."
+        not_greater: "**Nicht größer:** kleiner oder gleich."
+      starter: Steh auf, wenn du etwas Rotes trägst. Jetzt tauscht! Wer steht?
+      starter_answer: Alle, die **nichts** Rotes tragen.
+      idea: „$NOT“ gehört zu einer zweiten Karte. Es nimmt alles, was sie liegen lässt.
+      game: Decke ab, was die andere Karte nehmen würde. Nimm dann den Rest.
+      mistakes:
+        smaller: Sie verstehen „nicht größer“ als „kleiner“.
+        alone: Sie spielen „$NOT“ allein.
+      say:
+        smaller: "Ist 3 größer als 3? Nein! Also ist sie nicht größer: Nimm sie."
+        alone: Nicht was? Lege eine zweite Karte dazu.

@@ -186,30 +186,39 @@ mat:
 topic:
   bigger:
     title: Which is bigger?
-    ask: Circle the bigger one.
-    ask_three: Circle the biggest.
+    ask: Circle the **bigger** one.
+    ask_three: Circle the **biggest**.
+    marking: 1 mark, if nothing else is circled. Accept any clear sign, such as a tick, or pointing.
   takes:
     title: What does it take?
     ask: The test card has a thick edge. Circle every card that the play takes.
+    marking: 1 mark for every card that the play takes and no other, however they are marked.
   best_play:
     title: The best play
     ask: The test card has a thick edge. Circle the play that takes the most cards.
+    marking: 1 mark, if no other play is circled. Ignore marks on the number cards.
   missing_sign:
     title: The missing sign
     ask: "Read from left to right. Write the sign that fits: > for $BIG, < for $SMALL or == for $SAME."
     ask_pictures: Is the first number $BIG, $SMALL or the $SAME, next to the second? Circle the picture.
+    marking: 1 mark for the right picture alone, or for its sign or its word. Accept = for ==.
   odd_even:
     title: Odd and even
     ask: An even number makes pairs. An odd number has one left over. Circle the answer.
     ask_number: "Work out the brackets, and make pairs. Write what is left over: 0 or 1."
   not_equivalents:
     title: Saying not
-    ask: "The sign ! means \"$NOT\": it takes everything that the other card leaves. Circle the play that takes the same numbers."
+    ask: "The sign ! means \"$NOT\": it takes everything that the other card leaves."
     ask_number: "The sign ! means \"$NOT\": it takes everything that the other card leaves. Fill in the number so that both plays take the same cards."
     ask_pictures: The test card has a thick edge. "$NOT" takes everything that the other card leaves.
   sets:
     title: Sets
     ask: A ring holds the members of its set. Circle your answers in the row under the picture.
+  smaller:
+    title: Which is smaller?
+    ask: Circle the **smaller** one.
+    ask_three: Circle the **smallest**.
+    marking: 1 mark, if nothing else is circled. Accept any clear sign, such as a tick, or pointing.
 question:
   odd: odd
   even: even
@@ -231,6 +240,7 @@ question:
     card: Card $number
     dots: {one: "$count dot", other: "$count dots"}
     outside: "Outside: $numbers"
+  circle_same: Circle the play that takes the same numbers.
 guide:
   aim: "**Aim.** Children compare numbers and say each comparison as a whole sentence. Today's idea is $new. For the youngest, split the lesson in two after the game."
   steps:
@@ -256,8 +266,14 @@ guide:
     not: Thinking that "not bigger" means "smaller". It takes the same number too.
     upside_down: Holding a card upside down, so that < looks like >, or 6 like 9. The round end is the top.
   curriculum:
-    england: "**England:** supports the EYFS goal Numerical Patterns (comparing quantities to 10)."
-    states: "**United States:** supports Common Core K.CC.C.7 (comparing two written numbers from 1 to 10)."
+    england: "**England:** supports the EYFS goal Numerical Patterns (comparing quantities to 10), and Year 1's language of more than, less than and equal to."
+    england_signs: It prepares for Year 2's signs <, > and =. The cards write = as ==.
+    england_logic: Joining conditions is a first step towards the Boolean logic of KS3 computing.
+    england_sums: The arithmetic cards practise Year 1's one more, one less and doubling, and Year 2's odd and even numbers.
+    states: "**United States:** supports Common Core K.CC.C.6 (comparing groups of objects) and K.CC.C.7 (comparing two written numbers from 1 to 10)."
+    states_signs: It prepares for the symbols >, = and < of 1.NBT.B.3.
+    states_sets: Sets support K.MD.B.3 (classifying objects into categories).
+    states_sums: The arithmetic cards support 1.OA.C.5 (counting on to add) and 2.OA.C.3 (odd and even).
 
 reminder:
   tandem: The card $equal can go with $other, to take what either would.
@@ -267,3 +283,133 @@ reminder:
   arithmetic: A card $signs goes with one comparison, and changes the test card first.
   mod2: The card $sign goes with one comparison, and turns both numbers into 0 if even or 1 if odd.
   not_word: "The card $sign goes with one other: \"not bigger\" takes the smaller cards and the same."
+
+working:
+  sums: "Work it out: $sums."
+  dots: "Count the dots: $numbers."
+  count: "Count up: $numbers."
+  so:
+    greater: $number is **bigger** than $test.
+    less: $number is **smaller** than $test.
+    equal: $number is the **same** as $test.
+  ask:
+    greater: Is $number bigger than $test?
+    less: Is $number smaller than $test?
+    equal: Is $number the same as $test?
+    greater_equal: Is $number bigger than $test, or the same?
+    less_equal: Is $number smaller than $test, or the same?
+  take: "Yes: **take it.**"
+  leave: "No: leave it."
+  not_take: No, so "$NOT" **takes it.**
+  not_leave: Yes, so "$NOT" leaves it.
+  takes: {one: "**$play** takes one card: $cards.", other: "**$play** takes $count cards: $cards."}
+  takes_none: "**$play** takes nothing."
+  most: So **$play** is the best play.
+
+unit:
+  about: "Children compare numbers by playing, and say each comparison as a whole sentence. Nobody needs to read: you read every line aloud, in the test too. **Cut out the kits beforehand.** In game time, solve the first setup together; groups then lay out as many of the others as time allows, with only the cards that have been taught."
+  playing:
+    lay_out: Lay out the cards that you see.
+    play: Choose a play. Take every top card that fits.
+    next: Put away your play and the test card.
+    win: Empty all three piles to win!
+  steps:
+    practice: "**Practice.** Read the line over the pictures aloud, and point to the example. Children answer the numbered questions, up to the exit question."
+  lessons:
+    bigger:
+      title: Bigger and smaller
+      aim: I can find the bigger number, and the smaller one.
+      words:
+        greater: "**Bigger:** more dots."
+        less: "**Smaller:** fewer dots."
+        test: "**Test card:** the one to compare with."
+      starter: Show 2 fingers on one hand, and 4 on the other. Which hand shows more?
+      starter_answer: The hand with 4. So 4 is bigger than 2.
+      idea: The test card has a thick edge. $BIG takes bigger numbers. And $SMALL takes smaller ones.
+      game: "You need only the numbers 1 to 5. Say it: \"4 is bigger than 2.\""
+      mistakes:
+        counting: They skip a dot, or count one twice.
+        always: They circle the bigger one when asked for the smaller.
+      say:
+        counting: Touch each dot as you say its number.
+        always: Build both with cubes. Which tower is shorter?
+    same:
+      title: The same
+      aim: I can say if a number is bigger, smaller or the same.
+      words:
+        equal: "**The same:** just as many dots."
+        compare: "**Compare:** bigger, smaller or the same?"
+      starter: Show 3 fingers on each hand. Which hand shows more?
+      starter_answer: Neither! Every finger has a partner. They are the same.
+      idea: 3 is not bigger than 3, and not smaller. Only $SAME takes it.
+      game: You need only the numbers 1 to 5. Look for the test card's twin.
+      mistakes:
+        order: They start from the second number.
+        sign: They write > for <.
+      say:
+        order: "Put your finger on the first card. Start with it: \"2 is…\""
+        sign: The wide end goes next to the bigger number.
+    takes:
+      title: Take them all
+      aim: I can find every card that a play takes.
+      words:
+        play: "**Play:** $BIG, $SMALL or $SAME."
+        every: "**Every:** all of them, with none left out."
+      starter: Show a number bigger than 2 on one hand. Did we all choose the same?
+      starter_answer: 3, 4 and 5 are all right.
+      idea: One play can take lots of cards. Check each card in turn.
+      game: Check all three piles. A card underneath waits for the next play.
+      mistakes:
+        one: They stop at the first card that fits.
+        same: They take the same number with $BIG or $SMALL.
+      say:
+        one: That one fits. Have you asked the other cards?
+        same: Match the dots. Does one card have any left over?
+    best:
+      title: The best play
+      aim: I can choose the play that takes the most cards.
+      words:
+        most: "**The most:** more than any other."
+        best: "**Best play:** it takes the most cards."
+      starter: Would you rather win one card with a 5 on it, or two cards with a 1?
+      starter_answer: Two cards! In this game we count cards, not dots.
+      idea: Try each play, and count its cards. Then choose.
+      game: Before you play, show on your fingers how many cards each play takes.
+      mistakes:
+        big: They always choose $BIG.
+        first: They choose the first play that takes anything.
+      say:
+        big: How many cards does it take? How many does $SMALL take?
+        first: That works. Can another play take more?
+    or_same:
+      title: Or the same
+      aim: I can use two cards to say "or the same".
+      words:
+        either: "**Or:** either one will do."
+        pair: "**Pair:** two cards in one play."
+      starter: A slide is for children who are 4 or older. Can you go on it at 3? At 4? At 5?
+      starter_answer: Not at 3. But at 4, yes, and at 5 too.
+      idea: Play $SAME together with $BIG or $SMALL. Now you take the same number too.
+      game: Two cards together are just one play.
+      mistakes:
+        half: They use only one card of the pair.
+        both: They put $BIG with $SMALL.
+      say:
+        half: What does this card take? And this one? Take both lots.
+        both: Those two never go together. Try one of them with $SAME.
+    saying_not:
+      title: Saying not
+      aim: I can use "$NOT" to take all the other cards.
+      words:
+        others: "**Not:** all the others."
+        not_greater: "**Not bigger:** smaller, or the same."
+      starter: Stand up if you are wearing red. Now swap! Who is standing?
+      starter_answer: Everyone who is **not** wearing red.
+      idea: "\"$NOT\" goes with another card. It takes everything that the other card leaves."
+      game: Cover what the other card would take. Now take the rest.
+      mistakes:
+        smaller: They think that "not bigger" means "smaller".
+        alone: They play "$NOT" alone.
+      say:
+        smaller: "Is 3 bigger than 3? No! So it is not bigger: take it."
+        alone: Not what? Give it a card to go with.

@@ -186,30 +186,39 @@ mat:
 topic:
   bigger:
     title: ¿Cuál es mayor?
-    ask: Rodea el mayor.
-    ask_three: Rodea el mayor de los tres.
+    ask: Rodea el **mayor**.
+    ask_three: Rodea el **mayor** de los tres.
+    marking: 1 punto si no hay nada más rodeado. Vale cualquier señal clara, como marcar o señalar con el dedo.
   takes:
     title: ¿Qué se lleva?
     ask: La carta guía tiene el borde grueso. Rodea todas las cartas que se lleva la jugada.
+    marking: 1 punto si están todas las cartas que se lleva la jugada y ninguna más, se marquen como se marquen.
   best_play:
     title: La mejor jugada
     ask: La carta guía tiene el borde grueso. Rodea la jugada que se lleva más cartas.
+    marking: 1 punto si no hay otra jugada rodeada. No cuentan las marcas en las cartas de números.
   missing_sign:
     title: El signo que falta
     ask: "Lee de izquierda a derecha. Escribe el signo que corresponda: > para $BIG, < para $SMALL o == para $SAME."
     ask_pictures: Junto al segundo, ¿el primer número es $BIG, $SMALL o $SAME? Rodea el dibujo.
+    marking: 1 punto por el dibujo correcto y ninguno más, o por su signo o su palabra. Vale = en lugar de ==.
   odd_even:
     title: Pares e impares
     ask: Con un número par se forman parejas. Con uno impar, sobra uno. Rodea la respuesta.
     ask_number: "Calcula el paréntesis y forma parejas. Escribe lo que sobra: 0 o 1."
   not_equivalents:
     title: La negación
-    ask: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja. Rodea la jugada que se lleva los mismos números."
+    ask: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja."
     ask_number: "El signo ! significa «$NOT»: se lleva todo lo que la otra carta deja. Completa el número para que las dos jugadas se lleven las mismas cartas."
     ask_pictures: La carta guía tiene el borde grueso. «$NOT» se lleva todo lo que la otra carta deja.
   sets:
     title: Conjuntos
     ask: Cada óvalo encierra los elementos de su conjunto. Rodea tus respuestas en la fila de debajo del dibujo.
+  smaller:
+    title: ¿Cuál es menor?
+    ask: Rodea el **menor**.
+    ask_three: Rodea el **menor** de los tres.
+    marking: 1 punto si no hay nada más rodeado. Vale cualquier señal clara, como marcar o señalar con el dedo.
 question:
   odd: impar
   even: par
@@ -231,6 +240,7 @@ question:
     card: Carta $number
     dots: {one: "$count punto", other: "$count puntos"}
     outside: "Fuera: $numbers"
+  circle_same: Rodea la jugada que se lleva los mismos números.
 guide:
   aim: "**Objetivo.** Comparar números y decir cada comparación con una frase completa. Idea de hoy: $new. Con los más pequeños, divide la clase en dos sesiones, cortando tras el juego."
   steps:
@@ -256,8 +266,14 @@ guide:
     not: Creer que «no es mayor» significa «es menor». También se lleva el número igual.
     upside_down: Poner una carta al revés, de modo que < parezca >, o el 6, un 9. El extremo redondeado va arriba.
   curriculum:
-    england: "**Inglaterra:** apoya el objetivo Numerical Patterns de EYFS (comparar cantidades hasta 10)."
-    states: "**Estados Unidos:** apoya Common Core K.CC.C.7 (comparar dos números escritos del 1 al 10)."
+    england: ""
+    england_signs: ""
+    england_logic: ""
+    england_sums: ""
+    states: ""
+    states_signs: ""
+    states_sets: ""
+    states_sums: ""
 
 reminder:
   tandem: "La carta $equal puede ir con $other: te llevas lo que se llevaría cualquiera de las dos."
@@ -267,3 +283,133 @@ reminder:
   arithmetic: Una carta $signs va con una comparación y cambia antes la guía.
   mod2: La carta $sign va con una comparación y convierte cada número en 0 si es par o en 1 si es impar.
   not_word: "La carta $sign va con otra: «no es mayor» se lleva las menores y las iguales."
+
+working:
+  sums: "Calcula: $sums."
+  dots: "Cuenta los puntos: $numbers."
+  count: "Cuenta en orden: $numbers."
+  so:
+    greater: $number es **mayor** que $test.
+    less: $number es **menor** que $test.
+    equal: $number es **igual** que $test.
+  ask:
+    greater: ¿$number es mayor que $test?
+    less: ¿$number es menor que $test?
+    equal: ¿$number es igual que $test?
+    greater_equal: ¿$number es mayor o igual que $test?
+    less_equal: ¿$number es menor o igual que $test?
+  take: "Sí: **llévatela.**"
+  leave: "No: déjala."
+  not_take: No, así que «$NOT» **se la lleva.**
+  not_leave: Sí, así que «$NOT» la deja.
+  takes: {one: "**$play** se lleva una carta: $cards.", other: "**$play** se lleva $count cartas: $cards."}
+  takes_none: "**$play** no se lleva nada."
+  most: Así que **$play** es la mejor jugada.
+
+unit:
+  about: "Los niños comparan números jugando y dicen cada comparación con una frase completa. No hace falta que lean: tú lees cada línea en voz alta, también en la prueba. **Recorta antes los juegos de cartas.** A la hora de jugar, resolved juntos el primer reto; luego los grupos montan los demás, según el tiempo, solo con las cartas que ya conocen."
+  playing:
+    lay_out: Coloca las cartas que ves.
+    play: Elige una jugada. Llévate todas las cartas de arriba que cumplan.
+    next: Aparta tu jugada y la carta guía.
+    win: ¡Vacía los tres montones para ganar!
+  steps:
+    practice: "**Práctica.** Lee en voz alta la línea que hay sobre los dibujos y señala el ejemplo. Los niños responden las preguntas numeradas, hasta la pregunta de salida."
+  lessons:
+    bigger:
+      title: Mayor y menor
+      aim: Sé cuál es el número mayor y cuál el menor.
+      words:
+        greater: "**Mayor:** más puntos."
+        less: "**Menor:** menos puntos."
+        test: "**Carta guía:** con ella se compara."
+      starter: Saca 2 dedos en una mano y 4 en la otra. ¿En qué mano hay más?
+      starter_answer: En la de 4. Así que 4 es mayor que 2.
+      idea: La carta guía tiene el borde grueso. $BIG se lleva los números mayores, y $SMALL, los menores.
+      game: "Solo hacen falta los números del 1 al 5. Dilo: «4 es mayor que 2»."
+      mistakes:
+        counting: Se saltan un punto o cuentan uno dos veces.
+        always: Rodean el mayor cuando se pide el menor.
+      say:
+        counting: Toca cada punto al decir su número.
+        always: Haz los dos con cubos. ¿Qué torre es más baja?
+    same:
+      title: Igual
+      aim: Sé decir si un número es mayor, menor o igual.
+      words:
+        equal: "**Igual:** los mismos puntos."
+        compare: "**Comparar:** ¿mayor, menor o igual?"
+      starter: Saca 3 dedos en cada mano. ¿En qué mano hay más?
+      starter_answer: ¡En ninguna! Cada dedo tiene su pareja. Son iguales.
+      idea: 3 no es mayor ni menor que 3. Solo $SAME se lo lleva.
+      game: Solo hacen falta los números del 1 al 5. Busca la gemela de la carta guía.
+      mistakes:
+        order: Empiezan por el segundo número.
+        sign: Escriben > en lugar de <.
+      say:
+        order: "Pon el dedo en la primera carta. Empieza por ella: «2 es…»."
+        sign: El lado abierto va junto al número mayor.
+    takes:
+      title: Llévatelas todas
+      aim: Sé encontrar todas las cartas que se lleva una jugada.
+      words:
+        play: "**Jugada:** $BIG, $SMALL o $SAME."
+        every: "**Todas:** sin dejar ninguna."
+      starter: Saca con una mano un número mayor que 2. ¿Hemos elegido todos el mismo?
+      starter_answer: Valen el 3, el 4 y el 5.
+      idea: Una jugada puede llevarse varias cartas. Míralas una por una.
+      game: Mira los tres montones. La carta de debajo espera a la jugada siguiente.
+      mistakes:
+        one: Se paran en la primera carta que cumple.
+        same: Se llevan el número igual con $BIG o $SMALL.
+      say:
+        one: Esa cumple. ¿Has mirado las demás?
+        same: Empareja los puntos. ¿Le sobra alguno a una carta?
+    best:
+      title: La mejor jugada
+      aim: Sé elegir la jugada que se lleva más cartas.
+      words:
+        most: "**El que más:** más que cualquier otro."
+        best: "**Mejor jugada:** se lleva más cartas."
+      starter: ¿Prefieres ganar una carta con un 5 o dos cartas con un 1?
+      starter_answer: ¡Dos cartas! En este juego se cuentan cartas, no puntos.
+      idea: Prueba cada jugada y cuenta sus cartas. Luego elige.
+      game: Antes de jugar, di con los dedos cuántas cartas se lleva cada jugada.
+      mistakes:
+        big: Eligen siempre $BIG.
+        first: Eligen la primera jugada que se lleva algo.
+      say:
+        big: ¿Cuántas cartas se lleva? ¿Y $SMALL?
+        first: Esa vale. ¿Hay otra que se lleve más?
+    or_same:
+      title: O igual
+      aim: Sé decir «o igual» con dos cartas.
+      words:
+        either: "**O:** vale una cosa y vale la otra."
+        pair: "**Pareja:** dos cartas en una jugada."
+      starter: Un tobogán es para niños de 4 años o más. ¿Puedes subir con 3? ¿Con 4? ¿Con 5?
+      starter_answer: Con 3, no. Con 4, sí, y con 5 también.
+      idea: Juega $SAME junto con $BIG o $SMALL. Así te llevas también el número igual.
+      game: Dos cartas juntas son una sola jugada.
+      mistakes:
+        half: Usan solo una carta de la pareja.
+        both: Juntan $BIG con $SMALL.
+      say:
+        half: ¿Qué se lleva esta carta? ¿Y esta? Llévatelo todo.
+        both: Esas dos nunca van juntas. Prueba una con $SAME.
+    saying_not:
+      title: Decir que no
+      aim: Sé usar «$NOT» para llevarme todas las demás cartas.
+      words:
+        others: "**No:** todas las demás."
+        not_greater: "**No es mayor:** menor o igual."
+      starter: Levántate si llevas algo rojo. ¡Ahora al revés! ¿Quién está de pie?
+      starter_answer: Todos los que **no** llevan nada rojo.
+      idea: «$NOT» va con otra carta. Se lleva todo lo que la otra deja.
+      game: Tapa lo que se llevaría la otra carta. Ahora llévate el resto.
+      mistakes:
+        smaller: Creen que «no es mayor» significa «es menor».
+        alone: Juegan «$NOT» sin otra carta.
+      say:
+        smaller: "¿3 es mayor que 3? ¡No! Pues no es mayor: llévatela."
+        alone: ¿No qué? Ponle otra carta al lado.

@@ -184,30 +184,39 @@ mat:
 topic:
   bigger:
     title: Quel est le plus grand ?
-    ask: Entoure le plus grand.
-    ask_three: Entoure le plus grand des trois.
+    ask: Entoure le plus **grand**.
+    ask_three: Entoure le plus **grand** des trois.
+    marking: 1 point si rien d’autre n’est entouré. Acceptez tout signe clair, comme cocher ou montrer du doigt.
   takes:
     title: Que prend ce coup ?
     ask: La carte test a un bord épais. Entoure toutes les cartes que le coup permet de prendre.
+    marking: 1 point si toutes les cartes que prend le coup sont marquées, de quelque façon que ce soit, et aucune autre.
   best_play:
     title: Le meilleur coup
     ask: La carte test a un bord épais. Entoure le coup qui prend le plus de cartes.
+    marking: 1 point si aucun autre coup n’est entouré. Ignorez les marques sur les cartes nombres.
   missing_sign:
     title: Le signe manquant
     ask: "Lis de gauche à droite. Écris le signe qui convient : > pour $BIG, < pour $SMALL ou == pour $SAME."
     ask_pictures: À côté du second, le premier nombre est-il $BIG, $SMALL ou $SAME ? Entoure le dessin.
+    marking: 1 point pour le bon dessin seul, ou pour son signe ou son mot. Acceptez = pour ==.
   odd_even:
     title: Pair ou impair
     ask: Avec un nombre pair, tout va par deux. Avec un nombre impair, il en reste un. Entoure la réponse.
     ask_number: "Calcule la parenthèse et groupe par deux. Écris ce qui reste : 0 ou 1."
   not_equivalents:
     title: La négation
-    ask: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse. Entoure le coup qui prend les mêmes nombres."
+    ask: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse."
     ask_number: "Le signe ! veut dire « $NOT » : il prend tout ce que l’autre carte laisse. Complète le nombre pour que les deux coups prennent les mêmes cartes."
     ask_pictures: La carte test a un bord épais. « $NOT » prend tout ce que l’autre carte laisse.
   sets:
     title: Ensembles
     ask: Chaque ovale contient les éléments de son ensemble. Entoure tes réponses dans la ligne sous le dessin.
+  smaller:
+    title: Quel est le plus petit ?
+    ask: Entoure le plus **petit**.
+    ask_three: Entoure le plus **petit** des trois.
+    marking: 1 point si rien d’autre n’est entouré. Acceptez tout signe clair, comme cocher ou montrer du doigt.
 question:
   odd: impair
   even: pair
@@ -229,6 +238,7 @@ question:
     card: Carte $number
     dots: {one: "$count point", other: "$count points"}
     outside: "En dehors : $numbers"
+  circle_same: Entoure le coup qui prend les mêmes nombres.
 guide:
   aim: "**Objectif.** Les enfants comparent des nombres et disent chaque comparaison par une phrase complète. Notion du jour : $new. Pour les plus jeunes, coupez la séance en deux après le jeu."
   steps:
@@ -254,8 +264,14 @@ guide:
     not: Croire que « pas plus grand » veut dire « plus petit ». Ce coup prend aussi le nombre égal.
     upside_down: Tenir une carte à l’envers, si bien que < ressemble à >, ou 6 à 9. Le bout arrondi va en haut.
   curriculum:
-    england: "**Angleterre :** en lien avec l’objectif Numerical Patterns de l’EYFS (comparer des quantités jusqu’à 10)."
-    states: "**États-Unis :** en lien avec Common Core K.CC.C.7 (comparer deux nombres écrits de 1 à 10)."
+    england: ""
+    england_signs: ""
+    england_logic: ""
+    england_sums: ""
+    states: ""
+    states_signs: ""
+    states_sets: ""
+    states_sums: ""
 
 reminder:
   tandem: La carte $equal peut aller avec $other, pour prendre ce que prend l’une ou l’autre.
@@ -265,3 +281,133 @@ reminder:
   arithmetic: Une carte $signs se joue avec une comparaison et modifie d’abord la carte test.
   mod2: La carte $sign se joue avec une comparaison et change les deux nombres en 0 (pair) ou 1 (impair).
   not_word: "La carte $sign va avec une autre : « pas plus grand » prend les plus petites et les égales."
+
+working:
+  sums: "Calcule : $sums."
+  dots: "Compte les points : $numbers."
+  count: "Compte dans l’ordre : $numbers."
+  so:
+    greater: $number est **plus grand** que $test.
+    less: $number est **plus petit** que $test.
+    equal: $number est **égal** à $test.
+  ask:
+    greater: $number est-il plus grand que $test ?
+    less: $number est-il plus petit que $test ?
+    equal: $number est-il égal à $test ?
+    greater_equal: $number est-il plus grand que $test, ou égal ?
+    less_equal: $number est-il plus petit que $test, ou égal ?
+  take: "Oui : **prends la carte.**"
+  leave: "Non : laisse-la."
+  not_take: Non, donc « $NOT » **prend la carte.**
+  not_leave: Oui, donc « $NOT » la laisse.
+  takes: {one: "**$play** prend une carte : $cards.", other: "**$play** prend $count cartes : $cards."}
+  takes_none: "**$play** ne prend rien."
+  most: Donc **$play** est le meilleur coup.
+
+unit:
+  about: "Les enfants comparent des nombres en jouant, et disent chaque comparaison en une phrase entière. Ils n’ont pas à lire : vous lisez chaque ligne à voix haute, même à l’évaluation. **Découpez les cartes à l’avance.** Au moment du jeu, résolvez ensemble le premier défi ; les groupes posent ensuite les autres, selon le temps, avec les seules cartes déjà apprises."
+  playing:
+    lay_out: Pose les cartes que tu vois.
+    play: Choisis un coup. Prends toutes les cartes du dessus qui conviennent.
+    next: Mets de côté ton coup et la carte test.
+    win: Vide les trois piles pour gagner !
+  steps:
+    practice: "**Entraînement.** Lisez à voix haute la ligne au-dessus des dessins, et montrez l’exemple. Les enfants font les questions numérotées, jusqu’à la question de sortie."
+  lessons:
+    bigger:
+      title: Plus grand, plus petit
+      aim: Je trouve le nombre le plus grand, et le plus petit.
+      words:
+        greater: "**Plus grand :** plus de points."
+        less: "**Plus petit :** moins de points."
+        test: "**Carte test :** on compare avec elle."
+      starter: Lève 2 doigts d’une main, et 4 de l’autre. Quelle main en montre le plus ?
+      starter_answer: La main à 4 doigts. Donc 4 est plus grand que 2.
+      idea: La carte test a un bord épais. $BIG prend les nombres plus grands, et $SMALL les plus petits.
+      game: "Il ne faut que les nombres de 1 à 5. Dis-le : « 4 est plus grand que 2. »"
+      mistakes:
+        counting: Ils sautent un point, ou en comptent un deux fois.
+        always: Ils entourent le plus grand quand on demande le plus petit.
+      say:
+        counting: Touche chaque point en disant son nombre.
+        always: Construis les deux avec des cubes. Quelle tour est la plus basse ?
+    same:
+      title: Égal
+      aim: Je dis si un nombre est plus grand, plus petit ou égal.
+      words:
+        equal: "**Égal :** autant de points."
+        compare: "**Comparer :** plus grand, plus petit ou égal ?"
+      starter: Lève 3 doigts de chaque main. Quelle main en montre le plus ?
+      starter_answer: Aucune ! Chaque doigt a son partenaire. C’est égal.
+      idea: 3 n’est ni plus grand ni plus petit que 3. Seul $SAME le prend.
+      game: Il ne faut que les nombres de 1 à 5. Cherche la jumelle de la carte test.
+      mistakes:
+        order: Ils commencent par le second nombre.
+        sign: Ils écrivent > pour <.
+      say:
+        order: "Mets ton doigt sur la première carte. Commence par elle : « 2 est… »"
+        sign: Le côté ouvert va vers le plus grand nombre.
+    takes:
+      title: Prends-les toutes
+      aim: Je trouve toutes les cartes que prend un coup.
+      words:
+        play: "**Coup :** $BIG, $SMALL ou $SAME."
+        every: "**Toutes :** sans en oublier une."
+      starter: Montre d’une main un nombre plus grand que 2. Avons-nous tous choisi le même ?
+      starter_answer: 3, 4 et 5 conviennent tous.
+      idea: Un coup peut prendre plusieurs cartes. Regarde-les une par une.
+      game: Regarde les trois piles. Une carte du dessous attend le coup suivant.
+      mistakes:
+        one: Ils s’arrêtent à la première carte qui convient.
+        same: Ils prennent le nombre égal avec $BIG ou $SMALL.
+      say:
+        one: Celle-ci convient. As-tu regardé les autres ?
+        same: Associe les points. En reste-t-il sur une carte ?
+    best:
+      title: Le meilleur coup
+      aim: Je choisis le coup qui prend le plus de cartes.
+      words:
+        most: "**Le plus :** plus que tous les autres."
+        best: "**Meilleur coup :** il prend le plus de cartes."
+      starter: Préfères-tu gagner une carte avec un 5, ou deux cartes avec un 1 ?
+      starter_answer: Deux cartes ! Dans ce jeu, on compte les cartes, pas les points.
+      idea: Essaie chaque coup, et compte ses cartes. Puis choisis.
+      game: Avant de jouer, montre avec tes doigts combien de cartes prend chaque coup.
+      mistakes:
+        big: Ils choisissent toujours $BIG.
+        first: Ils choisissent le premier coup qui prend quelque chose.
+      say:
+        big: Combien de cartes prend-il ? Et $SMALL ?
+        first: Ça marche. Un autre coup peut-il en prendre plus ?
+    or_same:
+      title: Ou égal
+      aim: Je dis « ou égal » avec deux cartes.
+      words:
+        either: "**Ou :** l’un des deux suffit."
+        pair: "**Paire :** deux cartes en un coup."
+      starter: Un toboggan est pour les enfants de 4 ans ou plus. Peux-tu y aller à 3 ans ? À 4 ans ? À 5 ans ?
+      starter_answer: Pas à 3 ans. Mais à 4 ans, oui, et à 5 ans aussi.
+      idea: Joue $SAME avec $BIG ou $SMALL. Tu prends alors aussi le nombre égal.
+      game: Deux cartes ensemble ne font qu’un coup.
+      mistakes:
+        half: Ils n’utilisent qu’une carte de la paire.
+        both: Ils mettent $BIG avec $SMALL.
+      say:
+        half: Que prend cette carte ? Et celle-là ? Prends le tout.
+        both: Ces deux-là ne vont jamais ensemble. Essaie l’une avec $SAME.
+    saying_not:
+      title: Dire non
+      aim: J’utilise « $NOT » pour prendre toutes les autres cartes.
+      words:
+        others: "**Non :** toutes les autres."
+        not_greater: "**Pas plus grand :** plus petit, ou égal."
+      starter: Lève-toi si tu portes du rouge. Maintenant, on échange ! Qui est debout ?
+      starter_answer: Tous ceux qui ne portent **pas** de rouge.
+      idea: « $NOT » va avec une autre carte. Il prend tout ce qu’elle laisse.
+      game: Cache ce que prendrait l’autre carte. Puis prends le reste.
+      mistakes:
+        smaller: Ils croient que « pas plus grand » veut dire « plus petit ».
+        alone: Ils jouent « $NOT » tout seul.
+      say:
+        smaller: "3 est-il plus grand que 3 ? Non ! Il n’est pas plus grand : prends-le."
+        alone: Pas quoi ? Ajoute-lui une autre carte.

@@ -11,7 +11,7 @@ _WRITTEN = {"-": "−", "*": "×"}
 def short_answer(question: Question, names: Names) -> str:
     """All that a child writes or circles. Plays go by their words where the page has pictures."""
     answer, givens = question.answer, question.givens
-    if question.topic == "bigger":
+    if question.topic in ("bigger", "smaller"):
         return written(answer)
     if isinstance(answer, list):
         return ", ".join(map(str, answer))

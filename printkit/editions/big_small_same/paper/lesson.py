@@ -3,11 +3,15 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
-from printkit.games.big_small_same.cards import ARITHMETIC, LEVELS, SETS
+from printkit.games.big_small_same.cards import ARITHMETIC, LEVELS, SETS, Level, reaches
 from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.exercises import Question
 from printkit.language.catalogue import sentences
 from printkit.materials.captions import topic_phrase
+
+_LINKS_FROM: dict[str, Level] = {"england_signs": "basic", "england_logic": "tandem"}
+_LINKS_FROM |= {"england_sums": "arithmetic", "states_signs": "basic", "states_sets": "sets"}
+_LINKS_FROM |= {"states_sums": "arithmetic"}
 
 
 def reminders(plays: Iterable[Play], names: Names, in_words: bool = False) -> list[str]:
@@ -51,7 +55,7 @@ def instruction(questions: Sequence[Question], names: Names) -> str:
 def _part(question: Question) -> str:
     givens = question.givens
     match question.topic, givens["level"]:
-        case "bigger", 3:
+        case "bigger" | "smaller", 3:
             return "ask_three"
         case "missing-sign", _ if givens["pictures"]:
             return "ask_pictures"
@@ -70,9 +74,13 @@ def lesson_terms(cards: Collection[str], names: Names) -> dict[str, str]:
     return names.lesson_terms() | {"rules": sentences(*added)}
 
 
-def not_in_lesson(cards: Collection[str], names: Names) -> set[str]:
+def not_in_lesson(cards: Collection[str], level: Level) -> set[str]:
     """`cards` are the deck's operation cards, or the faces of the die."""
-    keys = {"guide.vocabulary.set"} if {*SETS}.isdisjoint(cards) else set()
+    keys = {
+        f"guide.curriculum.{k}" for k, least in _LINKS_FROM.items() if not reaches(level, least)
+    }
+    if {*SETS}.isdisjoint(cards):
+        keys |= {"guide.vocabulary.set", "guide.curriculum.states_sets"}
     if "not" not in cards and "wild" not in cards:
         keys |= {"guide.vocabulary.not", "guide.mistakes.not"}
-    return keys | {"guide.mistakes.upside_down"} if names.level == "die" else keys
+    return keys | {"guide.mistakes.upside_down"} if level == "die" else keys

@@ -11,6 +11,7 @@ from printkit.editions.big_small_same.paper import lesson
 from printkit.editions.big_small_same.paper.answers import short_answer, written
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.paper.question_pictures import QuestionPictures
+from printkit.editions.big_small_same.paper.working import working
 from printkit.games import exercises
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS
 from printkit.games.big_small_same.topics import Term
@@ -37,7 +38,7 @@ class QuestionPages:
         return self.question(asked)
 
     def working(self, asked: exercises.Question) -> Sequence[WorkedStep]:
-        return ()
+        return working(asked, self._by_sign)
 
     def instruction(self, asked: Sequence[exercises.Question]) -> str:
         return lesson.instruction(asked, self.names)
@@ -149,14 +150,15 @@ class _Topics:
 
     def not_equivalents(self, givens: Givens, answer: Any) -> Question:
         pictures, shown = self.pictures, self._against(givens["play"], givens["test"])
-        if pictures.level == 1:
+        if "cards" in givens:
             comparison = _in_order(
                 self._cards(givens["cards"], answer), shown, gap="wide" if self._young else "near"
             )
             return Question([comparison], [self._say("circle_taken")])
         given = Row([shown, self._say("same_as")])
         if pictures.level == 2:
-            return Question([given, self._plays(givens["plays"], answer)])
+            plays = self._plays(givens["plays"], answer)
+            return Question([given, plays], [self._say("circle_same")])
         other = _in_order(pictures.play(givens["sign"]), AnswerBox(str(answer), large=True))
         return Question([given, other])
 
@@ -172,6 +174,7 @@ class _Topics:
 
 _BY_TOPIC: dict[str, Callable[[_Topics, Givens, Any], Question]] = {
     "bigger": _Topics.bigger,
+    "smaller": _Topics.bigger,
     "takes": _Topics.takes,
     "best-play": _Topics.best_play,
     "missing-sign": _Topics.missing_sign,
