@@ -72,6 +72,7 @@ class Row(Block):
     items: Sequence[Item]
     gap: Space = "tight"
     align: Side = "start"
+    line_gap: Space = "hair"
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,7 +30,7 @@ def revealed(question: Question, count: int) -> Question:
                 )
             case Line():
                 return Line(*map(walked, part))
-            case list():
+            case list() | tuple():
                 return list(map(walked, part))
         return part
 

@@ -89,6 +89,6 @@ def row(block: Row, frame: Frame) -> list[Piece]:
                 whole = frame.row([piece.drawing for piece in pieces], gap, "middle")
             return frame.aligned(whole, block.align)
 
-        return replace(combined(pieces, arrange), above=frame.style.space("hair"))
+        return replace(combined(pieces, arrange), above=frame.style.space(block.line_gap))
 
     return [joined(list(map(line, lines)), frame.side("start"))] if lines else []

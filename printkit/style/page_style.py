@@ -130,6 +130,10 @@ class PageStyle:
             self, page=_SCREEN, margin=em, em=em, least=least, footer_least=fine, _parts={}
         )
 
+    @property
+    def on_screen(self) -> bool:
+        return self.page == _SCREEN
+
     # Measures
 
     @cached_property

@@ -9,6 +9,7 @@ from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.big_small_same.scope import STARTER, Scope
 from printkit.games.big_small_same.solver import solve
 from printkit.games.big_small_same.topics import TOPICS
+from printkit.games.exercises import Question
 from printkit.games.lessons import Curriculum, Lesson, Task
 
 _STEPS = {"starter": 2, "example": 4, "game": 7, "practice": 4, "exit": 2, "close": 1}
@@ -76,6 +77,33 @@ def _needs_a_pair(challenge: Challenge, plays: Sequence[Play]) -> bool:
     return not _wins_in(replace(challenge, level="basic"), len(plays))
 
 
+def _are_neighbours(question: Question) -> bool:
+    values = [term[0] for term in question.givens["terms"]]
+    return bool(max(values) - min(values) < len(values))
+
+
+def _lie_apart(question: Question) -> bool:
+    return not _are_neighbours(question)
+
+
+def _is_the_same(question: Question) -> bool:
+    return bool(question.answer == "equal")
+
+
+def _has_several(question: Question) -> bool:
+    return len(question.answer) > 1
+
+
+def _has_a_rival(question: Question) -> bool:
+    """The best play leaves a card, which another would take."""
+    best, givens = Play.parse(question.answer), question.givens
+    return not all(best.takes(card, givens["test"]) for card in givens["cards"])
+
+
+def _takes_the_same(question: Question) -> bool:
+    return question.givens["test"] in question.answer
+
+
 def curriculum(scope: Scope) -> Curriculum:
     """Until two cards are played together, a deck with only the die will do."""
     single = min(scope.level, "basic", key=LEVELS.index)
@@ -99,21 +127,21 @@ def curriculum(scope: Scope) -> Curriculum:
         Lesson(
             2,
             "same",
-            (Task("missing-sign", basic, practice=3, homework=2, tested=2),),
+            (Task("missing-sign", basic, practice=2, homework=1, tested=2, instructive=_is_the_same),),
             (2,),
             Focus(single, COMPARISONS, few, 1, _needs("equal")),
         ),
         Lesson(
             3,
             "takes",
-            (Task("takes", basic, practice=2, homework=2, tested=2),),
+            (Task("takes", basic, practice=4, homework=3, tested=2, instructive=_has_several),),
             (2,),
             Focus(single, COMPARISONS, every, 2, _takes_several),
         ),
         Lesson(
             4,
             "best",
-            (Task("best-play", basic, practice=2, homework=1, tested=2),),
+            (Task("best-play", basic, practice=2, homework=1, tested=2, instructive=_has_a_rival),),
             (2, 2, 3),
             Focus(single, COMPARISONS, every, 2, _starts_with_the_best),
         ),
@@ -127,7 +155,16 @@ def curriculum(scope: Scope) -> Curriculum:
         Lesson(
             6,
             "saying_not",
-            (Task("takes", knowing("not", with_not), practice=2, homework=1, tested=1),),
+            (
+                Task(
+                    "takes",
+                    knowing("not", with_not),
+                    practice=2,
+                    homework=1,
+                    tested=1,
+                    instructive=_takes_the_same,
+                ),
+            ),
             (1, 2, 2),
             Focus("not", with_not, every, 2, _needs("not")),
         ),

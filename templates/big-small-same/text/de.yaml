@@ -193,10 +193,12 @@ topic:
     title: Was nimmt der Zug?
     ask: Die Testkarte hat einen dicken Rand. Kreise jede Karte ein, die der Zug nimmt.
     marking: 1 Punkt, wenn alle Karten markiert sind, die der Zug nimmt, und keine andere, egal wie.
+    ask_pictures: Vergleiche mit der dick umrandeten Karte. Kreise alle ein, die passen.
   best_play:
     title: Der beste Zug
     ask: Die Testkarte hat einen dicken Rand. Kreise den Zug ein, der die meisten Karten nimmt.
     marking: 1 Punkt, wenn kein anderer Zug eingekreist ist. Zeichen auf den Zahlenkarten zählen nicht.
+    ask_pictures: Vergleiche mit der dick umrandeten Karte. Kreise das Bild ein, das die meisten nimmt.
   missing_sign:
     title: Welches Zeichen fehlt?
     ask: "Lies von links nach rechts. Schreibe das passende Zeichen: > für $BIG, < für $SMALL oder == für $SAME."
@@ -282,7 +284,8 @@ reminder:
   set: Eine Menge nimmt ihre zwei Elemente **und auch die Zahl der Testkarte**.
   arithmetic: Eine Karte $signs gehört zu einem Vergleich und ändert zuerst die Testkarte.
   mod2: Die Karte $sign gehört zu einem Vergleich und macht beide Zahlen zu 0 (gerade) oder 1 (ungerade).
-  not_word: "Die Karte $sign gehört zu einer zweiten: „nicht größer“ nimmt die kleineren und die gleichen."
+  not_word: Die Karte $sign nimmt, was ihr Bild liegen lässt.
+  tandem_word: Bei zwei Bildern genügt eins.
 
 working:
   sums: "Rechne: $sums."

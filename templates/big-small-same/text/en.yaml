@@ -193,10 +193,12 @@ topic:
     title: What does it take?
     ask: The test card has a thick edge. Circle every card that the play takes.
     marking: 1 mark for every card that the play takes and no other, however they are marked.
+    ask_pictures: Compare with the thick card. Circle every card that fits.
   best_play:
     title: The best play
     ask: The test card has a thick edge. Circle the play that takes the most cards.
     marking: 1 mark, if no other play is circled. Ignore marks on the number cards.
+    ask_pictures: Compare with the thick card. Circle the picture that takes the most cards.
   missing_sign:
     title: The missing sign
     ask: "Read from left to right. Write the sign that fits: > for $BIG, < for $SMALL or == for $SAME."
@@ -282,7 +284,8 @@ reminder:
   set: A set takes its two members, **and the test card's number too**.
   arithmetic: A card $signs goes with one comparison, and changes the test card first.
   mod2: The card $sign goes with one comparison, and turns both numbers into 0 if even or 1 if odd.
-  not_word: "The card $sign goes with one other: \"not bigger\" takes the smaller cards and the same."
+  not_word: The card $sign takes what its picture leaves.
+  tandem_word: In a pair of pictures, either will do.
 
 working:
   sums: "Work it out: $sums."

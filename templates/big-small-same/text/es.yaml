@@ -193,10 +193,12 @@ topic:
     title: ¿Qué se lleva?
     ask: La carta guía tiene el borde grueso. Rodea todas las cartas que se lleva la jugada.
     marking: 1 punto si están todas las cartas que se lleva la jugada y ninguna más, se marquen como se marquen.
+    ask_pictures: Compara con la carta de borde grueso. Rodea todas las que cumplan.
   best_play:
     title: La mejor jugada
     ask: La carta guía tiene el borde grueso. Rodea la jugada que se lleva más cartas.
     marking: 1 punto si no hay otra jugada rodeada. No cuentan las marcas en las cartas de números.
+    ask_pictures: Compara con la carta de borde grueso. Rodea el dibujo que se lleva más cartas.
   missing_sign:
     title: El signo que falta
     ask: "Lee de izquierda a derecha. Escribe el signo que corresponda: > para $BIG, < para $SMALL o == para $SAME."
@@ -282,7 +284,8 @@ reminder:
   set: Un conjunto se lleva sus dos elementos **y también el número de la carta guía**.
   arithmetic: Una carta $signs va con una comparación y cambia antes la guía.
   mod2: La carta $sign va con una comparación y convierte cada número en 0 si es par o en 1 si es impar.
-  not_word: "La carta $sign va con otra: «no es mayor» se lleva las menores y las iguales."
+  not_word: La carta $sign se lleva lo que su dibujo deja.
+  tandem_word: Con dos dibujos juntos, vale cualquiera.
 
 working:
   sums: "Calcula: $sums."

@@ -191,10 +191,12 @@ topic:
     title: Que prend ce coup ?
     ask: La carte test a un bord épais. Entoure toutes les cartes que le coup permet de prendre.
     marking: 1 point si toutes les cartes que prend le coup sont marquées, de quelque façon que ce soit, et aucune autre.
+    ask_pictures: Compare avec la carte au bord épais. Entoure toutes celles qui conviennent.
   best_play:
     title: Le meilleur coup
     ask: La carte test a un bord épais. Entoure le coup qui prend le plus de cartes.
     marking: 1 point si aucun autre coup n’est entouré. Ignorez les marques sur les cartes nombres.
+    ask_pictures: Compare avec la carte au bord épais. Entoure le dessin qui prend le plus de cartes.
   missing_sign:
     title: Le signe manquant
     ask: "Lis de gauche à droite. Écris le signe qui convient : > pour $BIG, < pour $SMALL ou == pour $SAME."
@@ -280,7 +282,8 @@ reminder:
   set: Un ensemble prend ses deux éléments, **et aussi le nombre de la carte test**.
   arithmetic: Une carte $signs se joue avec une comparaison et modifie d’abord la carte test.
   mod2: La carte $sign se joue avec une comparaison et change les deux nombres en 0 (pair) ou 1 (impair).
-  not_word: "La carte $sign va avec une autre : « pas plus grand » prend les plus petites et les égales."
+  not_word: La carte $sign prend ce que son dessin laisse.
+  tandem_word: Avec deux dessins, un seul suffit.
 
 working:
   sums: "Calcule : $sums."

@@ -34,6 +34,8 @@ def table_figure(names: Names, tables: Sequence[Challenge], projected: bool = Fa
     """
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        if paper.on_screen:  # small titles leave the room to the cards, and to their fish
+            paper = paper.resized(paper.least)
         least = max(narrowest(paper), 0 if projected else LEAST_CARD)
         cards = range(least, max(least, round(paper.em * _WIDEST_EMS)) + 1)
         if paper.large_print and not projected:

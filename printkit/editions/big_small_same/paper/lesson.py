@@ -28,7 +28,7 @@ def reminders(plays: Iterable[Play], names: Names, in_words: bool = False) -> li
     sums = [card for card in ARITHMETIC if card in signs and card != "mod2"]
     rules = [
         (
-            "tandem",
+            "tandem_word" if in_words else "tandem",
             joined,
             {"equal": name("equal"), "other": words.listed([*map(name, joined)], "or")},
         ),
@@ -57,7 +57,7 @@ def _part(question: Question) -> str:
     match question.topic, givens["level"]:
         case "bigger" | "smaller", 3:
             return "ask_three"
-        case "missing-sign", _ if givens["pictures"]:
+        case "missing-sign" | "takes" | "best-play", _ if givens["pictures"]:
             return "ask_pictures"
         case "not-equivalents", 1:
             return "ask_pictures"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from printkit.content.blocks import Item, Paragraph
-from printkit.content.groups import Row, Stack
+from printkit.content.groups import Row
 from printkit.content.questions import AnswerBox, Choice, Question, choices
 from printkit.editions.big_small_same.paper import lesson
 from printkit.editions.big_small_same.paper.answers import short_answer, written
@@ -71,10 +71,10 @@ class _Topics:
         return "tight" if self._young else "none"
 
     def _apart(self, given: Row, options: Row) -> list[Item]:
-        """What is asked, over what may be circled."""
+        """What is asked, and then what may be circled."""
         if not self._young:
             return [given, options]
-        return [Stack([replace(row, align="center") for row in (given, options)], "apart")]
+        return [Row([given, options], "wide", "center", line_gap="apart")]
 
     def _say(self, key: str, **values: object) -> str:
         return self.pictures.names.words(f"question.{key}", **values)

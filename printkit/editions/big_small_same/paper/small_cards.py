@@ -215,7 +215,7 @@ def _operation(cards: SmallCards, card: str) -> Drawing:
         Path(rectangle(head, (radius, radius, 0, 0)), band, pen),
     ]
     body = Box(0, head.bottom, box.width, box.height - head.bottom)
-    if card in COMPARISONS and unit >= paper.least * _PICTURE_FROM:
+    if card in COMPARISONS and (paper.on_screen or unit >= paper.least * _PICTURE_FROM):
         picture = Pieces(paper, names).picture(card, Size(unit * 0.82, unit * 0.38))
         elements.append(picture.at((box.width - picture.width) / 2, box.height - unit * 0.48))
         body = body._replace(height=unit * 0.62)

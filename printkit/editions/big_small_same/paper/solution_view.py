@@ -11,6 +11,8 @@ from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge,
 from printkit.games.big_small_same.plays import Play
 from printkit.style.page_style import PageStyle
 
+_EMS_ON_A_SLIDE = 2.3
+
 
 def solution_steps(names: Names, proved: ProvedChallenge) -> Block:
     steps = zip(replay(proved.challenge, proved.solution), proved.solution, strict=False)
@@ -20,10 +22,16 @@ def solution_steps(names: Names, proved: ProvedChallenge) -> Block:
 
 def _step(names: Names, table: Challenge, play: Play) -> Figure:
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-        cards, taken = SmallCards(paper, names, narrowest(paper) + 5), table.taken_by(play)
+        card = int(paper.em * _EMS_ON_A_SLIDE) if paper.on_screen else narrowest(paper) + 5
+        cards, taken = SmallCards(paper, names, card), table.taken_by(play)
         tops = (pile[0] if pile else None for pile in table.piles)
         showing = (cards.marked(cards.number(n)) if n in taken else cards.number(n) for n in tops)
-        signs = [paper.tag(names.sign(play, sign), names.color(sign)) for sign in play.signs]
+        signs = [
+            cards.operation(sign)
+            if paper.on_screen and not play.wild
+            else paper.tag(names.sign(play, sign), names.color(sign))
+            for sign in play.signs
+        ]
         # As it is read: what changes the test card comes after it.
         sums = [signs.pop(0)] if play.signs[0] in ARITHMETIC else []
         parts = [
