@@ -23,6 +23,7 @@ SCOPES = [
     for setting in ("worksheets.bits=8", "worksheets.bits=4", "worksheets.operators=and,or,not")
 ]
 SCOPES += [("big-small-same", f"play.level={level}") for level in LEVELS]
+SCOPES.insert(-1, ("big-small-same", "worksheets.topics=smaller"))
 
 
 @cache
@@ -63,7 +64,7 @@ def options(question):
             return list(range(1, len(givens["steps"]) + 1)), answer["play"]
         case "gates":
             return [0, 1], answer[-1]
-        case "bigger":
+        case "bigger" | "smaller":
             return givens["terms"], answer
         case "missing-sign":
             return ["greater", "less", "equal"], answer
@@ -96,9 +97,9 @@ def choosing(question, earlier):
                     for n in range(1, 6 if givens["level"] == 1 else 11)
                 ),
             )
-        if question.topic == "bigger" and len(choices[0]) > 1:
+        if question.topic in ("bigger", "smaller") and len(choices[0]) > 1:
             picks[f"{pick.__name__} first number"] = pick(choices, key=lambda term: term[0])
-    if len(givens.get("terms", [[]])[0]) > 1 and question.topic != "bigger":
+    if len(givens.get("terms", [[]])[0]) > 1 and question.topic not in ("bigger", "smaller"):
         first, last = givens["terms"][0][0], givens["terms"][-1][0]
         sign = "greater" if first > last else "less" if first < last else "equal"
         picks["skip the sum"] = first % 2 if question.topic == "odd-even" else sign

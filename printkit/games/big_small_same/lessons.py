@@ -118,8 +118,9 @@ def curriculum(scope: Scope) -> Curriculum:
             1,
             "bigger",
             (
+                # Any more would run out of pairs of the numbers 1 to 5.
                 Task("bigger", unequal, practice=2, tested=1),
-                Task("smaller", unequal, practice=2, homework=3, tested=1),
+                Task("smaller", unequal, practice=2, homework=1, tested=1),
             ),
             (1, 1, 2),
             Focus(single, COMPARISONS[:2], few, 1, _nothing_is_the_same),

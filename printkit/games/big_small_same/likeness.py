@@ -13,9 +13,15 @@ def _replaced(first: Iterable[object], second: Iterable[object]) -> int:
 
 
 def like_comparisons(one: Givens, other: Givens) -> bool:
-    """Two numbers are compared again, either way round. Five cards make only ten pairs."""
-    shared = Counter(map(str, one["terms"])) & Counter(map(str, other["terms"]))
-    return shared.total() > 1
+    """The same numbers in any order, since five cards make only ten pairs.
+
+    Of three, it is enough that two come again with the same one to find.
+    """
+    first, second = one["terms"], other["terms"]
+    if (changes := _replaced(first, second)) != 1 or len(first) + len(second) < 6:
+        return not changes
+    pick = min if one.get("task") == "smaller" else max
+    return one.get("task") == other.get("task") and pick(first) == pick(second)
 
 
 def like_tables(one: Givens, other: Givens) -> bool:

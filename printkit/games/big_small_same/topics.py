@@ -66,6 +66,10 @@ def _pose_bigger(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     return {"level": level, "terms": random.sample(terms, len(terms))}
 
 
+def _pose_smaller(random: Random, scope: Scope, level: int, slot: int) -> Givens:
+    return {**_pose_bigger(random, scope, level, slot), "task": "smaller"}
+
+
 def _extreme(pick: Callable[..., Term], givens: Givens) -> Term | None:
     terms = givens["terms"]
     return pick(terms, key=value_of) if len({*map(value_of, terms)}) == len(terms) else None
@@ -150,7 +154,7 @@ _comparing = partial(
 )
 TOPICS = {
     "bigger": _comparing(_pose_bigger, partial(_extreme, max), lot=_lot_bigger),
-    "smaller": _comparing(_pose_bigger, partial(_extreme, min), lot=_lot_bigger),
+    "smaller": _comparing(_pose_smaller, partial(_extreme, min), lot=_lot_bigger),
     "takes": play_questions.TAKES,
     "best-play": play_questions.BEST_PLAY,
     "missing-sign": _comparing(_pose_sign, _sign, lot=_lot_sign),

@@ -46,11 +46,15 @@ def signs_in(runs):
     return [run for run in runs if not run.text.isdigit() and run.text != "?"]
 
 
-def check_bigger(runs, level):
+def check_bigger(runs, level, pick=max):
     (right,), wrong = (
         [worked_out(run.text) for run in runs if run.ringed == each] for each in (True, False)
     )
-    assert right > max(wrong) and len(wrong) == 1 + (level == 3)
+    assert right == pick(right, *wrong) and right not in wrong and len(wrong) == 1 + (level == 3)
+
+
+def check_smaller(runs, level):
+    check_bigger(runs, level, min)
 
 
 def check_takes(runs, level):
@@ -93,9 +97,10 @@ def check_odd_even(runs, level):
 
 
 def check_not_equivalents(runs, level):
-    if level == 1:
+    if "is the same as" not in [run.text for run in runs]:
         check_takes([run for run in runs if run.within("figure")], level)
         return
+    runs = [run for run in runs if not run.text.startswith(("Circle", "takes", "same", "numbers"))]
 
     def taken(signs, test):
         return [n for n in range(-5, 20) if takes([run.text for run in signs], n, int(test.text))]

@@ -40,7 +40,7 @@ class QuestionPictures:
         words = self.names.words
         text = words("question.picture.card", number=value)
         return self._figure(
-            lambda pieces, width: pieces.number(value, width, role, self.level < 3, paired),
+            lambda pieces, width: _number(pieces, value, width, role, self.level < 3, paired),
             f"{words('term.test')} {value}" if role == "test" else text,
         )
 
@@ -53,7 +53,7 @@ class QuestionPictures:
     def play(self, play: str, choice: bool = False) -> Figure:
         parsed, draw = Play.parse(play), Pieces.choice if choice else Pieces.play
         return self._figure(
-            lambda pieces, width: draw(pieces, parsed, width * 0.9, self.in_words),
+            lambda pieces, width: _play(draw, pieces, parsed, width * 0.9, self.in_words),
             " ".join(map(self._name, parsed.signs)),
         )
 
@@ -97,6 +97,24 @@ class QuestionPictures:
         if rest := [n for n in cards if not any(n in members for members in sets.values())]:
             told.append(names.words("question.picture.outside", numbers=names.numbers(rest)))
         return Figure(lambda paper, *_: _venn(paper, names, cards, sets), ". ".join(told))
+
+
+@lru_cache(maxsize=512)
+def _number(
+    pieces: Pieces, value: int, width: float, role: Role, dots: bool, paired: bool
+) -> Drawing:
+    return pieces.number(value, width, role, dots, paired).shared("number")
+
+
+@lru_cache(maxsize=256)
+def _play(
+    draw: Callable[[Pieces, Play, float, bool], Drawing],
+    pieces: Pieces,
+    play: Play,
+    width: float,
+    in_words: bool,
+) -> Drawing:
+    return draw(pieces, play, width, in_words).shared("play")
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """Groups of cards on titled grounds, arranged so that the cards come out as large as they can."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.drawing import flow
@@ -46,7 +46,7 @@ def tray(paper: PageStyle, cells: Sequence[Cell], air: float, foot: float, tab: 
     return Cell(size, draw)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Zone:
     title: str
     rows: Sequence[Sequence[Cell]]
@@ -63,6 +63,7 @@ class Board:
     paper: PageStyle
     air: tuple[float, float]
     foot: float = 0
+    _measured: dict[tuple[Zone, int], Size] = field(default_factory=dict)
 
     def best(
         self,
@@ -100,6 +101,12 @@ class Board:
         return label(zone.title, self.paper.type("bold", "body", "heading"))
 
     def _zone_size(self, zone: Zone, card: int) -> Size:
+        """Arrangements have most of their zones in common."""
+        if (zone, card) not in self._measured:
+            self._measured[zone, card] = self._measure(zone, card)
+        return self._measured[zone, card]
+
+    def _measure(self, zone: Zone, card: int) -> Size:
         (across, down), title = (card * each for each in self.air), self._title(zone)
         rows = [[cell.size(card) for cell in row] for row in zone.rows]
         width = max(sum(size.width + across for size in row) for row in rows)
