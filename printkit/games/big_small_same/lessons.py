@@ -119,8 +119,15 @@ def curriculum(scope: Scope) -> Curriculum:
             "bigger",
             (
                 # Any more would run out of pairs of the numbers 1 to 5.
-                Task("bigger", unequal, practice=2, tested=1),
-                Task("smaller", unequal, practice=2, homework=1, tested=1),
+                Task("bigger", unequal, practice=2, tested=1, instructive=_lie_apart),
+                Task(
+                    "smaller",
+                    unequal,
+                    practice=2,
+                    homework=1,
+                    tested=1,
+                    instructive=_are_neighbours,
+                ),
             ),
             (1, 1, 2),
             Focus(single, COMPARISONS[:2], few, 1, _nothing_is_the_same),
@@ -128,14 +135,23 @@ def curriculum(scope: Scope) -> Curriculum:
         Lesson(
             2,
             "same",
-            (Task("missing-sign", basic, practice=2, homework=1, tested=2, instructive=_is_the_same),),
+            (
+                Task(
+                    "missing-sign",
+                    basic,
+                    practice=2,
+                    homework=1,
+                    tested=2,
+                    instructive=_is_the_same,
+                ),
+            ),
             (2,),
             Focus(single, COMPARISONS, few, 1, _needs("equal")),
         ),
         Lesson(
             3,
             "takes",
-            (Task("takes", basic, practice=4, homework=3, tested=2, instructive=_has_several),),
+            (Task("takes", basic, practice=2, homework=1, tested=2, instructive=_has_several),),
             (2,),
             Focus(single, COMPARISONS, every, 2, _takes_several),
         ),

@@ -131,7 +131,7 @@ def _opening(phrases: LessonPhrases, setups: int) -> Block:
     words = phrases.tools.words
     aim = sentences(words("unit.aim"), phrases("aim"))
     if phrases.tools.game.lesson.read_aloud:
-        return [Common(Paragraph(aim))]
+        return Common(Paragraph(aim))
     boxes = [Row([words("setup.title", number=n + 1), AnswerBox("")]) for n in range(setups)]
     game = Section(
         Heading(words("unit.game_time")),

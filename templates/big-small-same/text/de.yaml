@@ -310,14 +310,14 @@ working:
   most: Also ist **$play** der beste Zug.
 
 unit:
-  about: "Die Kinder vergleichen spielend Zahlen und sagen jeden Vergleich als ganzen Satz. Niemand muss lesen: Sie lesen jede Zeile vor, auch im Test. **Schneiden Sie die Karten vorher aus.** Lösen Sie in der Spielzeit das erste Rätsel gemeinsam; danach legen die Gruppen so viele weitere, wie die Zeit erlaubt, nur mit den schon bekannten Karten."
+  about: "Die Kinder vergleichen spielend Zahlen und sagen jeden Vergleich als ganzen Satz. Niemand muss lesen: Sie lesen jede Zeile vor, auch im Test. **Schneiden Sie die Karten vorher aus.** Ein Rätsel braucht nur die schon bekannten Karten. Das Regelblatt erklärt das ganze Spiel, für die Zeit nach der letzten Stunde."
   playing:
     lay_out: Lege die Karten, die du siehst.
     play: Wähle einen Zug. Nimm alle oberen Karten, die passen.
     next: Lege deinen Zug und die Testkarte weg.
     win: Leere alle drei Stapel, dann gewinnst du!
   steps:
-    practice: "**Üben.** Lesen Sie die Zeile über den Bildern vor und zeigen Sie auf das Beispiel. Die Kinder lösen die nummerierten Aufgaben bis zur Abschlussfrage."
+    practice: "**Übung.** Lesen Sie die Zeile über den Bildern vor und zeigen Sie auf das Beispiel. Die Kinder lösen die nummerierten Aufgaben bis zur Schlussfrage."
   lessons:
     bigger:
       title: Größer und kleiner

@@ -310,7 +310,7 @@ working:
   most: So **$play** is the best play.
 
 unit:
-  about: "Children compare numbers by playing, and say each comparison as a whole sentence. Nobody needs to read: you read every line aloud, in the test too. **Cut out the kits beforehand.** In game time, solve the first setup together; groups then lay out as many of the others as time allows, with only the cards that have been taught."
+  about: "Children compare numbers by playing, and say each comparison as a whole sentence. Nobody needs to read: you read every line aloud, in the test too. **Cut out the kits beforehand.** A setup needs only the cards that have been taught. The reference sheet gives the whole game, for after the last lesson."
   playing:
     lay_out: Lay out the cards that you see.
     play: Choose a play. Take every top card that fits.

@@ -310,7 +310,7 @@ working:
   most: Así que **$play** es la mejor jugada.
 
 unit:
-  about: "Los niños comparan números jugando y dicen cada comparación con una frase completa. No hace falta que lean: tú lees cada línea en voz alta, también en la prueba. **Recorta antes los juegos de cartas.** A la hora de jugar, resolved juntos el primer reto; luego los grupos montan los demás, según el tiempo, solo con las cartas que ya conocen."
+  about: "Los niños comparan números jugando y dicen cada comparación con una frase completa. No hace falta que lean: tú lees cada línea en voz alta, también en la prueba. **Recorta antes las cartas.** Cada reto usa solo las cartas que ya conocen. La hoja de consulta explica el juego completo, para después de la última sesión."
   playing:
     lay_out: Coloca las cartas que ves.
     play: Elige una jugada. Llévate todas las cartas de arriba que cumplan.

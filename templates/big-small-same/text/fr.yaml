@@ -308,14 +308,14 @@ working:
   most: Donc **$play** est le meilleur coup.
 
 unit:
-  about: "Les enfants comparent des nombres en jouant, et disent chaque comparaison en une phrase entière. Ils n’ont pas à lire : vous lisez chaque ligne à voix haute, même à l’évaluation. **Découpez les cartes à l’avance.** Au moment du jeu, résolvez ensemble le premier défi ; les groupes posent ensuite les autres, selon le temps, avec les seules cartes déjà apprises."
+  about: "Les enfants comparent des nombres en jouant, et disent chaque comparaison en une phrase entière. Ils n’ont pas à lire : vous lisez chaque ligne à voix haute, même à l’évaluation. **Découpez les cartes à l’avance.** Un défi n’utilise que les cartes déjà apprises. L’aide de jeu donne le jeu complet, pour après la dernière séance."
   playing:
     lay_out: Pose les cartes que tu vois.
     play: Choisis un coup. Prends toutes les cartes du dessus qui conviennent.
     next: Mets de côté ton coup et la carte test.
     win: Vide les trois piles pour gagner !
   steps:
-    practice: "**Entraînement.** Lisez à voix haute la ligne au-dessus des dessins, et montrez l’exemple. Les enfants font les questions numérotées, jusqu’à la question de sortie."
+    practice: "**Exercices.** Lisez à voix haute la ligne au-dessus des dessins, et montrez l’exemple. Les enfants font les questions numérotées, jusqu’à la question de sortie."
   lessons:
     bigger:
       title: Plus grand, plus petit

@@ -33,18 +33,18 @@ def test_a_class_of_31_needs_at_most_220_sheets(language, paper):
     build = made("class.size=4", f"language={language}", f"paper={paper}", source=UNIT)
     assert warnings_of(build) == ""
     used = sheets(build)
-    assert (used["workbook.pdf"], used["test.pdf"]) == (4 * 4, 4)
+    assert (used["workbook.pdf"], used["test.pdf"]) == (4 * 3, 4)
     kit = used["deck.pdf"] + used["reference.pdf"]
     teacher = sum(used[f"{name}.pdf"] for name in ("guide", "test-key", "groups"))
     key_for_31 = 6
-    assert 31 * 5 + 8 * kit + teacher + key_for_31 <= 220
+    assert 31 * 4 + 8 * kit + teacher + key_for_31 <= 220
 
 
 def test_a_lesson_starts_its_own_page_with_little_to_read():
-    pages = texts(small_unit().contents["workbook.pdf"])[:8]
+    pages = texts(small_unit().contents["workbook.pdf"])[:6]
     starts = [n for n, page in enumerate(pages, 1) if re.match(r"Lesson \d", page)]
-    assert starts == [2, 3, 4, 6, 7, 8]
-    assert max(len(re.findall("[A-Za-z]{2,}", page)) for page in pages[1:]) < 120
+    assert starts == [1, 2, 3, 4, 5, 6]
+    assert max(len(re.findall("[A-Za-z]{2,}", page)) for page in pages) < 100
     assert not re.search("[<>!]|==", " ".join(pages))
 
 
@@ -122,7 +122,7 @@ def test_the_working_rings_each_answer_only_when_it_says_so(level):
         ]
         for step, before, after in zip(steps, [0, *rings], rings, strict=False):
             card, test = map(int, re.findall(r"\d+", step.text))
-            assert ("**take" in step.text) == takes(signs, card, test) == after - before
+            assert ("take" in step.text) == takes(signs, card, test) == after - before
 
 
 @pytest.mark.parametrize("level", LEVELS)

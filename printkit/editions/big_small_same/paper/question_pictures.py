@@ -99,11 +99,11 @@ class QuestionPictures:
         return Figure(lambda paper, *_: _venn(paper, names, cards, sets), ". ".join(told))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=512)  # a class's sheets show the same few cards over and over
 def _number(
     pieces: Pieces, value: int, width: float, role: Role, dots: bool, paired: bool
 ) -> Drawing:
-    return pieces.number(value, width, role, dots, paired).shared("number")
+    return pieces.number(value, width, role, dots, paired)
 
 
 @lru_cache(maxsize=256)
@@ -114,7 +114,7 @@ def _play(
     width: float,
     in_words: bool,
 ) -> Drawing:
-    return draw(pieces, play, width, in_words).shared("play")
+    return draw(pieces, play, width, in_words)
 
 
 @lru_cache(maxsize=256)
