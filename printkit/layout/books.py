@@ -28,6 +28,7 @@ class Book:
     pages_on_a_sheet: int
     answers: bool = False
     spare: str = ""
+    may_run_on: bool = True
 
 
 class Composed(NamedTuple):
@@ -48,7 +49,7 @@ def compose_book(style: PageStyle, book: Book) -> Composed:
 
     pages = [page for each in chapters for page in pagefuls(each, frame.height, ends_file=False)]
     fewest = math.ceil(sum(map(height_of, chapters)) / frame.height)
-    if len(chapters) > 1 and sheets(range(fewest)) < sheets(pages):
+    if book.may_run_on and len(chapters) > 1 and sheets(range(fewest)) < sheets(pages):
         run_on = list(pagefuls(chain(*map(_may_run_on, chapters)), frame.height, False, _DEAR_PAGE))
         pages = min(pages, run_on, key=sheets)
     openings = {pieces[0].drawing for pieces in chapters}

@@ -38,7 +38,7 @@ def generate_for(
 def _dealt(
     focus: Focus, par: int, numbers: Sequence[int], spare: Sequence[str], random: Random
 ) -> Challenge | None:
-    """The hand has one of each card that has been met, so that it gives nothing away."""
+    """The hand has one of each of the lesson's cards, so that it gives nothing away."""
     depths = [random.randint(1, min(par, focus.deepest)) for _ in range(PLAY_PILES)]
     if (needed := sum(depths) + par + 1) > len(numbers):
         return None

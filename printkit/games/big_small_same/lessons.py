@@ -21,7 +21,7 @@ class Focus:
 
     level: Level
     cards: tuple[str, ...]
-    """The operation cards that the class has met, or the faces of the die."""
+    """Those of its hands: operation cards that the class has met, or faces of the die."""
     highest: int
     deepest: int
     """The most cards in a pile."""
@@ -183,7 +183,8 @@ def curriculum(scope: Scope) -> Curriculum:
                 ),
             ),
             (1, 2, 2),
-            Focus("not", with_not, every, 2, _needs("not")),
+            # With `==` in the hand, `> ==` would do for `! <`.
+            Focus("not", (*COMPARISONS[:2], "not"), every, 2, _needs("not")),
         ),
     )
     return Curriculum(TOPICS, lessons, _STEPS)

@@ -52,4 +52,4 @@ class LessonPlan:
     open_hands: bool = False
     """Whether a unit lays hands open, so that the game's own setup sheets would contradict it."""
     read_aloud: bool = False
-    """Whether its pupils cannot read yet, so that a workbook's lesson opens with just its aim."""
+    """Whether its pupils cannot read yet, so that a lesson starts a page, with just its aim."""

@@ -85,6 +85,7 @@ class WorkbookLayout:
             self.pages_on_a_sheet,
             copies[0].answered,
             tools.words("sheet.working_space"),
+            may_run_on=not tools.game.lesson.read_aloud,
         )
         pages, starts = compose_book(style, book)
         if not self.file.cover:

@@ -192,7 +192,7 @@ topic:
   takes:
     title: Was nimmt der Zug?
     ask: Die Testkarte hat einen dicken Rand. Kreise jede Karte ein, die der Zug nimmt.
-    marking: 1 Punkt, wenn alle Karten markiert sind, die der Zug nimmt, und keine andere, egal wie.
+    marking: 1 Punkt, wenn alle passenden Karten markiert sind und keine andere. Ein Zeichen auf der Testkarte zählt nicht.
     ask_pictures: Vergleiche mit der dick umrandeten Karte. Kreise alle ein, die passen.
   best_play:
     title: Der beste Zug
@@ -320,7 +320,7 @@ unit:
     practice: "**Übung.** Lesen Sie die Zeile über den Bildern vor und zeigen Sie auf das Beispiel. Die Kinder lösen die nummerierten Aufgaben bis zur Schlussfrage."
   lessons:
     bigger:
-      title: Größer und kleiner
+      title: Groß und klein
       aim: Ich finde die größere und die kleinere Zahl.
       words:
         greater: "**Größer:** mehr Punkte."

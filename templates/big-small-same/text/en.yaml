@@ -192,7 +192,7 @@ topic:
   takes:
     title: What does it take?
     ask: The test card has a thick edge. Circle every card that the play takes.
-    marking: 1 mark for every card that the play takes and no other, however they are marked.
+    marking: 1 mark, if every card that fits is marked, and no other. Ignore a mark on the test card.
     ask_pictures: Compare with the thick card. Circle every card that fits.
   best_play:
     title: The best play
@@ -320,7 +320,7 @@ unit:
     practice: "**Practice.** Read the line over the pictures aloud, and point to the example. Children answer the numbered questions, up to the exit question."
   lessons:
     bigger:
-      title: Bigger and smaller
+      title: Big and small
       aim: I can find the bigger number, and the smaller one.
       words:
         greater: "**Bigger:** more dots."

@@ -192,7 +192,7 @@ topic:
   takes:
     title: ¿Qué se lleva?
     ask: La carta guía tiene el borde grueso. Rodea todas las cartas que se lleva la jugada.
-    marking: 1 punto si están todas las cartas que se lleva la jugada y ninguna más, se marquen como se marquen.
+    marking: 1 punto si están marcadas todas las cartas que cumplen y ninguna más. No cuenta una marca en la carta guía.
     ask_pictures: Compara con la carta de borde grueso. Rodea todas las que cumplan.
   best_play:
     title: La mejor jugada

@@ -190,7 +190,7 @@ topic:
   takes:
     title: Que prend ce coup ?
     ask: La carte test a un bord épais. Entoure toutes les cartes que le coup permet de prendre.
-    marking: 1 point si toutes les cartes que prend le coup sont marquées, de quelque façon que ce soit, et aucune autre.
+    marking: 1 point si toutes les cartes qui conviennent sont marquées, et aucune autre. Ignorez une marque sur la carte test.
     ask_pictures: Compare avec la carte au bord épais. Entoure toutes celles qui conviennent.
   best_play:
     title: Le meilleur coup
@@ -318,7 +318,7 @@ unit:
     practice: "**Exercices.** Lisez à voix haute la ligne au-dessus des dessins, et montrez l’exemple. Les enfants font les questions numérotées, jusqu’à la question de sortie."
   lessons:
     bigger:
-      title: Plus grand, plus petit
+      title: Grand et petit
       aim: Je trouve le nombre le plus grand, et le plus petit.
       words:
         greater: "**Plus grand :** plus de points."

@@ -98,7 +98,8 @@ def test_worksheet_signs_are_large_and_the_youngest_have_large_cards_well_apart(
     build = made("materials=worksheets", "play.level=die", source=GAME)
     for runs in questions_in(build.contents["worksheets.pdf"]):
         numerals = [run for run in runs if run.text.isdigit()]
-        assert all(b.left - a.left >= 18 * MM for a, b in pairwise(numerals))
+        # A 1 is narrow, and so starts up to 1 mm further along its card.
+        assert all(b.left - a.left >= (18 - (a.text == "1")) * MM for a, b in pairwise(numerals))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -55,7 +55,7 @@ IDEAS = {
 
 @pytest.mark.parametrize("number", IDEAS)
 def test_every_way_to_make_par_uses_the_idea(number):
-    taught = {"greater", "less", *["equal"] * (number > 1), *["not"] * (number == 6)}
+    taught = {"greater", "less", *["equal"] * (1 < number < 6), *["not"] * (number == 6)}
     for unit, found in challenges(number):
         for proved in found:
             start = proved.challenge

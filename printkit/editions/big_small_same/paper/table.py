@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from printkit.content.blocks import Item
 from printkit.editions.big_small_same.paper.mat import Mats
@@ -37,7 +38,7 @@ class TablePages:
         (mat,) = Mats(paper, self.names, self.rules, self.card, kit, fills_page=False).all()
         return MatPage(mat.drawing, self._reference.reminders())
 
-    @property
+    @cached_property
     def _reference(self) -> Reference:
         return Reference(self.names, self.rules, self.supply, self.with_die)
 
