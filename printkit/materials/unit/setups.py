@@ -14,15 +14,13 @@ from printkit.press.documents import Document
 
 
 def draw_lesson_setups(file: LessonSetupsFile, tools: Tools) -> Document:
-    sizes = {
-        large: _one_copy(file, replace(tools, paper=tools.paper.enlarged) if large else tools)
-        for large in sorted({*file.large_print})
-    }
-    pages = {large: [page.shared("setups") for page in each.pages] for large, each in sizes.items()}
-    copies, usual = [pages[large] for large in file.large_print], sizes[min(sizes)]
-    if usual.sides != "one":
-        return replace(usual, pages=on_fresh_sheets(tools.paper, copies))
-    return replace(usual, pages=(page for copy in copies for page in copy))
+    styles = {large: tools.paper.enlarged if large else tools.paper for large in file.large_print}
+    copies = {large: _one_copy(file, replace(tools, paper=each)) for large, each in styles.items()}
+    usual, pages = copies[min(copies)], {}
+    for large, copy in copies.items():
+        own = [page.shared("setups") for page in copy.pages]
+        pages[large] = own if usual.sides == "one" else list(on_fresh_sheets(styles[large], [own]))
+    return replace(usual, pages=(page for large in file.large_print for page in pages[large]))
 
 
 def _one_copy(file: LessonSetupsFile, tools: Tools) -> Document:

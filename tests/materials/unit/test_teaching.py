@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import made, reader, runs_of, saved, texts
+from support import made, reader, roster, runs_of, saved, texts
 
 PARTS = (
     "Aim.",
@@ -129,3 +129,11 @@ def test_curriculum_links_print_only_in_their_own_language(tmp_path, preset, lan
     setting = saved(tmp_path, "language: it") if language == "it" else language
     build = made("materials=guide", f"language={setting}", "class.size=2", source=preset)
     assert ("AQA" in " ".join(texts(build.contents["guide.pdf"]))) == (language == "en")
+
+
+def test_a_group_with_large_print_gets_its_own_large_setups(tmp_path):
+    listed = roster(tmp_path, "Name,Group,Large print", "Al,1,", "Bo,1,", "Cy,2,yes", "Di,2,")
+    build = made("materials=setups", "unit.lessons=3", listed, source="unit")
+    pages = texts(build.contents["setups-lesson-3.pdf"])
+    assert [n for n, page in enumerate(pages) if page.startswith("Lesson 3")] == [0, 2]
+    assert len(pages) in (6, 8) and build.warnings == ()
