@@ -84,7 +84,7 @@ def curriculum(scope: Scope) -> Curriculum:
         Lesson(
             1,
             "binary",
-            (Task("binary", knowing(), practice=4, homework=4, tested=2, examples=2),),
+            (Task("binary", knowing(), practice=4, homework=3, tested=2, examples=2),),
             (1, 2, 3),
             Focus(("or",), BLACK, _is_mask),
         ),

@@ -36,8 +36,9 @@ def as_folded(sides):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
-def test_a_booklet_is_four_sheets(paper, language):
-    build = workbooks("class.size=4", f"paper={paper}", f"language={language}")
+def test_a_booklet_is_four_sheets_at_any_level(tmp_path, paper, language):
+    listed = roster(tmp_path, "Name,Level", "Al,1", "Bo,2", "Cy,3", "Di,3")
+    build = workbooks(listed, f"paper={paper}", f"language={language}")
     assert sheets(build)["workbook.pdf"] == 16 and build.warnings == ()
 
 
@@ -89,12 +90,12 @@ def test_what_cannot_be_folded_is_plain_pages_with_a_warning(setting):
 def test_the_key_has_a_row_for_each_pupil_with_their_answers_in_order(tmp_path):
     build = workbooks(roster(tmp_path, *CLASS), "unit.lessons=1")
     key = " ".join(texts(build.contents["workbook-key.pdf"]))
-    assert "Practice: 1–4. Exit question: 5. Homework: 6–9." in key
+    assert "Practice: 1–4. Exit question: 5. Homework: 6–8." in key
     for record, name in zip(
         build.manifest["workbooks"], ("Zoë Adams", "Ben Li", "Cy Oh"), strict=True
     ):
         answers = " ".join(str(each["answer"]) for each in record["questions"])
-        assert f"{name} questions {record['check']} {answers} / 9" in key
+        assert f"{name} questions {record['check']} {answers} / 8" in key
 
 
 def test_a_lone_workbooks_key_is_laid_out_like_it():
