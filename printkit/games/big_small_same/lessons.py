@@ -83,7 +83,9 @@ def _are_neighbours(question: Question) -> bool:
 
 
 def _lie_apart(question: Question) -> bool:
-    return not _are_neighbours(question)
+    """Of 1 to 5 it uses a 1, or the last pairs left might all have that as the smaller."""
+    givens = question.givens
+    return not _are_neighbours(question) and (givens["level"] > 1 or [1] in givens["terms"])
 
 
 def _is_the_same(question: Question) -> bool:
@@ -139,7 +141,7 @@ def curriculum(scope: Scope) -> Curriculum:
                 Task(
                     "missing-sign",
                     basic,
-                    practice=2,
+                    practice=3,
                     homework=1,
                     tested=2,
                     instructive=_is_the_same,
@@ -151,14 +153,14 @@ def curriculum(scope: Scope) -> Curriculum:
         Lesson(
             3,
             "takes",
-            (Task("takes", basic, practice=2, homework=1, tested=2, instructive=_has_several),),
+            (Task("takes", basic, practice=3, homework=1, tested=2, instructive=_has_several),),
             (2,),
             Focus(single, COMPARISONS, every, 2, _takes_several),
         ),
         Lesson(
             4,
             "best",
-            (Task("best-play", basic, practice=2, homework=1, tested=2, instructive=_has_a_rival),),
+            (Task("best-play", basic, practice=3, homework=1, tested=2, instructive=_has_a_rival),),
             (2, 2, 3),
             Focus(single, COMPARISONS, every, 2, _starts_with_the_best),
         ),

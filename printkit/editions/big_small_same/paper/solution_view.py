@@ -39,7 +39,9 @@ def _step(names: Names, table: Challenge, play: Play) -> Figure:
             flow.row(signs, 2),
             flow.row([cards.number(table.tests[0], "test"), *sums], 1, "middle"),
         ]
-        return cards.with_room_for_marks(flow.row(parts, paper.space("tight"), "middle"))
+        return cards.with_room_for_marks(
+            flow.row(parts, paper.space("apart" if paper.on_screen else "tight"), "middle")
+        )
 
     said = {
         "showing": names.numbers(table.showing),
