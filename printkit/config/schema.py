@@ -9,7 +9,7 @@ from pydantic import Field, PrivateAttr, model_validator
 from printkit.config.classroom import ClassSettings, WorksheetSettings
 from printkit.config.pupil_choice import chosen_numbers
 from printkit.config.roster import read_class
-from printkit.config.unit import FOR_EACH_PUPIL, LESSONS, UnitSettings, materials_due
+from printkit.config.unit import FOR_EACH_PUPIL, LESSONS, NEED_A_UNIT, UnitSettings, materials_due
 from printkit.errors import Clash, Problem, expected_one_of, quoted
 from printkit.language.files import languages
 from printkit.press.imposition import Duplex, Marks
@@ -249,7 +249,7 @@ class Config(Settings):
 
     @model_validator(mode="after")
     def _suit_to_a_unit(self) -> Self:
-        if not self.unit.lessons and {"workbook", "test"}.isdisjoint(self.materials):
+        if not self.unit.lessons and {*NEED_A_UNIT}.isdisjoint(self.materials):
             return self
         minutes, setups = self.unit.minutes or self.lesson_minutes, self.setups
         if "count" not in setups.model_fields_set:

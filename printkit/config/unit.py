@@ -10,6 +10,7 @@ from printkit.reading.tree import Scalar, place_of
 from printkit.reading.values import Parsed, choice, span, whole
 
 LESSONS = range(1, 7)
+NEED_A_UNIT = ("workbook", "test")
 FOR_EACH_PUPIL = ("worksheets", "workbook", "test")
 _FOR_A_LESSON = ("setups", "workbook", "slides", "guide")
 _SPAN = span(LESSONS[0], LESSONS[-1])

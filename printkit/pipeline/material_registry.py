@@ -143,10 +143,15 @@ DRAW = {
 """What draws each kind of planned file."""
 
 
+def materials_for(config: Config) -> Mapping[str, Material]:
+    """Every material by its name, as this config would have it."""
+    return MATERIALS | _IN_A_UNIT if config.unit.lessons else MATERIALS
+
+
 def materials_of(config: Config) -> list[Material]:
     """Those that a config asks for, in the order that they are made, however it lists them."""
     due, part = config.materials_due, config.class_.only or config.unit.only
-    materials = MATERIALS | _IN_A_UNIT if config.unit.lessons else MATERIALS
+    materials = materials_for(config)
     names = [name for name in MATERIALS if name in due and name != "guide"]
     by_group = "deck" in due if config.unit.only else any(materials[n].by_group for n in names)
     if config.class_.given and by_group and not config.deck.only:

@@ -1,11 +1,11 @@
 """The second stage: a config goes in, and a plan comes out. Nothing is drawn yet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from printkit.config.kept_groups import KeptGroups
 from printkit.config.schema import Config
 from printkit.pipeline.game_registry import edition_of
-from printkit.pipeline.material_registry import materials_of
+from printkit.pipeline.material_registry import Material, materials_for, materials_of
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.game import GameContents
 from printkit.plan.page_limit import check_page_limit
@@ -22,21 +22,20 @@ def make_plan(
 ) -> Plan:
     """`printable` says whether the fonts have every letter of a pupil's name."""
     planner = Planner(config, contents_of(config), printable, progress, earlier_groups)
-    return Plan(planner.classroom, tuple(_files(planner)))
+    return Plan(planner.classroom, tuple(_files(planner, materials_of(config))))
 
 
-def plan_first_file(config: Config, printable: Callable[[str], bool]) -> Plan:
-    """A plan of the first file alone, for a preview. No time goes on what only the others need."""
+def plan_first_file(config: Config, material: str, printable: Callable[[str], bool]) -> Plan:
+    """One file alone, for a preview, whether or not the config asks for its material."""
     planner = Planner(config, contents_of(config), printable, unwatched)
-    return Plan(planner.classroom, (next(_files(planner)),))
+    return Plan(planner.classroom, (next(_files(planner, [materials_for(config)[material]])),))
 
 
 def contents_of(config: Config) -> GameContents:
     return edition_of(config.game).contents(config)
 
 
-def _files(planner: Planner) -> Iterator[PlannedFile]:
-    materials = materials_of(planner.config)
+def _files(planner: Planner, materials: Sequence[Material]) -> Iterator[PlannedFile]:
     check_page_limit([material.estimate(planner) for material in materials if material.estimate])
     for material in materials:
         if material.check_limits:

@@ -2,7 +2,7 @@
 
 import io
 import secrets
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import PurePosixPath
@@ -20,13 +20,14 @@ from printkit.pipeline.queries import randomize
 from printkit.reading.tree import MOST_BYTES
 from printkit.resources import TEMPLATES
 from printkit.themes.theme import built_in_themes
-from printkit.web import bundles, previews, tables
+from printkit.web import bundles, previews, tables, views
 from printkit.web.builds import Builds, Order
-from printkit.web.form import form
+from printkit.web.form import form, preset_title
 from printkit.web.guards import guard
 from printkit.web.workspace import Tree, Workspace, safe_name
 
 _Answer = dict[str, Any]
+_WHOLE_BUILD: dict[str, object] = {"class.only": None, "unit.only": None}
 
 # Never guessed: that asks the system, and some Windows computers say that .js is plain text.
 _TYPES = {
@@ -40,6 +41,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".txt": "text/plain",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     ".zip": "application/zip",
 }
 
@@ -84,7 +86,9 @@ def create_app(workspace: Workspace, config: Config) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app)
     _add_form_routes(app, workspace, bundles.adopted(workspace, config) | {"game": config.game})
-    _add_build_routes(app, workspace, Builds(workspace))
+    builds = Builds(workspace)
+    _add_preview_route(app, workspace, builds)
+    _add_build_routes(app, workspace, builds)
     _add_table_routes(app, workspace)
     return app
 
@@ -95,8 +99,9 @@ def _add_form_routes(app: Flask, workspace: Workspace, start: Tree) -> None:
         "settings": start,
         "games": {game: bundled_entries(game, BASE_LANGUAGE)["game.title"] for game in GAMES},
         "presets": {name: bundles.settings_of(find_config(name).path, {}) for name in presets()},
+        "preset_titles": {name: preset_title(name) for name in presets()},
         "forms": {game: form(game) for game in GAMES},
-        "views": previews.VIEWS,
+        "views": views.VIEWS,
     }
 
     @app.get("/")
@@ -135,14 +140,22 @@ def _add_form_routes(app: Flask, workspace: Workspace, start: Tree) -> None:
     def load() -> _Answer:
         return {"settings": bundles.loaded(workspace, *_upload())}
 
+
+def _add_preview_route(app: Flask, workspace: Workspace, builds: Builds) -> None:
     @app.post("/api/preview")
     def preview() -> _Answer:
         asked = _question()
-        if asked.view not in previews.VIEWS:
-            abort(400, f"The views are {', '.join(previews.VIEWS)}.")
-        with workspace.opened(asked.settings) as config:
-            shown, warnings = previews.preview(config, asked.view, asked.first)
-        return shown | {
+        if (view := asked.view) not in views.VIEWS:
+            abort(400, f"The views are {', '.join(views.VIEWS)}.")
+        built = builds.files_of(asked.settings)
+        with ExitStack() as stack:
+            config = shown = stack.enter_context(workspace.opened(asked.settings))
+            if changes := views.as_if_chosen(config, view):
+                # Loaded afresh, since a unit's other settings follow from its materials.
+                shown = stack.enter_context(workspace.opened(asked.settings, changes))
+            answer, warnings = previews.preview(shown, view, asked.first, built)
+            answer |= {"resolved": config.resolved(), "note": views.note_on(config, view, built)}
+        return answer | {
             "warnings": [asdict(workspace.for_the_page(w, asked.settings)) for w in warnings]
         }
 
@@ -187,7 +200,7 @@ def _add_table_routes(app: Flask, workspace: Workspace) -> None:
         wishes = {"setups.par": asked.par, "setups.difficulty": asked.difficulty}
         wishes |= {"materials": "deck", "seed": secrets.token_hex(4)}
         overrides = {key: value for key, value in wishes.items() if value}
-        with workspace.opened(asked.settings, overrides) as config:
+        with workspace.opened(asked.settings, _WHOLE_BUILD | overrides) as config:
             return {"code": randomize(config).data["code"]}
 
     @app.post("/api/table")

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from printkit.errors import InputError, Problem
+from printkit.pipeline.manifest import BuiltFile
 from printkit.pipeline.stages import Build, check
 from printkit.reading.files import noting_files
+from printkit.web.print_plan import print_plan
 from printkit.web.workspace import Tree, Workspace
 
 _MOST_KEPT = 16
@@ -48,6 +50,11 @@ class Builds:
         if order := self.orders.pop(name, None):
             order.cancelled = True
 
+    def files_of(self, settings: Tree) -> tuple[BuiltFile, ...]:
+        """Those of a finished build of these very settings, if there is one."""
+        alike = (order for order in list(self.orders.values()) if order.settings == settings)
+        return next((order.build.files for order in alike if order.build), ())
+
     def status(self, order: Order) -> dict[str, Any]:
         build = order.build
         warnings = (
@@ -60,6 +67,7 @@ class Builds:
             "state": "done" if build else "failed" if order.errors else "working",
             "progress": dict(zip(("task", "done", "total"), order.progress, strict=True)),
             "files": [asdict(file) for file in build.files] if build else [],
+            "print_plan": print_plan(build.files) if build else None,
             "errors": list(map(asdict, order.errors)),
             "warnings": list(map(asdict, warnings)),
         }

@@ -3,30 +3,71 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from printkit.config.unit import LESSONS
 from printkit.language.files import BASE_LANGUAGE, bundled_entries
+from printkit.materials.unit.phrases import LessonPhrases
+from printkit.pipeline.drawing import tools_for
 from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.json_schema import game_schema, settings_in
+from printkit.pipeline.planning import contents_of
 from printkit.themes.theme import built_in_themes, find_theme, load_theme
 
 _COMMON = {
-    "Printing": {"paper": "Paper", "printer.duplex": "Two-sided printing", "language": "Language"},
+    "Printing": {
+        "paper": "Paper",
+        "printer.duplex": "Two-sided printing",
+        "language": "Language",
+        "printer.save_paper": "Save paper",
+    },
     "Level": {
         "play.level": "Game level",
         "play.rules": "Rules",
         "setups.par": "Par of the setups",
         "worksheets.level": "Worksheet level",
     },
-    "Class": {"class.size": "Class size", "class.name": "Class name", "class.roster": "Class list"},
+    "Class": {
+        "class.size": "Class size",
+        "class.name": "Class name",
+        "class.roster": "Class list",
+        "class.keep_groups": "Keep earlier groups",
+    },
     "Materials": {"materials": "What to make"},
+    "Unit of lessons": {
+        "unit.lessons": "Lessons to teach",
+        "unit.minutes": "Minutes in a lesson",
+        "unit.workbook": "Booklet or pages",
+        "unit.test_versions": "Versions of the test",
+    },
+    "Print only a part": {"unit.only": "Just one lesson", "class.only": "Just one pupil"},
     "Art": {"art.logo": "School logo", "art.colors": "Colours", "art.images": "Card pictures"},
 }
+_HELP = {
+    "class.keep_groups": "The groups.csv of an earlier download, so that its kits still fit.",
+    "unit.lessons": "Tick any to make a unit. With none, a workbook or a test has them all.",
+    "unit.minutes": "A longer lesson has more questions and setups.",
+    "unit.only": "Only what that lesson needs. The kits come with the first.",
+    "class.only": "That pupil's own pages again, with the same questions.",
+}
+"""In place of descriptions that speak of a config file or the command line."""
+_PRESETS = {
+    "default": "One kit",
+    "classroom": "One lesson for a class",
+    "unit": "A unit of lessons",
+    "big-small-same": "One kit",
+    "unit-big-small-same": "A unit of short lessons",
+}
 _MOST_LISTED = 4
+
+
+def preset_title(name: str) -> str:
+    return _PRESETS.get(name, name.replace("-", " ").capitalize())
 
 
 def form(game: str) -> dict[str, Any]:
     fields = {key: _field(game, key, schema) for key, schema in settings_in(game_schema(game))}
     del fields["version"], fields["game"]
     fields["theme"] |= {"kind": "file", "label": "Theme file"}
+    fields["unit.lessons"] |= {"kind": "choices", "options": [*LESSONS], "names": _lessons(game)}
     common = [
         {
             "title": title,
@@ -51,9 +92,22 @@ def _themes(game: str) -> Iterator[dict[str, str]]:
         yield {"name": name, "description": load_theme(game, find_theme(game, name))[0].description}
 
 
+def _lessons(game: str) -> list[str]:
+    config = edition_of(game).config()
+    tools, lessons = tools_for(config), contents_of(config).curriculum.lessons
+    titles = {
+        each.number: LessonPhrases(tools, each.number, each.name)("title") for each in lessons
+    }
+    return [f"{n}. {titles[n]}" if n in titles else f"Lesson {n}" for n in LESSONS]
+
+
 def _field(game: str, key: str, schema: Mapping[str, Any]) -> dict[str, Any]:
     label = " ".join(key.split(".")[1:] or [key]).replace("_", " ").capitalize()
-    field = {"key": key, "label": label, "help": schema["description"].replace("`", "")}
+    field = {
+        "key": key,
+        "label": label,
+        "help": _HELP.get(key, schema["description"].replace("`", "")),
+    }
     field |= {"default": schema.get("default"), **_control(schema)}
     if field["kind"] == "map":
         phrases = bundled_entries(game, BASE_LANGUAGE)

@@ -4,30 +4,30 @@ import base64
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 from PIL import Image
 
 from printkit.config.roster import read_class
-from printkit.config.schema import Config, Exports
+from printkit.config.schema import Config
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
 from printkit.materials.cards.deck import card_sheets
-from printkit.pipeline.drawing import draw, tools_for
+from printkit.pipeline.drawing import tools_for
 from printkit.pipeline.loading import locating
-from printkit.pipeline.planning import contents_of, plan_first_file
+from printkit.pipeline.manifest import BuiltFile
+from printkit.pipeline.planning import contents_of
 from printkit.pipeline.stages import warnings_of
 from printkit.pipeline.writing import FileWriter
 from printkit.plan.cards import SizedFace, distinct_faces
 from printkit.plan.files.cards import DeckFile
-from printkit.press.documents import Document
 from printkit.reading.lengths import INCH
+from printkit.web.views import Page, pages_of
 from printkit.writers.raster import rasterise, render_pages
 
-VIEWS = ("cards", "deck", "reference", "setups", "worksheets", "mat", "box", "calibration")
-_PAGES_AT_ONCE, _PAGE_PIXELS, _CARD_PIXELS, _MOST_SETUPS = 2, 1100, 340, 12
+_PAGES_AT_ONCE, _PAGE_PIXELS, _CARD_PIXELS = 2, 1100, 340
 
 
 def png(image: Image.Image) -> bytes:
@@ -42,8 +42,13 @@ def picture(name: str, image: Image.Image) -> dict[str, str]:
     }
 
 
-def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequence[Problem]]:
-    """Every face, or two pages of one material, with what preflight finds in them."""
+def preview(
+    config: Config, view: str, first: int, built: Sequence[BuiltFile] = ()
+) -> tuple[dict[str, Any], Sequence[Problem]]:
+    """Every face, or two pages of one material, with what preflight finds in them.
+
+    `built` is the finished build of the same settings, if there is one yet.
+    """
     faces: dict[Drawing, Image.Image] = {}
 
     def keeping_faces(drawings: Sequence[Drawing], dpi: float) -> Iterator[Image.Image]:
@@ -51,37 +56,32 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
             faces[drawing] = image.reduce(max(1, image.height // _CARD_PIXELS))
             yield image
 
-    setups = config.setups.model_copy(update={"count": min(config.setups.count, _MOST_SETUPS)})
-    material = "deck" if view == "cards" else view
-    changes = {"materials": (material,), "setups": setups, "exports": Exports()}
+    needed = first + _PAGES_AT_ONCE + 1
+    pictures: list[dict[str, str]] = []
     with locating(config):
-        narrowed = config.model_copy(update=changes)
-        tools = tools_for(narrowed)
-        plan = plan_first_file(narrowed, tools.paper.can_print)
-        (file,) = plan.files
-        document = draw(file, tools)
-        assert isinstance(document, Document)
-        pages = list(islice(document.pages, first + _PAGES_AT_ONCE + 1))
+        tools = tools_for(config)
+        pages = list(islice(pages_of(config, view, needed, tools, built), needed))
         first = min(first, (len(pages) - 1) // _PAGES_AT_ONCE * _PAGES_AT_ONCE)
-        shown = pages[first : first + _PAGES_AT_ONCE]
         writer = FileWriter(tools, rasterise=keeping_faces)
-        writer.write(file, replace(document, pages=shown), sample_ink=False)
+        for _, run in groupby(pages[first:][:_PAGES_AT_ONCE], lambda page: page.document.path):
+            shown = list(run)
+            plan, document = shown[0].plan, shown[0].document
+            (file,), drawings = plan.files, [page.drawing for page in shown]
+            writer.write(file, replace(document, pages=drawings), sample_ink=False)
+            if view != "cards":
+                pictures += _rendered(writer.contents[file.path], shown)
         warnings = warnings_of(config, plan, tools, writer)
     if view == "cards":
         drawn = map(tools.face, distinct_faces(contents_of(config).cards, config.deck.bleed))
         pictures = [picture(face.name, faces[face]) for face in drawn if face in faces]
-    else:
-        dpi = _PAGE_PIXELS / max(shown[0].size) * INCH
-        images = render_pages(writer.contents[file.path], range(len(shown)), dpi)
-        pictures = [
-            picture(f"{file.path}, page {n}", each) for n, each in enumerate(images, first + 1)
-        ]
     totals = None
     if isinstance(file, DeckFile):
+        kits, scale = file.cards.batches, shown[0].scale
+        sheets_of_one = len(card_sheets(replace(file.cards, batches=kits[:1]), tools))
         totals = {
             "file": file.path,
-            "sheets": len(card_sheets(file.cards, tools)),
-            "ink_cm2": writer.files[0].ink_cm2,
+            "sheets": sheets_of_one * len(kits) * scale,
+            "ink_cm2": writer.files[0].ink_cm2 * scale,
         }
     names = [name for name in (*config.face_names, "accent") if name in tools.theme.color_names()]
     return {
@@ -89,7 +89,6 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
         "first": first,
         "more": view != "cards" and len(pages) > first + _PAGES_AT_ONCE,
         "totals": totals,
-        "resolved": config.resolved(),
         "colors": {name: str(tools.theme.color(name)) for name in names},
         "pupils": [
             {
@@ -101,6 +100,12 @@ def preview(config: Config, view: str, first: int) -> tuple[dict[str, Any], Sequ
             for each in (read_class(config.class_)[0] if config.class_.roster else ())
         ],
     }, warnings
+
+
+def _rendered(pdf: bytes, pages: Sequence[Page]) -> Iterator[dict[str, str]]:
+    images = render_pages(pdf, range(len(pages)), _PAGE_PIXELS / max(pages[0].drawing.size) * INCH)
+    for page, image in zip(pages, images, strict=True):
+        yield picture(f"{page.document.path}, page {page.number}", image)
 
 
 def thumbnail(config: Config) -> bytes:

@@ -86,7 +86,8 @@ def test_a_mistake_in_the_plan_is_found_before_any_page_is_drawn():
 
 def test_a_preview_plans_no_more_than_its_file():
     settings = config("materials=mat", "setups.deal=shuffled", "setups.par=9")
-    assert [file.path for file in plan_first_file(settings, str.isprintable).files] == ["mat.pdf"]
+    plan = plan_first_file(settings, "mat", str.isprintable)
+    assert [file.path for file in plan.files] == ["mat.pdf"]
     with pytest.raises(printkit.InputError, match="par 9 cannot be met"):
         make_plan(settings, str.isprintable)
 

@@ -160,9 +160,62 @@ def test_another_preset_keeps_the_class_and_the_form_shows_the_level_that_is_bui
     page.get_by_label("Or paste the names").fill("Ada\nBen")
     expect(page.locator("#pupils li")).to_have_count(2)
     page.get_by_label("Start from a preset").select_option("classroom")
-    expect(page.locator("#totals")).to_contain_text("3 sheets")
+    expect(page.locator("#totals")).to_contain_text("2 sheets")
     page.get_by_role("radio", name="Big, Small, Same").check()
     expect(page.get_by_label("Or paste the names")).to_have_value("Ada\nBen")
     expect(page.get_by_label("Paper", exact=True)).to_have_value("letter")
     page.get_by_label("Game level").select_option("die")
     expect(page.get_by_label("Worksheet level")).to_have_value("1")
+
+
+def test_a_teacher_makes_a_unit_and_prints_one_pupils_pages_again(page, tmp_path):
+    page.get_by_label("Start from a preset").select_option(label="A unit of lessons")
+    page.get_by_label("Or paste the names").fill("Ada Lovelace\nBen O'Neil\nCy Cole")
+    for lesson in ("2. AND and OR", "4. ", "5. ", "6. "):
+        page.get_by_role("checkbox", name=lesson).uncheck()
+    lessons, pupils = page.get_by_label("Just one lesson"), page.get_by_label("Just one pupil")
+    expect(lessons.locator("option")).to_have_text(["Every lesson", "Lesson 1", "Lesson 3"])
+    page.get_by_role("radio", name="Guide").check()
+    expect(page.locator("#pupils li")).to_have_count(3)
+    expect(page.get_by_alt_text("guide.pdf, page 1")).to_be_visible()
+    page.locator("#summary").click()
+    expect(page.locator("#files .sum th")).to_have_text(
+        ["Print once", "Print for the test", "Optional", "Not for printing", "Needed in all"]
+    )
+    assert zipfile.is_zipfile(downloaded(page, "marks.xlsx", tmp_path))
+
+    pupils.select_option("Ben O'Neil")
+    lessons.select_option("3")
+    expect(page.locator("#note")).to_contain_text("for just one pupil")
+    archive = downloaded(page, "Download everything", tmp_path)
+    page.reload()
+    expect(page.locator("#pictures img").first).to_be_visible()
+    page.get_by_label("Or load a saved kit").set_input_files(archive)
+    expect(pupils).to_have_value("Ben O'Neil")
+    expect(lessons).to_have_value("3")
+    expect(page.locator('[id="unit.lessons"] :checked')).to_have_count(2)
+    page.locator("#summary").click()
+    text = " ".join(texts(downloaded(page, "workbook-reprint.pdf", tmp_path).read_bytes()))
+    assert "Ben O" in text and "Lesson 3" in text and "Ada" not in text
+
+    page.get_by_label("Start from a preset").select_option("default")
+    expect(pupils).to_have_value("")
+    expect(lessons).to_be_disabled()
+    expect(page.locator("#files")).to_contain_text("deck.pdf")
+    expect(page.locator("#pupils li")).to_have_count(3)
+
+
+def test_ticking_a_workbook_makes_a_unit_with_a_lessons_worth_of_setups(page):
+    count, ticked = (
+        page.locator('[id="setups.count"]'),
+        page.locator('[id="unit.lessons"] :checked'),
+    )
+    expect(ticked).to_have_count(0)
+    page.get_by_role("checkbox", name="Workbook").check()
+    expect(ticked).to_have_count(6)
+    expect(count).to_have_value("")
+    expect(count).to_have_attribute("placeholder", "3")
+    expect(page.locator("#files")).to_contain_text("Print before each lesson")
+    page.get_by_role("checkbox", name="Workbook").uncheck()
+    expect(ticked).to_have_count(0)
+    expect(count).to_have_value("12")

@@ -17,7 +17,7 @@ from printkit.pipeline.game_registry import GAMES
 from printkit.pipeline.json_schema import game_schema, settings_in
 from printkit.web import workspace
 from printkit.web.app import create_app
-from printkit.web.previews import VIEWS
+from printkit.web.views import VIEWS
 
 
 def client_for(folder, source=None):

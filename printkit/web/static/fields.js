@@ -2,6 +2,7 @@
 
 import { element, message, send } from "./common.js";
 import * as settings from "./settings.js";
+import { lessons, oneLesson, onePupil } from "./unit.js";
 
 const PASTE_PAUSE = 300;
 
@@ -142,10 +143,13 @@ export function showDefaults(resolved) {
   for (const select of document.querySelectorAll("[data-key] > select")) {
     if (settings.get(select.id) === undefined) select.value = written(settings.get(select.id, resolved));
   }
+  for (const key of ["unit.minutes", "setups.count"]) {
+    if (settings.get(key) === undefined) document.getElementById(key).placeholder = written(settings.get(key, resolved));
+  }
 }
 
 const BY_KIND = { choice, choices, file, map, text };
-const BY_KEY = { "class.roster": roster, "art.colors": colors };
+const BY_KEY = { "class.roster": roster, "art.colors": colors, "unit.lessons": lessons, "unit.only": oneLesson, "class.only": onePupil };
 
 export function control(field, value = settings.get(field.key), change = (each) => settings.set(field.key, each)) {
   const id = field.key;

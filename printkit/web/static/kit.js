@@ -5,9 +5,10 @@ import { control, spoken } from "./fields.js";
 import { showProblems } from "./problems.js";
 import { settingsChanged, showPages } from "./results.js";
 import * as settings from "./settings.js";
+import { followSettings, isUnit, startUnit } from "./unit.js";
 
 // These are about the school, not the kit, so another preset or game leaves them alone.
-const SCHOOL_KEYS = /^(paper|language|printer\.|class\.|art\.logo)/;
+const SCHOOL_KEYS = /^(paper|language|printer\.|class\.(?!only)|art\.logo)/;
 
 let site;
 
@@ -21,13 +22,16 @@ function currentGame() {
   return written in site.games ? written : Object.keys(site.games)[0];
 }
 
-const presetsOf = (game) => Object.keys(site.presets).filter((name) => site.presets[name].game === game);
+/** The smallest first. */
+function presetsOf(game) {
+  const size = (name) => Boolean(site.presets[name].class) + Boolean(site.presets[name].unit);
+  return Object.keys(site.presets).filter((name) => site.presets[name].game === game).sort((a, b) => size(a) - size(b));
+}
 
 function startFrom(tree, preset = "") {
-  const keys = preset ? [...settings.chosen, "class.roster", "class.name", "art.logo"] : [];
+  const keys = preset ? [...settings.chosen, "class.roster", "class.keep_groups", "class.name", "art.logo"] : [];
   const kept = keys.filter((key) => SCHOOL_KEYS.test(key)).map((key) => [key, settings.get(key)]);
-  settings.replace(tree);
-  kept.forEach(([key, value]) => value === undefined || settings.set(key, value));
+  settings.replace(tree, kept.filter(([, value]) => value !== undefined));
   // What a saved config says of the school was chosen too.
   const printer = Object.keys(tree.printer ?? {}).map((name) => `printer.${name}`);
   if (!preset) ["paper", "language", ...printer].forEach((key) => settings.chosen.add(key));
@@ -35,7 +39,7 @@ function startFrom(tree, preset = "") {
   const { themes, common, folded } = site.forms[game];
   byId("games").querySelector(`[value="${game}"]`).checked = true;
   const names = ["", ...presetsOf(game)];
-  byId("preset").replaceChildren(...names.map((name) => element("option", { value: name }, spoken(name) || "Choose…")));
+  byId("preset").replaceChildren(...names.map((name) => element("option", { value: name }, site.preset_titles[name] ?? "Choose…")));
   byId("preset").value = preset;
   byId("themes").replaceChildren(
     ...themes.map(({ name, description }) => {
@@ -47,6 +51,7 @@ function startFrom(tree, preset = "") {
   byId("common").replaceChildren(...common.map((group) => element("section", {}, element("h2", {}, group.title), fields(group))));
   byId("folded").replaceChildren(...folded.map((group) => element("details", {}, element("summary", {}, group.title), fields(group))));
   markTheme();
+  startUnit();
 }
 
 function markTheme() {
@@ -54,9 +59,11 @@ function markTheme() {
   byId("themes").querySelectorAll("input").forEach((input) => (input.checked = input.value === theme));
 }
 
+/** A unit stays a unit. */
 function chooseGame(game) {
   const names = presetsOf(game);
-  const preset = names.includes("default") ? "default" : names[0];
+  const unit = isUnit() && names.find((name) => site.presets[name].unit);
+  const preset = unit || names[0];
   startFrom(site.presets[preset], preset);
 }
 
@@ -80,5 +87,6 @@ export function startKit(description) {
   byId("later").onclick = () => showPages(2);
   settings.onChange(settingsChanged);
   settings.onChange(markTheme);
+  settings.onChange(followSettings);
   startFrom(site.settings);
 }

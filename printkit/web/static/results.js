@@ -4,6 +4,7 @@ import { ask, byId, counted, element } from "./common.js";
 import { showColors, showDefaults } from "./fields.js";
 import { showProblems } from "./problems.js";
 import * as settings from "./settings.js";
+import { offerPupils } from "./unit.js";
 
 const TYPING_PAUSE = 120;
 const POLL_PAUSE = 150;
@@ -15,6 +16,8 @@ let builtEdition = -1;
 let buildId = null;
 let firstPage = 0;
 let pause;
+
+const currentView = () => byId("views").querySelector(":checked").value;
 
 export function settingsChanged() {
   edition += 1;
@@ -38,7 +41,7 @@ async function preview() {
   byId("pictures").setAttribute("aria-busy", "true");
   while (wanted) {
     wanted = false;
-    const [asked, view] = [edition, byId("views").querySelector(":checked").value];
+    const [asked, view] = [edition, currentView()];
     const answer = await ask("preview", { settings: settings.all(), view, first: firstPage });
     if (asked !== edition || wanted) continue;
     if (!answer.errors) showPreview(answer, view);
@@ -49,7 +52,7 @@ async function preview() {
   drawing = false;
 }
 
-function showPreview({ pictures, first, more, totals, colors, pupils, resolved }, view) {
+function showPreview({ pictures, first, more, totals, note, colors, pupils, resolved }, view) {
   const figures = pictures.map(({ name, source }) =>
     element("figure", {}, element("img", { src: source, alt: name }), element("figcaption", { "aria-hidden": "true" }, name)),
   );
@@ -62,9 +65,11 @@ function showPreview({ pictures, first, more, totals, colors, pupils, resolved }
   byId("totals").textContent = totals
     ? `${totals.file}: ${counted(totals.sheets, "sheet")}, about ${totals.ink_cm2.toLocaleString("en")} cm² of ink`
     : "";
+  byId("note").textContent = note;
   showColors(colors);
   showDefaults(resolved);
   byId("pupils").replaceChildren(...pupils.map(pupil));
+  offerPupils(pupils, resolved.class.size);
 }
 
 function pupil({ name, group, level, large_print: largePrint }) {
@@ -86,28 +91,45 @@ async function build() {
     showBuild({ state: "failed", files: [], ...status });
   } while (status.state === "working");
   showProblems(status);
+  if (status.state === "done" && currentView() === "guide") preview(); // its print plan is known at last
 }
 
-function showBuild({ state, progress, files }) {
+function showBuild({ state, progress, files, print_plan: plan }) {
   const [bar, zip] = [byId("progress"), byId("zip")];
   bar.hidden = state !== "working";
   if (progress?.total) Object.assign(bar, { max: progress.total, value: progress.done });
   else bar.removeAttribute("value");
-  const sum = (key) => files.reduce((total, file) => total + file[key], 0);
-  const ink = `${sum("ink_cm2").toLocaleString("en")} cm² of ink`;
   byId("summary").textContent = {
     working: `${progress?.task}${progress?.done ? `: ${progress.done}` : "…"}`,
     failed: "Nothing to download until the problem is mended",
-    done: `${counted(files.length, "file")} · ${counted(sum("sheets"), "sheet")} · ${ink}`,
+    done: plan && summary(plan),
   }[state];
   byId("summary").setAttribute("aria-busy", state === "working");
   zip.setAttribute("aria-disabled", state !== "done");
   if (state === "done") zip.href = `/api/builds/${buildId}/kit.zip`;
   else zip.removeAttribute("href");
-  byId("files").replaceChildren(...files.filter((file) => !file.path.includes("/")).map(fileRow));
+  const table = byId("files");
+  table.replaceChildren(table.tHead, ...(plan?.parts ?? []).map((each) => partRows(each, files)), ...(plan ? [totalRow(plan)] : []));
 }
+
+function summary({ needed, optional, ink_cm2: ink }) {
+  const spare = optional ? `, ${optional.toLocaleString("en")} optional` : "";
+  return `Print plan: ${counted(needed, "sheet")} needed${spare} · ${ink.toLocaleString("en")} cm² of ink`;
+}
+
+function sumRow(title, scope, sheets) {
+  const cells = ["", sheets, "", ""].map((cell) => element("td", {}, cell));
+  return element("tr", { className: "sum" }, element("th", { scope }, title), ...cells);
+}
+
+function partRows({ title, sheets, paths }, files) {
+  const rows = files.filter((file) => paths.includes(file.path)).map(fileRow);
+  return element("tbody", {}, sumRow(title, "rowgroup", sheets || ""), ...rows);
+}
+
+const totalRow = ({ needed }) => element("tfoot", {}, sumRow("Needed in all", "row", needed));
 
 function fileRow({ path, pages, sheets, ink_cm2: ink, advice }) {
   const link = element("a", { href: `/api/builds/${buildId}/files/${path}` }, path);
-  return element("tr", {}, ...[link, pages, sheets || "–", ink || "–", advice].map((cell) => element("td", {}, cell)));
+  return element("tr", {}, ...[link, pages || "–", sheets || "–", ink || "–", advice].map((cell) => element("td", {}, cell)));
 }

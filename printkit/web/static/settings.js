@@ -7,10 +7,13 @@ const listeners = [];
 export const chosen = new Set();
 
 export const all = () => tree;
+/** A listener is told the key that changed, or nothing if they were all replaced. */
 export const onChange = (listener) => listeners.push(listener);
 
-export function replace(settings) {
+/** `kept` are keys and values to carry over. */
+export function replace(settings, kept = []) {
   tree = structuredClone(settings);
+  kept.forEach(([key, value]) => put(key, value));
   listeners.forEach((listener) => listener());
 }
 
@@ -20,6 +23,11 @@ export function get(key, source = tree) {
 
 /** An empty value unsets the key, which brings back its default. */
 export function set(key, value) {
+  put(key, value);
+  listeners.forEach((listener) => listener(key));
+}
+
+function put(key, value) {
   chosen.add(key);
   const names = key.split(".");
   const last = names.pop();
@@ -30,5 +38,4 @@ export function set(key, value) {
   }
   if (value === "" || value === undefined) delete branch[last];
   else branch[last] = value;
-  listeners.forEach((listener) => listener());
 }

@@ -1,0 +1,47 @@
+"""A build's files in the order that a teacher prints them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from printkit.pipeline.manifest import BuiltFile
+
+_TITLES = {
+    "once": "Print once",
+    "lesson": "Print before each lesson",
+    "test": "Print for the test",
+    "optional": "Optional",
+    "unprinted": "Not for printing",
+}
+
+
+def print_plan(files: Sequence[BuiltFile]) -> dict[str, Any]:
+    """Exports are in the zip alone, since there can be hundreds."""
+    listed = [file for file in files if "/" not in file.path]
+    parts = {part: [file for file in listed if _part_of(file) == part] for part in _TITLES}
+    needed = [file for file in files if not file.optional]
+    return {
+        "parts": [
+            {
+                "title": _title(part, held),
+                "sheets": sum(file.sheets for file in held),
+                "paths": [file.path for file in held],
+            }
+            for part, held in parts.items()
+            if held
+        ],
+        "needed": sum(file.sheets for file in needed),
+        "optional": sum(file.sheets for file in files if file.optional),
+        "ink_cm2": sum(file.ink_cm2 for file in needed),
+    }
+
+
+def _part_of(file: BuiltFile) -> str:
+    # Backs that are fed by hand are printed, though on another file's sheets.
+    if not file.sheets and not file.path.endswith("-backs.pdf"):
+        return "unprinted"
+    return "optional" if file.optional else file.when.partition("-")[0]
+
+
+def _title(part: str, files: Sequence[BuiltFile]) -> str:
+    alone = part == "lesson" and len({file.when for file in files}) == 1
+    return "Print for the lesson" if alone else _TITLES[part]

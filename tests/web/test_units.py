@@ -1,0 +1,183 @@
+"""A unit of lessons, through the page's routes."""
+
+import base64
+import io
+import json
+import time
+import zipfile
+
+import pytest
+from PIL import ImageChops
+from support import config, image, made, reader, texts
+
+from printkit.config.loading import presets
+from printkit.games.lessons import Curriculum
+from printkit.reading.lengths import INCH
+from printkit.web.app import create_app
+from printkit.web.print_plan import print_plan
+from printkit.web.views import VIEWS
+from printkit.web.workspace import Workspace
+from printkit.writers.raster import render_pages
+
+UNITS = [name for name in presets() if name.startswith("unit")]
+NAMES = b'Name\nAda Lovelace\n"Bo ""Bee"" O\'Neil, Jr."\nCy Cole\n'
+
+
+def client_in(folder):
+    return create_app(Workspace(folder), config()).test_client()
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    return client_in(tmp_path_factory.mktemp("uploads"))
+
+
+def preset(client, name="unit", **groups):
+    settings = client.get("/api/start").json["presets"][name]
+    return settings | {
+        key.strip("_"): settings.get(key.strip("_"), {}) | each for key, each in groups.items()
+    }
+
+
+def preview(client, settings, view, first=0):
+    answer = client.post("/api/preview", json={"settings": settings, "view": view, "first": first})
+    assert answer.status_code == 200, answer.json
+    return answer.json
+
+
+def captions(answer):
+    return [picture["name"] for picture in answer["pictures"]]
+
+
+def upload(client, name, data, route="uploads"):
+    return client.post(f"/api/{route}", data={"file": (io.BytesIO(data), name)}).json
+
+
+def built(client, settings):
+    path = f"/api/builds/{client.post('/api/builds', json={'settings': settings}).json['id']}"
+    while (status := client.get(path).json)["state"] == "working":
+        time.sleep(0.05)
+    assert status["errors"] == []
+    return path, status
+
+
+@pytest.fixture(scope="module")
+def small(client):
+    settings = preset(client, class_={"size": 12}, unit={"lessons": [1, 3]})
+    return settings, *built(client, settings)
+
+
+def test_presets_and_lessons_have_names(client):
+    site = client.get("/api/start").json
+    for game, form in site["forms"].items():
+        titles = [
+            site["preset_titles"][n] for n, each in site["presets"].items() if each["game"] == game
+        ]
+        assert len(set(titles)) == len(titles)
+        common = {field["key"]: field for group in form["common"] for field in group["fields"]}
+        assert {"unit.minutes", "unit.only", "class.only", "printer.save_paper"} <= {*common}
+        assert not any("--" in field["help"] for field in common.values())
+        assert not {*"$*"} & {*"".join(common["unit.lessons"]["names"])}
+
+
+@pytest.mark.parametrize("name", UNITS)
+@pytest.mark.parametrize(
+    "part", [{"unit": {"only": 3}}, {"class_": {"only": 2}}], ids=["lesson", "pupil"]
+)
+def test_no_view_is_empty_when_only_a_part_is_built(client, name, part):
+    settings = preset(client, name, **part)
+    answers = {view: preview(client, settings, view) for view in VIEWS}
+    assert all(answer["pictures"] for answer in answers.values())
+    assert "for just one" in answers["deck"]["note"]
+    assert "Not in the download" not in answers["workbook"]["note"]
+    assert client.post("/api/randomize", json={"settings": settings}).json["code"]
+
+
+@pytest.mark.parametrize("view", ["deck", "setups", "workbook", "test", "slides", "guide"])
+@pytest.mark.parametrize("first", [0, 2])
+def test_a_preview_is_the_page_that_is_built(client, small, view, first):
+    settings, build, _ = small
+    for picture in preview(client, settings, view, first)["pictures"]:
+        path, number = picture["name"].split(", page ")
+        shown = image(base64.b64decode(picture["source"].partition(",")[2]))
+        pdf = client.get(f"{build}/files/{path}").data
+        longest = max(reader(pdf).pages[int(number) - 1].mediabox[2:])
+        (real,) = render_pages(pdf, [int(number) - 1], 1100 / float(longest) * INCH)
+        assert ImageChops.difference(shown, real).getbbox() is None, picture["name"]
+
+
+def test_paging_reaches_the_end_of_each_file(client, small):
+    settings, _, status = small
+    files = {file["path"]: file for file in status["files"]}
+    for view in ("test", "slides"):
+        last = preview(client, settings, view, 500)
+        assert captions(last)[-1] == f"{view}.pdf, page {files[f'{view}.pdf']['pages']}"
+        assert preview(client, settings, view, last["first"] - 2)["more"] and not last["more"]
+    assert captions(preview(client, settings, "setups"))[0] == "setups-lesson-1.pdf, page 1"
+    assert captions(preview(client, settings, "setups", 500))[-1].startswith("setups-lesson-3.pdf")
+    for view in ("cards", "deck"):
+        totals, deck = preview(client, settings, view)["totals"], files["deck.pdf"]
+        assert totals["sheets"] == deck["sheets"]
+        assert totals["ink_cm2"] == pytest.approx(deck["ink_cm2"], rel=0.03)
+
+
+def test_a_large_class_is_not_planned_for_a_preview(client, monkeypatch):
+    readers, pages = set(), Curriculum.pages
+
+    def noting(self, lesson, minutes, seed, name, level):
+        readers.add(name)
+        return pages(self, lesson, minutes, seed, name, level)
+
+    monkeypatch.setattr(Curriculum, "pages", noting)
+    assert preview(client, preset(client, class_={"size": 300}), "workbook")["more"]
+    assert len(readers) == 3
+
+
+def test_the_guide_shows_no_print_plan_until_it_is_known(client, small):
+    early = preview(client, small[0] | {"seed": "unbuilt"}, "guide")
+    assert captions(early)[0] == "guide.pdf, page 2" and "print plan" in early["note"]
+    late = preview(client, small[0], "guide")
+    assert (captions(late)[0], late["note"]) == ("guide.pdf, page 1", "")
+
+
+def test_a_workbook_is_previewed_before_it_is_ticked(client):
+    settings = preset(client, "default")
+    before = preview(client, settings, "workbook")
+    assert "tick it" in before["note"] and before["resolved"]["unit"]["lessons"] is None
+    del settings["setups"]["count"]
+    ticked = preview(client, settings | {"materials": ["workbook"]}, "workbook")
+    assert ticked["pictures"] == before["pictures"]
+
+
+def test_the_files_come_as_a_print_plan(client, small):
+    _, build, status = small
+    plan, sheets = status["print_plan"], {file["path"]: file["sheets"] for file in status["files"]}
+    parts = {part["title"]: part for part in plan["parts"]}
+    assert [*parts] == ["Print once", "Print for the test", "Optional", "Not for printing"]
+    assert sorted(path for part in plan["parts"] for path in part["paths"]) == sorted(sheets)
+    assert {"slides.pdf", "marks.xlsx"} <= {*parts["Not for printing"]["paths"]}
+    assert plan["needed"] == parts["Print once"]["sheets"] + parts["Print for the test"]["sheets"]
+    guide = texts(client.get(f"{build}/files/guide.pdf").data)[0]
+    assert f"{plan['needed'] - sheets['guide.pdf']} sheets are needed" in guide
+    assert client.get(f"{build}/files/marks.xlsx").mimetype.endswith("spreadsheetml.sheet")
+
+
+def test_setups_are_needed_without_slides_and_backs_are_printed():
+    build = made("materials=deck,setups", "printer.duplex=manual", "unit.lessons=1-2")
+    parts = {part["title"]: part["paths"] for part in print_plan(build.files)["parts"]}
+    assert parts["Print before each lesson"] == ["setups-lesson-1.pdf", "setups-lesson-2.pdf"]
+    assert "deck-backs.pdf" in parts["Print once"]
+
+
+def test_the_zip_of_one_pupils_pages_loads_again(client, tmp_path):
+    roster = upload(client, "7b.csv", NAMES)["path"]
+    name = preview(client, {"class": {"roster": roster}}, "mat")["pupils"][1]["name"]
+    settings = preset(client, class_={"roster": roster, "only": [name]}, unit={"lessons": [1, 3]})
+    build, status = built(client, settings)
+    archive, fresh = client.get(f"{build}/kit.zip").data, client_in(tmp_path)
+    loaded = upload(fresh, "kit.zip", archive, "configs")["settings"]
+    assert (loaded["class"]["only"], loaded["unit"]["lessons"]) == ([name], ["1", "3"])
+    assert built(fresh, loaded)[1]["files"] == status["files"]
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        assert "Neil" in texts(opened.read("out/test-reprint.pdf"))[0]
+        assert "Neil" not in json.dumps(json.loads(opened.read("out/manifest.json")))
