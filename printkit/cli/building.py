@@ -51,11 +51,12 @@ def build(
 
     @explaining_interrupts()
     def once() -> None:
-        with progress_bar() as progress:
-            settings = printkit.load_config(config, [*overrides, *part_overrides(lesson, pupils)])
+        with progress_bar() as progress, part_overrides(lesson, pupils) as part:
+            settings = printkit.load_config(config, [*overrides, *part])
             made = printkit.build(settings, out, clean=clean, force=force, progress=progress)
         show_warnings(made)
-        if made.stale:
+        # Beside a part, the rest of the unit is no leftover to be cleaned away.
+        if made.stale and (clean or not (settings.unit.only or settings.class_.only)):
             listed = ", ".join(
                 dict.fromkeys(path.rpartition("/")[0] or path for path in made.stale)
             )
@@ -87,8 +88,8 @@ def check(
 
     CONFIG is a YAML file or a preset's name; without it, the default preset.
     """
-    with progress_bar() as progress:
-        settings = printkit.load_config(config, [*overrides, *part_overrides(lesson, pupils)])
+    with progress_bar() as progress, part_overrides(lesson, pupils) as part:
+        settings = printkit.load_config(config, [*overrides, *part])
         made = printkit.check(settings, progress=progress)
     if strict and made.warnings:
         raise printkit.InputError(*made.warnings)

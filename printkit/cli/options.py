@@ -1,10 +1,13 @@
 """Arguments and options that several commands share."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import click
+
+from printkit.errors import InputError, Problem
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -35,7 +38,22 @@ def part_options(command: _Command) -> _Command:
     )
 
 
-def part_overrides(lesson: str | None, pupils: Sequence[str]) -> list[str]:
-    """The settings that `--lesson` and `--pupil` stand for."""
-    chosen = [f"class.only={json.dumps(pupils, ensure_ascii=False)}"] if pupils else []
-    return chosen if lesson is None else [*chosen, f"unit.only={lesson}"]
+@contextmanager
+def part_overrides(lesson: str | None, pupils: Sequence[str]) -> Iterator[list[str]]:
+    """The settings that `--lesson` and `--pupil` stand for. Errors in them name the option."""
+    given: dict[str, tuple[str, object]] = {}
+    if pupils:
+        given["class.only"] = "--pupil", pupils
+    if lesson is not None:
+        given["unit.only"] = "--lesson", lesson
+    try:
+        # As JSON, which is YAML too, so that no sign in a name means anything.
+        yield [
+            f"{key}={json.dumps(value, ensure_ascii=False)}" for key, (_, value) in given.items()
+        ]
+    except InputError as error:
+        named = (
+            Problem(each.message, given[each.key][0]) if each.key in given else each
+            for each in error.problems
+        )
+        raise InputError(*named) from None

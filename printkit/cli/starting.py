@@ -33,7 +33,9 @@ def init(preset: str, folder: Path, theme: str | None, language: str | None) -> 
             raise InputError(f"{key}: {error}") from None
 
     source = chosen(preset, PRESETS, "PRESET")
-    files = {"printkit.yaml": source.read_text("utf-8")}
+    # A preset's comment says how to build the preset, which would ignore every edit to the copy.
+    copy = source.read_text("utf-8").replace(f"build {source.stem} ", "build printkit.yaml ")
+    files = {"printkit.yaml": copy}
     game = printkit.load_config(source).game
     copies = {}
     if theme:

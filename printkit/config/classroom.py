@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from printkit.errors import quoted
 from printkit.reading.settings import Settings
@@ -14,6 +14,9 @@ MOST_QUESTIONS = 30
 MOST_VERSIONS = 26
 
 Pairing = Literal["seeded", "in-order"]
+
+_PUPIL = {"type": ["string", "number"]}
+_ONE_OR_MORE = WithJsonSchema({"anyOf": [{"type": "array", "items": _PUPIL}, _PUPIL]})
 
 
 def _parse_versions(text: str) -> int | None:
@@ -51,7 +54,7 @@ class ClassSettings(Settings):
     spare_sheets: Annotated[int, whole(0, 100)] = Field(
         default=0, description="Worksheets, workbooks and tests with no name on them."
     )
-    only: Annotated[tuple[Words, ...], LIST, Field(max_length=MOST_PUPILS)] = Field(
+    only: Annotated[tuple[Words, ...], LIST, Field(max_length=MOST_PUPILS), _ONE_OR_MORE] = Field(
         default=(),
         description="Pupils, by name or number, whose own pages to print again, as `--pupil` does.",
     )

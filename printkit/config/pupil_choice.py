@@ -3,14 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from difflib import get_close_matches
 
-from printkit.config.roster import Pupil
-from printkit.errors import InputError, Problem, did_you_mean, quoted
+from printkit.config.roster import LONGEST_NAME, Pupil
+from printkit.errors import InputError, Problem, quoted
 
 
 def chosen_numbers(wanted: Sequence[str], pupils: Sequence[Pupil]) -> list[int]:
     """Their places in the class list, from 1. Raises InputError unless each is one pupil."""
-    return sorted({_number_of(text, pupils) for text in wanted})
+    return sorted({_number_of(each, pupils) for text in wanted for each in _apart(text)})
+
+
+def _apart(text: str) -> list[str]:
+    """A setting's list is not split at a comma between digits, which `3,12` is."""
+    return text.split(",") if re.fullmatch("[0-9]+(,[0-9]+)+", text) else [text]
 
 
 def _number_of(text: str, pupils: Sequence[Pupil]) -> int:
@@ -28,12 +34,17 @@ def _number_of(text: str, pupils: Sequence[Pupil]) -> int:
     if found:
         listed = ", ".join(f"{names[n - 1]} (number {n})" for n in found[:5])
         message = f"{quoted(text)} could be {listed}. Give the whole name, or the number."
-    else:
-        how = "a name from the class list, or " * any(names)
-        close = did_you_mean(text, (name.lower() for name in names if name))
+    elif any(names):
+        close = get_close_matches(text[:LONGEST_NAME].title(), names, n=1)
+        hint = f" Did you mean {quoted(close[0])}?" if close else ""
         message = (
-            f"{quoted(text)} is not in the class.{close}"
-            f" Give {how}a number from 1 to {len(pupils)}."
+            f"{quoted(text)} is not in the class.{hint}"
+            f" Give a name from the class list, or a number from 1 to {len(pupils)}."
+        )
+    else:
+        message = (
+            f"{quoted(text)} is not in the class, which has a size and no names."
+            f" Give a number from 1 to {len(pupils)}, or set class.roster."
         )
     raise InputError(Problem(message, "class.only"))
 

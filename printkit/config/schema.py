@@ -308,7 +308,7 @@ class Config(Settings):
             yield Problem(message, "unit.only")
         elif self.class_.only and not self.class_.given:
             yield Problem("there is no class. Set class.roster or class.size.", "class.only")
-        elif self.class_.only and not due:
+        elif self.class_.only and {*FOR_EACH_PUPIL}.isdisjoint(self.materials):
             message = f"only {', '.join(FOR_EACH_PUPIL)} are printed for each pupil."
             yield Problem(f"{message} Add one of them to materials.", "class.only")
         elif unit.only and not due:

@@ -1,10 +1,13 @@
 """The settings for a unit of lessons."""
 
+import re
 from collections.abc import Collection
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from printkit.errors import quoted
+from printkit.reading.lengths import tidy_number
 from printkit.reading.settings import Settings
 from printkit.reading.tree import Scalar, place_of
 from printkit.reading.values import Parsed, choice, span, whole
@@ -19,8 +22,21 @@ Binding = Literal["booklet", "pages"]
 
 
 def _parse_lessons(text: str) -> tuple[int, ...]:
-    parts = [part for part in text.replace(";", ",").split(",") if part.strip()]
-    return tuple(sorted({number for part in parts for number in _SPAN.parse(part.strip())}))
+    if tidy_number(text) == "all":
+        return tuple(LESSONS)
+    try:
+        return tuple(sorted({number for part in _numbers_in(text) for number in _SPAN.parse(part)}))
+    except ValueError:
+        raise ValueError(
+            f"expected lessons from {LESSONS[0]} to {LESSONS[-1]}, such as 2, 1-3 or [1, 2, 5],"
+            f" not {quoted(text)}."
+        ) from None
+
+
+def _numbers_in(text: str) -> list[str]:
+    """The numbers and ranges in `1, 3-5` or `1 and 3`, unchecked."""
+    parts = re.split(r"[,;]| and |(?<=[0-9]) (?=[0-9])", tidy_number(text))
+    return [part.strip() for part in parts if part.strip()]
 
 
 def _write_lessons(numbers: tuple[int, ...]) -> int | str | None:
@@ -30,12 +46,21 @@ def _write_lessons(numbers: tuple[int, ...]) -> int | str | None:
 
 
 def _as_text(value: object) -> object:
-    if isinstance(value, list | tuple) and all(isinstance(each, str | int) for each in value):
-        return Scalar(", ".join(map(str, value)), place_of(value[0] if value else None))
+    if isinstance(value, dict):
+        raise ValueError("expected a number, a range or a list, such as 2, 1-3 or [1, 2, 5].")
+    if isinstance(value, list | tuple):
+        written = (str(each) for each in value if each is not None)
+        return Scalar(", ".join(written), place_of(value[0] if value else None))
     return value
 
 
-_LESSONS_SCHEMA = {"type": ["integer", "string", "array"], "examples": ["1-6", "1-3", "1, 2, 5"]}
+_LESSONS_SCHEMA = {
+    "anyOf": [
+        {"type": "string", "examples": ["1-6", "1-3", "1, 2, 5"]},
+        dict(whole(LESSONS[0], LESSONS[-1]).schema),
+        {"type": "array", "items": dict(_SPAN.schema)},
+    ]
+}
 
 
 class UnitSettings(Settings):
