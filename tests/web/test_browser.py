@@ -219,3 +219,18 @@ def test_ticking_a_workbook_makes_a_unit_with_a_lessons_worth_of_setups(page):
     page.get_by_role("checkbox", name="Workbook").uncheck()
     expect(ticked).to_have_count(0)
     expect(count).to_have_value("12")
+
+
+def test_another_game_keeps_a_unit_a_unit(page):
+    preset = page.get_by_label("Start from a preset")
+    preset.select_option("unit")
+    page.get_by_label("Class size").fill("2")
+    page.get_by_label("Just one pupil").select_option(label="Pupil 2")
+    page.get_by_role("radio", name="Big, Small, Same").check()
+    expect(preset.locator("option")).to_have_text(["Choose…", "One kit", "A unit of short lessons"])
+    expect(preset).to_have_value("unit-big-small-same")
+    expect(page.get_by_label("Just one pupil")).to_have_value("")
+    expect(page.locator("#files")).to_contain_text("slides.pdf")
+    preset.select_option(label="One kit")
+    page.get_by_role("radio", name="Central Processing").check()
+    expect(preset).to_have_value("default")
