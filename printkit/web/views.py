@@ -14,8 +14,11 @@ from printkit.materials.tools import Tools
 from printkit.pipeline.drawing import draw
 from printkit.pipeline.manifest import BuiltFile
 from printkit.pipeline.planning import plan_first_file
+from printkit.plan.classroom import Kit
+from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.cards import CalibrationFile, DeckFile
 from printkit.plan.files.lessons import PrintPlanFile, own_pages
+from printkit.plan.files.table import MatFile, ReferenceFile
 from printkit.plan.files.unit import LessonSetupsFile
 from printkit.plan.plan import Plan
 from printkit.press.documents import Document
@@ -37,7 +40,7 @@ class Page(NamedTuple):
     number: int
     drawing: Drawing
     scale: int = 1
-    """How many times longer the real file is, where kits were left out of this one."""
+    """For a file of cards that was cut down to one kit, how many kits the real one has."""
 
 
 def material_of(view: str) -> str:
@@ -60,16 +63,9 @@ def pages_of(
     listed = list(takewhile(lambda each: each.path != "guide.pdf", built))
     for part in _parts(config, material, needed):
         plan = plan_first_file(part, material, tools.paper.can_print)
-        (file,) = plan.files
-        scale = 1
+        file, scale = _shortened(plan.files[0], view, needed)
         if material in FOR_EACH_PUPIL:
             file = replace(file, path=own_pages(material, config)[0])
-        elif isinstance(file, DeckFile | CalibrationFile) and view != "deck":
-            # One kit has every face. The sheets need them all, since their edges give the total.
-            scale = len(file.cards.batches)
-            file = replace(file, cards=replace(file.cards, batches=file.cards.batches[:1]))
-        elif isinstance(file, LessonSetupsFile):
-            file = replace(file, large_print=file.large_print[:1])
         document = draw(file, tools, listed)
         assert isinstance(document, Document)
         waiting = isinstance(file, PrintPlanFile) and not _has_print_plan(config, built)
@@ -118,6 +114,27 @@ def _parts(config: Config, material: str, needed: int) -> list[Config]:
         lessons = unit.lessons[: ceil(needed / _FEWEST_SLIDES_IN_A_LESSON)]
         return [_with(config, unit=_with(unit, lessons=lessons))]
     return [config]
+
+
+def _shortened(file: PlannedFile, view: str, needed: int) -> tuple[PlannedFile, int]:
+    """Without the kits whose pages are not shown, and with its `Page.scale`."""
+    if isinstance(file, DeckFile | CalibrationFile) and view != "deck":
+        # One kit has every face. The sheets need them all, since their edges give the total.
+        batches = file.cards.batches
+        return replace(file, cards=replace(file.cards, batches=batches[:1])), len(batches)
+    if isinstance(file, ReferenceFile) and len(file.kits) > needed:
+        kits = _first_and_largest(file.kits, needed)
+        file = replace(file, kits=kits, large_print=tuple(kit.large_print for kit in kits))
+    elif isinstance(file, MatFile) and len(file.kits) > needed:
+        file = replace(file, kits=_first_and_largest(file.kits, needed))
+    elif isinstance(file, LessonSetupsFile):
+        file = replace(file, large_print=file.large_print[:1])
+    return file, 1
+
+
+def _first_and_largest(kits: Sequence[Kit], count: int) -> tuple[Kit, ...]:
+    """Every mat is drawn to suit the largest group."""
+    return *kits[:count], max(kits[count:], key=lambda kit: len(kit.pupils))
 
 
 def _with(settings: _Settings, **changes: object) -> _Settings:

@@ -93,7 +93,9 @@ def test_no_view_is_empty_when_only_a_part_is_built(client, name, part):
     assert client.post("/api/randomize", json={"settings": settings}).json["code"]
 
 
-@pytest.mark.parametrize("view", ["deck", "setups", "workbook", "test", "slides", "guide"])
+@pytest.mark.parametrize(
+    "view", ["deck", "reference", "setups", "workbook", "test", "slides", "guide"]
+)
 @pytest.mark.parametrize("first", [0, 2])
 def test_a_preview_is_the_page_that_is_built(client, small, view, first):
     settings, build, _ = small
