@@ -148,7 +148,7 @@ def _add_preview_route(app: Flask, workspace: Workspace, builds: Builds) -> None
         if (view := asked.view) not in views.VIEWS:
             abort(400, f"The views are {', '.join(views.VIEWS)}.")
         built = builds.files_of(asked.settings)
-        with ExitStack() as stack:
+        with builds.paused(), ExitStack() as stack:
             config = shown = stack.enter_context(workspace.opened(asked.settings))
             if changes := views.as_if_chosen(config, view):
                 # Loaded afresh, since a unit's other settings follow from its materials.

@@ -3,6 +3,8 @@
 import logging
 import secrets
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +16,7 @@ from printkit.reading.files import noting_files
 from printkit.web.print_plan import print_plan
 from printkit.web.workspace import Tree, Workspace
 
-_MOST_KEPT = 16
+_MOST_KEPT, _LONGEST_PAUSE_SECONDS = 16, 2
 
 
 class _CancelledError(Exception):
@@ -37,6 +39,19 @@ class Builds:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self.orders: dict[str, Order] = {}
+        self._pauses, self._resumed = 0, threading.Condition()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Builds wait at their next step: beside a busy one, a preview is many times slower."""
+        with self._resumed:
+            self._pauses += 1
+        try:
+            yield
+        finally:
+            with self._resumed:
+                self._pauses -= 1
+                self._resumed.notify_all()
 
     def start(self, settings: Tree) -> str:
         name, order = secrets.token_hex(8), Order(settings)
@@ -75,6 +90,8 @@ class Builds:
     def _make(self, order: Order) -> None:
         def progress(task: str, done: int, total: int) -> None:
             order.progress = task, done, total
+            with self._resumed:
+                self._resumed.wait_for(lambda: not self._pauses, _LONGEST_PAUSE_SECONDS)
             if order.cancelled:
                 raise _CancelledError
 

@@ -14,6 +14,7 @@ from printkit.config.loading import presets
 from printkit.games.lessons import Curriculum
 from printkit.reading.lengths import INCH
 from printkit.web.app import create_app
+from printkit.web.builds import Builds
 from printkit.web.print_plan import print_plan
 from printkit.web.views import VIEWS
 from printkit.web.workspace import Workspace
@@ -133,6 +134,19 @@ def test_a_large_class_is_not_planned_for_a_preview(client, monkeypatch):
     monkeypatch.setattr(Curriculum, "pages", noting)
     assert preview(client, preset(client, class_={"size": 300}), "workbook")["more"]
     assert len(readers) == 3
+
+
+def test_a_build_waits_for_a_preview(tmp_path):
+    builds = Builds(Workspace(tmp_path))
+    with builds.paused():
+        order = builds.orders[builds.start({"materials": "calibration"})]
+        while not order.progress[1]:
+            time.sleep(0.01)
+        time.sleep(0.3)
+        assert order.progress[1] == 1 and not order.build
+    while builds.status(order)["state"] == "working":
+        time.sleep(0.01)
+    assert order.build
 
 
 def test_the_guide_shows_no_print_plan_until_it_is_known(client, small):
