@@ -1,7 +1,7 @@
 """Where the bundled presets and templates are."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -18,11 +18,21 @@ def yaml_names(folder: Path) -> list[str]:
 
 
 def as_one_file(parts: Iterable[Path]) -> str:
-    """Bundled YAML files' text, comments and all, with sections of one name joined."""
-    sections: dict[str, str] = {}
-    for part in parts:
-        heading, *rest = re.split(r"(?m)^(\w+:)", part.read_text("utf-8"))
-        sections.setdefault("", heading)
+    """Bundled YAML files' text, comments and all, with sections of one name joined.
+
+    Where two give one value, the later file's stands.
+    """
+    return _joined([part.read_text("utf-8") for part in parts], "")
+
+
+def _joined(texts: Sequence[str], indent: str) -> str:
+    splits = [re.split(rf"(?m)^({indent}\w[\w ]*:)", text) for text in texts]
+    bodies: dict[str, list[str]] = {}
+    for _, *rest in splits:
         for key, body in zip(rest[::2], rest[1::2], strict=True):
-            sections[key] = sections[key].rstrip("\n") + body if key in sections else body
-    return "".join(key + body for key, body in sections.items())
+            bodies.setdefault(key, []).append(body)
+    sections = (
+        key + (_joined(each, f"{indent}  ") if each[1:] and each[-1][0] == "\n" else each[-1])
+        for key, each in bodies.items()
+    )
+    return splits[0][0] + "".join(sections)

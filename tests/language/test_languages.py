@@ -4,8 +4,9 @@ import pytest
 import yaml
 from support import made, refusal, run, saved, texts, warnings_of
 
-from printkit.language.files import bundled_entries, placeholders
+from printkit.language.files import bundled_entries, catalogue_files, load_catalogue, placeholders
 from printkit.pipeline.game_registry import GAMES
+from printkit.resources import as_one_file
 from printkit.themes.theme import built_in_themes
 
 TRANSLATIONS = ["es", "fr", "de"]
@@ -117,6 +118,16 @@ def test_a_new_language_has_its_own_plurals_and_falls_back_on_english(tmp_path):
         (labels,) = texts(build.contents["labels.pdf"])
         assert labels.endswith(expected) and "Count back" in labels
         assert "They print in English" in warnings_of(build)
+
+
+@pytest.mark.parametrize("game", ["central-processing", "big-small-same"])
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_a_copied_language_has_the_games_own_phrase_where_both_files_have_one(
+    tmp_path, game, language
+):
+    text = as_one_file(file.path for file in catalogue_files(game, language))
+    copied = load_catalogue(game, str(saved(tmp_path, text, "copy.yaml")))
+    assert copied.entries == load_catalogue(game, language).entries and not copied.notices
 
 
 @pytest.mark.parametrize("preset", ["default", "classroom", "big-small-same"])
