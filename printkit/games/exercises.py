@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -196,17 +196,20 @@ class Setter:
         random: Random,
         earlier: Sequence[Question] = (),
         unlike: bool = False,
+        only: Callable[[Question], bool] | None = None,
+        varied: bool = False,
     ) -> Question | None:
         """It follows `earlier` in a run.
 
         It is a near copy only if the topic has nothing else, and then only without `unlike`.
+        `only` is a further test of what is fair. `varied` is for a run too short to even out.
         """
-        topic, taken = self.topics[name], self.taken.setdefault(name, set())
+        topic, taken = _narrowed(self.topics[name], name, only), self.taken.setdefault(name, set())
         known = _lots(topic, scope, level, slot)
         lots = [lot for lot, seen in known.items() if seen - taken]
         if known and not lots and _every_essence(topic, scope, level) <= taken:
             return None
-        due = _not_ahead(lots, [topic.lot(each.givens, each.answer) for each in earlier])
+        due = _not_ahead(lots, [topic.lot(each.givens, each.answer) for each in earlier], varied)
         wanted, ahead = _drawn(due, random), {*lots} - {*due}
         run = [each.answer for each in earlier[-_LONGEST_LEAD:]]
         seen = self.seen.setdefault(topic.kin or name, [])
@@ -229,6 +232,18 @@ class Setter:
             if suits(givens, answer, attempt) and _essence(topic, givens) not in taken:
                 return self.note(Question(name, givens, answer))
         return None
+
+
+@lru_cache(maxsize=64)  # its lots are remembered by the topic
+def _narrowed(topic: Topic, name: str, only: Callable[[Question], bool] | None) -> Topic:
+    if only is None:
+        return topic
+    return replace(
+        topic,
+        fair=lambda givens, answer: (
+            topic.fair(givens, answer) and only(Question(name, givens, answer))
+        ),
+    )
 
 
 def _posed(
@@ -268,9 +283,11 @@ def _every_essence(topic: Topic, scope: Any, level: int) -> set[str]:
     }
 
 
-def _not_ahead(lots: Sequence[Lot], earlier: Sequence[Lot]) -> list[Lot]:
+def _not_ahead(lots: Sequence[Lot], earlier: Sequence[Lot], varied: bool) -> list[Lot]:
     """Some lead is allowed: choices that came up in strict turns would give the last one away."""
     counts = Counter(lot[0] for lot in earlier if lot)
+    if varied and len({lot[0] for lot in lots} - {*counts}) > 1:
+        return [lot for lot in lots if lot[0] not in counts]
     most = min((counts[lot[0]] for lot in lots), default=0) + _LONGEST_LEAD
     return [lot for lot in lots if counts[lot[0]] < most]
 

@@ -33,6 +33,8 @@ class Task:
     """Whether a workbook repeats the rules that it needs."""
     instructive: Callable[[Question], bool] = lambda question: True
     """Whether a question would make a good example."""
+    searching: Callable[[Question], bool] | None = None
+    """Whether the lesson's usual mistake gets it wrong: for the exit and the test's first."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,12 @@ class Lesson:
     name: str
     """Of its phrases."""
     tasks: tuple[Task, ...]
-    """The exit question is on the first."""
     pars: tuple[int, ...]
     """Of its setups, in turn. Any further ones have the last."""
     focus: Any
     """What the game's finder needs to choose setups for this lesson's idea."""
+    exit_task: int = 0
+    """The place among `tasks` of the one that the exit question is on."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +71,7 @@ class Curriculum:
         stretch, tasks = min(minutes / sum(self.steps.values()), _MOST_STRETCH), lesson.tasks
         return [
             *((PRACTICE, task, max(1, round(task.practice * stretch))) for task in tasks),
-            (EXIT, tasks[0], 1),
+            (EXIT, tasks[lesson.exit_task], 1),
             *((HOMEWORK, task, task.homework) for task in tasks if task.homework),
         ]
 
@@ -90,11 +93,14 @@ class Curriculum:
         shown = zip(lesson.tasks, self.together(lesson, seed, level), strict=True)
         examples = {task: runs.start_with(section.examples) for task, section in shown}
         own = random_for(seed, "workbook", version, lesson.name, level)
+        # Searching questions are few, so practice must not use them up.
+        last = lesson.tasks[lesson.exit_task]
+        searching = runs.next(last, 1, own, checking=True) if last.searching else None
         return [
             Section(
                 task.topic,
                 examples.pop(task, ()),
-                runs.next(task, count, own),
+                searching if searching and part == EXIT else runs.next(task, count, own),
                 part,
                 task.scope,
                 aided=task.aided,
@@ -106,8 +112,9 @@ class Curriculum:
         """Versions differ only in their numbers. A short unit has more on each of its topics."""
         runs, random = self._runs(lessons, seed, level), random_for(seed, "test", version, level)
         return [
-            Section(task.topic, (), runs.next(task, count, random), "", task.scope, task.marks)
+            Section(task.topic, (), asked, "", task.scope, task.marks)
             for task, count in tested(lessons)
+            for asked in [runs.next(task, count, random, checking=True)]
         ]
 
     def _runs(self, lessons: Sequence[Lesson], seed: str, level: int) -> "_Runs":
@@ -156,12 +163,22 @@ class _Runs:
             self._set.setdefault(each.topic, []).append(self.setter.note(each))
         return examples
 
-    def next(self, task: Task, count: int, random: Random) -> list[Question]:
-        """Always so many: only a topic that is used up repeats a question."""
+    def next(
+        self, task: Task, count: int, random: Random, checking: bool = False
+    ) -> list[Question]:
+        """Always so many: only a topic that is used up repeats a question.
+
+        Those for `checking` what was learnt start with a searching one, and differ in answer.
+        """
         run = self._set.setdefault(task.topic, [])
-        for _ in range(count):
+        for place in range(count):
             asked = task.topic, task.scope, task.levels[self.level - 1], len(run), random, run
-            question = self.setter.fresh(*asked) or self.setter.afresh().fresh(*asked)
+            only = task.searching if checking and not place else None
+            setters = self.setter, self.setter.afresh()
+            found = (
+                each.fresh(*asked, only=only, varied=checking and place > 0) for each in setters
+            )
+            question = next(filter(None, found), None)
             assert question, f"'{task.topic}' has no question in this scope"
             run.append(question)
         return run[len(run) - count :]

@@ -7,6 +7,7 @@ from printkit.games.big_small_same.cards import PLAY_PILES
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.generator import Request
 from printkit.games.big_small_same.lessons import Focus
+from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.solver import solve
 
 _TRIES_FOR_NEW_PLAYS, _TRIES = 1_500, 20_000
@@ -28,11 +29,17 @@ def generate_for(
         solution = solve(challenge)
         if len(solution.plays) != par or not focus.suits(challenge, solution.plays):
             continue
-        if attempt >= _TRIES_FOR_NEW_PLAYS or all(
-            solution.plays != each.solution for each in earlier
-        ):
+        if attempt >= _TRIES_FOR_NEW_PLAYS or _are_new(solution.plays, earlier):
             return ProvedChallenge(challenge, solution.plays, solution.difficulty)
     return None
+
+
+def _are_new(plays: Sequence[Play], earlier: Sequence[ProvedChallenge]) -> bool:
+    """No earlier challenge has these plays, and the last has none of their pairs of cards."""
+    pairs = {play for play in plays if play.signs[1:]}
+    return all(plays != each.solution for each in earlier) and all(
+        pairs.isdisjoint(last.solution) for last in earlier[-1:]
+    )
 
 
 def _dealt(

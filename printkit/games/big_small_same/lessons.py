@@ -96,10 +96,10 @@ def _has_several(question: Question) -> bool:
     return len(question.answer) > 1
 
 
-def _has_a_rival(question: Question) -> bool:
-    """The best play leaves a card, which another would take."""
-    best, givens = Play.parse(question.answer), question.givens
-    return not all(best.takes(card, givens["test"]) for card in givens["cards"])
+def _leaves_the_first(question: Question) -> bool:
+    """The play that fits the first card is not the best."""
+    givens = question.givens
+    return not Play.parse(question.answer).takes(givens["cards"][0], givens["test"])
 
 
 def _takes_the_same(question: Question) -> bool:
@@ -121,18 +121,12 @@ def curriculum(scope: Scope) -> Curriculum:
             "bigger",
             (
                 # Any more would run out of pairs of the numbers 1 to 5.
-                Task("bigger", unequal, practice=2, tested=1, instructive=_lie_apart),
-                Task(
-                    "smaller",
-                    unequal,
-                    practice=2,
-                    homework=1,
-                    tested=1,
-                    instructive=_are_neighbours,
-                ),
+                Task("bigger", unequal, practice=2, homework=1, tested=1, instructive=_lie_apart),
+                Task("smaller", unequal, practice=2, tested=1, instructive=_are_neighbours),
             ),
-            (1, 1, 2),
+            (1, 2, 1),
             Focus(single, COMPARISONS[:2], few, 1, _nothing_is_the_same),
+            exit_task=1,  # children who always choose the bigger show it here
         ),
         Lesson(
             2,
@@ -153,14 +147,34 @@ def curriculum(scope: Scope) -> Curriculum:
         Lesson(
             3,
             "takes",
-            (Task("takes", basic, practice=3, homework=1, tested=2, instructive=_has_several),),
+            (
+                Task(
+                    "takes",
+                    basic,
+                    practice=3,
+                    homework=1,
+                    tested=2,
+                    instructive=_has_several,
+                    searching=_has_several,
+                ),
+            ),
             (2,),
             Focus(single, COMPARISONS, every, 2, _takes_several),
         ),
         Lesson(
             4,
             "best",
-            (Task("best-play", basic, practice=3, homework=1, tested=2, instructive=_has_a_rival),),
+            (
+                Task(
+                    "best-play",
+                    basic,
+                    practice=3,
+                    homework=1,
+                    tested=2,
+                    instructive=_leaves_the_first,
+                    searching=_leaves_the_first,
+                ),
+            ),
             (2, 2, 3),
             Focus(single, COMPARISONS, every, 2, _starts_with_the_best),
         ),
@@ -182,6 +196,7 @@ def curriculum(scope: Scope) -> Curriculum:
                     homework=1,
                     tested=1,
                     instructive=_takes_the_same,
+                    searching=_takes_the_same,
                 ),
             ),
             (1, 2, 2),

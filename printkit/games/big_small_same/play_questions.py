@@ -124,6 +124,14 @@ def _best(givens: Givens) -> str | None:
     return best[0] if len(best) == 1 < len(counts) else None
 
 
+def _leaves_a_card(givens: Givens, answer: str) -> bool:
+    """A play that clears the table leaves nothing to count.
+
+    Among other plays than these three, this demand would favour the narrowest.
+    """
+    return givens["plays"] != [*COMPARISONS] or len(_taken(givens, answer)) < len(givens["cards"])
+
+
 def _lot_best(givens: Givens, answer: str) -> Lot:
     """The choices are even by themselves, but the same three could still come up in runs."""
     return (answer,) if givens["plays"] == [*COMPARISONS] else ()
@@ -189,7 +197,14 @@ TAKES = Topic(
     lot=_lot_takes,
     near_copies=like_plays,
 )
-BEST_PLAY = Topic(_pose_best, _best, essence=_same_table, lot=_lot_best, near_copies=like_tables)
+BEST_PLAY = Topic(
+    _pose_best,
+    _best,
+    essence=_same_table,
+    fair=_leaves_a_card,
+    lot=_lot_best,
+    near_copies=like_tables,
+)
 NOT_EQUIVALENTS = Topic(
     _pose_not,
     _not,

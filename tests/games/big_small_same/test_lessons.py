@@ -64,6 +64,8 @@ def test_every_way_to_make_par_uses_the_idea(number):
             assert Counter(start.numbers) <= Counter(unit.cards.numbers)
             assert Counter(start.hand) <= Counter(unit.cards.operations)
         assert len({proved.solution for proved in found}) == 3
+        pairs = [{play for play in proved.solution if play.signs[1:]} for proved in found]
+        assert pairs[0].isdisjoint(pairs[1])
 
 
 @pytest.mark.parametrize("number", IDEAS)
