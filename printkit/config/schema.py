@@ -38,7 +38,7 @@ from printkit.themes.schema import Artwork, Fonts
 CONFIG_VERSION = 1
 MOST_COPIES = 500
 MOST_SETUPS = 20_000
-_SETUPS_IN_A_LESSON, _MOST_IN_A_LESSON, _LONE_LESSON_MINUTES = 3, 12, 45
+_MOST_IN_A_LESSON, _LONE_LESSON_MINUTES = 12, 45
 
 Layout = Literal["page", "slips"]
 Material = Literal[
@@ -243,6 +243,8 @@ class Config(Settings):
 
     lesson_minutes: ClassVar[int] = 45
     """The usual length of a unit's lesson."""
+    lesson_setups: ClassVar[int] = 3
+    """How many setups a lesson of that length has."""
 
     _tree: dict[str, Any] = PrivateAttr(default_factory=dict)
     _file: NamedFile | None = PrivateAttr(default=None)
@@ -253,7 +255,7 @@ class Config(Settings):
             return self
         minutes, setups = self.unit.minutes or self.lesson_minutes, self.setups
         if "count" not in setups.model_fields_set:
-            count = min(max(1, round(_SETUPS_IN_A_LESSON * minutes / self.lesson_minutes)), 6)
+            count = min(max(1, round(self.lesson_setups * minutes / self.lesson_minutes)), 6)
             setups = setups.model_copy(update={"count": count})
         filled = {"lessons": self.unit.lessons or tuple(LESSONS), "minutes": minutes}
         return self.model_copy(

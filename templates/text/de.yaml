@@ -212,7 +212,7 @@ unit:
     practice: "**Übung.** Die Lernenden bearbeiten im Heft die Aufgaben der Stunde, bis zur Schlussfrage."
     exit: "**Schlussfrage.** Allein, ohne Hilfe. Wer sie falsch hat, beginnt die nächste Stunde bei Ihnen."
     close: "**Abschluss.** Die Gruppen zählen ihre Karten nach. Geben Sie die Hausaufgabe im Heft auf."
-  recall: "Beginnen Sie mit der Aufgabe zur letzten Stunde. Fragen Sie dann:"
+  recall: "Beginnen Sie mit der Folie „Vom letzten Mal“. Fragen Sie dann:"
   expect: "**Antwort:**"
   slides: {one: "(Folie $first)", other: "(Folien $first–$last)"}
   example: Beispiel
@@ -233,13 +233,14 @@ slides:
   starter: Zum Einstieg
   idea: Die Idee von heute
   together: Jetzt du
+  hand: Deine Karten
   par: {one: "$title: Sieg in einem Zug", other: "$title: Sieg in $count Zügen"}
   one_way: Das ist ein kürzester Weg. Deiner kann anders sein.
   practice: In deinem Heft
   open: Schlage dein Heft bei Stunde $number auf.
   alone:
     example: Sieh dir das Beispiel an.
-    practice: Löse die Aufgaben mit Nummer.
+    practice: Löse die Aufgaben danach.
     exit: Löse zuletzt die Schlussfrage, ganz allein.
     homework: Die Hausaufgabe machst du zu Hause.
 

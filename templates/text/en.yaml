@@ -198,7 +198,7 @@ unit:
     marking:
       exit: Check the exit question as pupils finish, each against their own row of the key to the workbooks.
       homework: Homework is in the workbook, after each exit question. The same row of the key marks it.
-      test: Give the test after the last lesson, and allow a minute and a half for each mark. Its versions ask the same things with other numbers, and go round each group in turn.
+      test: Give the test after the last lesson, and allow a minute and a half for each mark. Its versions ask the same things with other numbers, and partners get different ones.
       totals: Type marks into a copy of marks.xlsx. It adds them up by topic, which shows what to teach again.
     changes:
       pupil: "A lost workbook, or a new pupil: build again with **--pupil NAME**, for that pupil's pages alone."
@@ -212,7 +212,7 @@ unit:
     practice: "**Practice.** Pupils work through the lesson's numbered questions in their workbooks, up to the exit question."
     exit: "**Exit question.** Alone, with no help. Anyone who gets it wrong starts the next lesson with you."
     close: "**Close.** Groups count their cards back. Set the homework in the workbook."
-  recall: "Begin with the question on the last lesson. Then ask:"
+  recall: "Begin with the slide \"From last time\". Then ask:"
   expect: "**Expect:**"
   slides: {one: "(Slide $first)", other: "(Slides $first–$last)"}
   example: Worked example
@@ -233,13 +233,14 @@ slides:
   starter: Starter
   idea: Today's idea
   together: Your turn
+  hand: Your cards
   par: {one: "$title: win in one play", other: "$title: win in $count plays"}
   one_way: This is one shortest way. Yours may differ.
   practice: In your workbook
   open: Open your workbook at lesson $number.
   alone:
     example: Look at the example.
-    practice: Answer the numbered questions.
+    practice: Answer the questions that follow it.
     exit: Do the exit question last, on your own.
     homework: Leave the homework for home.
 

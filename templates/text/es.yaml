@@ -213,7 +213,7 @@ unit:
     practice: "**Práctica.** Responden en el cuaderno las preguntas de la sesión, hasta la de salida."
     exit: "**Pregunta de salida.** A solas y sin ayuda. Quien la falle empieza contigo la próxima sesión."
     close: "**Cierre.** Los grupos cuentan sus cartas. Manda los deberes del cuaderno."
-  recall: "Empieza con la pregunta sobre la sesión anterior. Luego pregunta:"
+  recall: "Empieza con la diapositiva «De la última vez». Luego pregunta:"
   expect: "**Respuesta:**"
   slides: {one: "(Diapositiva $first)", other: "(Diapositivas $first–$last)"}
   example: Ejemplo resuelto
@@ -234,13 +234,14 @@ slides:
   starter: Para empezar
   idea: La idea de hoy
   together: Te toca
+  hand: Tus cartas
   par: {one: "$title: gana en una jugada", other: "$title: gana en $count jugadas"}
   one_way: Es una de las soluciones más cortas. La tuya puede ser otra.
   practice: En tu cuaderno
   open: Abre el cuaderno por la sesión $number.
   alone:
     example: Mira el ejemplo.
-    practice: Responde las preguntas numeradas.
+    practice: Responde las preguntas que lo siguen.
     exit: Haz al final la pregunta de salida, sin ayuda.
     homework: Deja los deberes para casa.
 

@@ -212,7 +212,7 @@ unit:
     practice: "**Exercices.** Les élèves répondent dans leur cahier aux questions de la séance, jusqu’à la question de sortie."
     exit: "**Question de sortie.** Seul, sans aide. Ceux qui se trompent commencent la séance suivante avec vous."
     close: "**Fin.** Les groupes recomptent leurs cartes. Donnez les devoirs du cahier."
-  recall: "Commencez par la question sur la séance précédente. Puis demandez :"
+  recall: "Commencez par la diapositive « La dernière fois ». Puis demandez :"
   expect: "**Réponse :**"
   slides: {one: "(Diapositive $first)", other: "(Diapositives $first–$last)"}
   example: Exemple guidé
@@ -233,13 +233,14 @@ slides:
   starter: Pour commencer
   idea: L’idée du jour
   together: À toi
+  hand: Tes cartes
   par: {one: "$title : gagner en un coup", other: "$title : gagner en $count coups"}
   one_way: C’est l’une des solutions les plus courtes. La tienne peut être différente.
   practice: Dans ton cahier
   open: Ouvre ton cahier à la séance $number.
   alone:
     example: Regarde l’exemple.
-    practice: Réponds aux questions numérotées.
+    practice: Réponds aux questions qui le suivent.
     exit: Fais la question de sortie en dernier, sans aide.
     homework: Garde les devoirs pour la maison.
 

@@ -8,7 +8,7 @@ from printkit.editions.big_small_same.contents import contents
 from printkit.editions.big_small_same.paper import lesson
 from printkit.editions.big_small_same.paper.die import die_net
 from printkit.editions.big_small_same.paper.faces import faces
-from printkit.editions.big_small_same.paper.idea_pictures import idea_picture
+from printkit.editions.big_small_same.paper.idea_pictures import hand_picture, idea_picture
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.questions import QuestionPages
 from printkit.editions.big_small_same.paper.setups import SetupPages
@@ -35,7 +35,9 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
         LessonPlan(
             lesson.lesson_terms(supply, names),
             lesson.not_in_lesson(supply, config.level_taught),
+            remark=lambda _, proved: lesson.said_aloud(proved, names),
             picture=lambda section: idea_picture(section, replace(names, level="basic")),
+            hand=lambda proved: hand_picture(proved.challenge, names),
             read_aloud=True,
         ),
     )

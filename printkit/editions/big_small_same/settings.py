@@ -111,6 +111,7 @@ class BigSmallSameConfig(Config):
     face_groups = ("operation", "die")
     card_names = (*map(str, NUMBERS.values()), *CARDS)
     lesson_minutes = 20
+    lesson_setups = 2  # small hands take a while to lay one out
 
     @model_validator(mode="after")
     def _suit_worksheets_to_the_level(self) -> Self:

@@ -49,6 +49,8 @@ class LessonPlan:
     """What a unit's lesson, by its name, adds to the solution of one of its setups."""
     picture: Callable[[exercises.Section], Item] = lambda section: ""
     """For the slide that brings in a topic, in place of its aid."""
+    hand: Callable[[Any], tuple[Item, str] | None] = lambda proved: None
+    """For a slide before a lesson's setups: the cards of one's hand, and how to read them."""
     open_hands: bool = False
     """Whether a unit lays hands open, so that the game's own setup sheets would contradict it."""
     read_aloud: bool = False

@@ -48,9 +48,9 @@ def _overview(file: UnitGuideFile, tools: Tools) -> Iterator[Item]:
     lessons = (LessonPhrases(tools, each.number, each.name) for each in file.lessons)
     rows: list[list[Item]] = [[Paragraph(each.title, "strong"), each("aim")] for each in lessons]
     yield Table([], rows, shares=(0.36, 0.64))
-    for part in ("marking", "changes"):
-        told = map(words, words.under(f"unit.advice.{part}"))
-        yield Section(Heading(words(f"unit.{part}")), [steps(told)])
+    for part in ("game_time", "marking", "changes"):
+        if told := [words(key, **terms) for key in words.under(f"unit.advice.{part}")]:
+            yield Section(Heading(words(f"unit.{part}")), [steps(told)])
     yield curriculum_links(words, tools.game.lesson)
 
 
@@ -85,10 +85,13 @@ def _lesson(lesson: PlannedLesson, slides: Mapping[str, range], tools: Tools) ->
 def _example(lesson: PlannedLesson, tools: Tools) -> Item:
     game, example = tools.game.questions, lesson.topics[0].examples[0]
     working = steps(step.text for step in game.working(example))
-    return Section(
-        Heading(tools.words("unit.example")),
-        [Columns([game.question(example), Stack([game.instruction([example]), working], "hair")])],
-    )
+    both: list[Item] = [
+        game.question(example),
+        Stack([game.instruction([example]), working], "hair"),
+    ]
+    # A row of pictures for children who cannot read needs the page's width.
+    items = both if tools.game.lesson.read_aloud else [Columns(both)]
+    return Section(Heading(tools.words("unit.example")), items)
 
 
 def _solutions(lesson: PlannedLesson, tools: Tools) -> Table:

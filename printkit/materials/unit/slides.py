@@ -77,8 +77,11 @@ class _LessonSlides:
                 yield from question_slides(words("slides.together"), asked, tools)
 
     def game(self) -> Iterator[Slide]:
+        setups = self._lesson.setups
+        if setups and (hand := self._tools.game.lesson.hand(setups[0].proved)):
+            yield Slide(self._words("slides.hand"), hand[:1], hand[1:])
         yield Slide(self._words("unit.game_time"), self._phrases.how_to_play)
-        for setup in self._lesson.setups:
+        for setup in setups:
             yield from self._setup(setup)
 
     def _setup(self, setup: PlannedSetup) -> Iterator[Slide]:
@@ -87,7 +90,10 @@ class _LessonSlides:
         task = words("slides.par", title=title, count=setup.par)
         yield Slide(task, [game.setups.position(setup.proved, 0, False)], code=setup.code)
         remark = game.lesson.remark(self._lesson.name, setup.proved)
-        worked = [*game.setups.solution(setup.proved).worked, remark, words("slides.one_way")]
+        worked = [
+            *game.setups.solution(setup.proved).worked,
+            sentences(remark, words("slides.one_way")),
+        ]
         yield Slide(words("slides.answer", title=title), worked)
 
     def practice(self) -> Iterator[Slide]:

@@ -9,7 +9,7 @@ from printkit.content.groups import Common, Panel, Row, Section, Stack
 from printkit.content.questions import AnswerBox
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
-from printkit.games.lessons import PRACTICE
+from printkit.games.lessons import EXIT, PRACTICE
 from printkit.language.catalogue import sentences
 from printkit.layout.books import Book, compose_book
 from printkit.layout.pages import PageRun, compose_within, on_fresh_sheets, spare_page
@@ -116,7 +116,9 @@ class WorkbookLayout:
                 topic = topic_phrase(tools.words, section.topic, "title")
                 title = tools.words(f"unit.part.{section.part}", topic=topic)
                 block = self.topics.topic(section, questions, None, title)
-                just_told = version.sections[index - 1].topic == section.topic
+                # After practice of several topics, the exit question must say which it is on.
+                before = version.sections[0 if section.part == EXIT else index - 1 : index]
+                just_told = all(each.topic == section.topic for each in before)
                 yield replace(block, lead="") if just_told else block
 
 

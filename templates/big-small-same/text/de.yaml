@@ -40,6 +40,7 @@ card:
     times2: die Testkarte **× 2**
     mod2: vergleiche den **Rest**
   quoted: "„$card“"
+  or: oder
 die:
   ordinary: "Mit normalem Würfel:"
 sheet:
@@ -202,7 +203,7 @@ topic:
   missing_sign:
     title: Welches Zeichen fehlt?
     ask: "Lies von links nach rechts. Schreibe das passende Zeichen: > für $BIG, < für $SMALL oder == für $SAME."
-    ask_pictures: Ist die erste Zahl neben der zweiten $BIG, $SMALL oder $SAME? Kreise das Bild ein.
+    ask_pictures: "Ist die erste Zahl größer als die zweite, kleiner oder gleich? Kreise das Bild ein."
     marking: 1 Punkt für das richtige Bild allein oder für sein Zeichen oder Wort. Statt == gilt auch =.
   odd_even:
     title: Gerade und ungerade
@@ -284,8 +285,8 @@ reminder:
   set: Eine Menge nimmt ihre zwei Elemente **und auch die Zahl der Testkarte**.
   arithmetic: Eine Karte $signs gehört zu einem Vergleich und ändert zuerst die Testkarte.
   mod2: Die Karte $sign gehört zu einem Vergleich und macht beide Zahlen zu 0 (gerade) oder 1 (ungerade).
-  not_word: Die Karte $sign nimmt, was ihr Bild liegen lässt.
-  tandem_word: Bei zwei Bildern genügt eins.
+  not_word: Bei $sign deckst du ab, was die Fische nehmen würden, und nimmst den Rest.
+  tandem_word: Zwei Bilder nehmen die Karten für das erste und auch die für das zweite.
 
 working:
   sums: "Rechne: $sums."
@@ -312,12 +313,20 @@ working:
 unit:
   about: "Die Kinder vergleichen spielend Zahlen und sagen jeden Vergleich als ganzen Satz. Niemand muss lesen: Sie lesen jede Zeile vor, auch im Test. **Schneiden Sie die Karten vorher aus.** Ein Rätsel braucht nur die schon bekannten Karten. Das Regelblatt erklärt das ganze Spiel, für die Zeit nach der letzten Stunde."
   playing:
-    lay_out: Lege die Karten, die du siehst.
+    lay_out: Lege das nächste Bild nach. Gestrichelte Karten kommen darunter.
     play: Wähle einen Zug. Nimm alle oberen Karten, die passen.
     next: Lege deinen Zug und die Testkarte weg.
     win: Leere alle drei Stapel, dann gewinnst du!
   steps:
-    practice: "**Übung.** Lesen Sie die Zeile über den Bildern vor und zeigen Sie auf das Beispiel. Die Kinder lösen die nummerierten Aufgaben bis zur Schlussfrage."
+    practice: "**Übung.** Gehen Sie Reihe für Reihe vor: Lesen Sie die Zeile vor und lassen Sie alle antworten, bis zur Schlussfrage."
+    exit: "**Schlussfrage.** Lesen Sie die Zeile vor, ohne weiter zu helfen. Wer sie falsch hat, beginnt die nächste Stunde bei Ihnen."
+  advice:
+    game_time:
+      before: "Legen Sie vor Stunde 1 die Zahlen über 5 bis Stunde 3 beiseite. Halten Sie Steckwürfel bereit."
+      lay: "Die Gruppe legt das Rätsel auf ihrem Spielplan nach: die Testkarten als ein Stapel, darunter drei Stapel. Eine gestrichelte Karte kommt unter die Karte links von ihr. Einen dicken Rand hat die Testkarte nur auf den Bildern."
+      turns: "Die Gruppe teilt sich eine offene Hand. Die Kinder wählen reihum einen Zug, die anderen prüfen ihn. Dann kommen Zug und Testkarte weg, und die nächste Testkarte gilt."
+  fish: Der **schwarze** Fisch ist die Karte, die du nimmst. Der **weiße** Fisch ist die Testkarte.
+  say_it: "**Sag:** $conditions."
   lessons:
     bigger:
       title: Groß und klein
@@ -348,10 +357,10 @@ unit:
       game: Du brauchst nur die Zahlen 1 bis 5. Suche den Zwilling der Testkarte.
       mistakes:
         order: Sie beginnen mit der zweiten Zahl.
-        sign: Sie schreiben > statt <.
+        sign: Sie verwechseln > und < oder die beiden Bilder.
       say:
         order: "Lege den Finger auf die erste Karte. Fang mit ihr an: „2 ist …“"
-        sign: Die offene Seite zeigt zur größeren Zahl.
+        sign: Die offene Seite oder der große Fisch steht bei der größeren Zahl.
     takes:
       title: Nimm sie alle
       aim: Ich finde alle Karten, die ein Zug nimmt.
@@ -361,7 +370,7 @@ unit:
       starter: Zeige mit einer Hand eine Zahl, die größer als 2 ist. Haben alle dieselbe?
       starter_answer: 3, 4 und 5 sind alle richtig.
       idea: Ein Zug kann mehrere Karten nehmen. Prüfe eine nach der anderen.
-      game: Prüfe alle drei Stapel. Eine Karte darunter wartet auf den nächsten Zug.
+      game: Jetzt brauchst du alle Zahlen. Eine Karte darunter wartet auf den nächsten Zug.
       mistakes:
         one: Sie hören bei der ersten passenden Karte auf.
         same: Sie nehmen die gleiche Zahl mit $BIG oder $SMALL.

@@ -40,6 +40,7 @@ card:
     times2: the test card **× 2**
     mod2: compare what is **left over**
   quoted: "\"$card\""
+  or: or
 die:
   ordinary: "With an ordinary die:"
 sheet:
@@ -94,7 +95,7 @@ challenge:
   done:
     clear: The table is clear when the three piles are empty.
     collect: It does not matter what else you take.
-  no_draw: You draw nothing and may not pass.
+  no_draw: You take no new cards and may not pass.
   cross_out: "**Cross out** what you took, what you played and the test card. Dashed cards wait their turn."
   top: top
   write: Write the play in its box.
@@ -202,7 +203,7 @@ topic:
   missing_sign:
     title: The missing sign
     ask: "Read from left to right. Write the sign that fits: > for $BIG, < for $SMALL or == for $SAME."
-    ask_pictures: Is the first number $BIG, $SMALL or the $SAME, next to the second? Circle the picture.
+    ask_pictures: "Is the first number bigger than the second, smaller, or the same? Circle the picture."
     marking: 1 mark for the right picture alone, or for its sign or its word. Accept = for ==.
   odd_even:
     title: Odd and even
@@ -284,8 +285,8 @@ reminder:
   set: A set takes its two members, **and the test card's number too**.
   arithmetic: A card $signs goes with one comparison, and changes the test card first.
   mod2: The card $sign goes with one comparison, and turns both numbers into 0 if even or 1 if odd.
-  not_word: The card $sign takes what its picture leaves.
-  tandem_word: In a pair of pictures, either will do.
+  not_word: With $sign, cover what the fish would take, and take the others.
+  tandem_word: Two pictures take the cards for the first, and for the second too.
 
 working:
   sums: "Work it out: $sums."
@@ -312,12 +313,20 @@ working:
 unit:
   about: "Children compare numbers by playing, and say each comparison as a whole sentence. Nobody needs to read: you read every line aloud, in the test too. **Cut out the kits beforehand.** A setup needs only the cards that have been taught. The reference sheet gives the whole game, for after the last lesson."
   playing:
-    lay_out: Lay out the cards that you see.
+    lay_out: Lay out the next picture. Dashed cards go underneath.
     play: Choose a play. Take every top card that fits.
     next: Put away your play and the test card.
     win: Empty all three piles to win!
   steps:
-    practice: "**Practice.** Read the line over the pictures aloud, and point to the example. Children answer the numbered questions, up to the exit question."
+    practice: "**Practice.** Go a row at a time: read its line aloud, and let everyone answer. Stop at the exit question."
+    exit: "**Exit question.** Read its line aloud, and give no other help. Anyone who gets it wrong starts the next lesson with you."
+  advice:
+    game_time:
+      before: "Before lesson 1, put the numbers above 5 aside until lesson 3. Have some cubes ready."
+      lay: "A group copies a setup onto its mat: the test cards in one pile, and three piles below it. A dashed card goes under the card to its left. Only in the pictures has the test card a thick edge."
+      turns: "The group shares one hand, face up. Children take turns to choose a play, and the others check it. Then the play and the test card are put away, and the next test card counts."
+  fish: The **black** fish is the card that you take. The **white** fish is the test card.
+  say_it: "**Say:** $conditions."
   lessons:
     bigger:
       title: Big and small
@@ -348,10 +357,10 @@ unit:
       game: You need only the numbers 1 to 5. Look for the test card's twin.
       mistakes:
         order: They start from the second number.
-        sign: They write > for <.
+        sign: They mix up > and <, or the two pictures.
       say:
         order: "Put your finger on the first card. Start with it: \"2 is…\""
-        sign: The wide end goes next to the bigger number.
+        sign: The wide end, or the big fish, goes next to the bigger number.
     takes:
       title: Take them all
       aim: I can find every card that a play takes.
@@ -361,7 +370,7 @@ unit:
       starter: Show a number bigger than 2 on one hand. Did we all choose the same?
       starter_answer: 3, 4 and 5 are all right.
       idea: One play can take lots of cards. Check each card in turn.
-      game: Check all three piles. A card underneath waits for the next play.
+      game: Now you need all the numbers. A card underneath waits for the next play.
       mistakes:
         one: They stop at the first card that fits.
         same: They take the same number with $BIG or $SMALL.
@@ -390,7 +399,7 @@ unit:
       words:
         either: "**Or:** either one will do."
         pair: "**Pair:** two cards in one play."
-      starter: A slide is for children who are 4 or older. Can you go on it at 3? At 4? At 5?
+      starter: A ride is for children who are 4 or older. Can you go on it at 3? At 4? At 5?
       starter_answer: Not at 3. But at 4, yes, and at 5 too.
       idea: Play $SAME together with $BIG or $SMALL. Now you take the same number too.
       game: Two cards together are just one play.

@@ -40,6 +40,7 @@ card:
     times2: la carta guía **× 2**
     mod2: compara lo que **sobra**
   quoted: "«$card»"
+  or: o
 die:
   ordinary: "Con un dado normal:"
 sheet:
@@ -202,7 +203,7 @@ topic:
   missing_sign:
     title: El signo que falta
     ask: "Lee de izquierda a derecha. Escribe el signo que corresponda: > para $BIG, < para $SMALL o == para $SAME."
-    ask_pictures: Junto al segundo, ¿el primer número es $BIG, $SMALL o $SAME? Rodea el dibujo.
+    ask_pictures: "¿El primer número es mayor que el segundo, menor o igual? Rodea el dibujo."
     marking: 1 punto por el dibujo correcto y ninguno más, o por su signo o su palabra. Vale = en lugar de ==.
   odd_even:
     title: Pares e impares
@@ -284,8 +285,8 @@ reminder:
   set: Un conjunto se lleva sus dos elementos **y también el número de la carta guía**.
   arithmetic: Una carta $signs va con una comparación y cambia antes la guía.
   mod2: La carta $sign va con una comparación y convierte cada número en 0 si es par o en 1 si es impar.
-  not_word: La carta $sign se lleva lo que su dibujo deja.
-  tandem_word: Con dos dibujos juntos, vale cualquiera.
+  not_word: Con $sign, tapa lo que se llevarían los peces y llévate las demás.
+  tandem_word: Dos dibujos se llevan las cartas del primero y también las del segundo.
 
 working:
   sums: "Calcula: $sums."
@@ -312,12 +313,20 @@ working:
 unit:
   about: "Los niños comparan números jugando y dicen cada comparación con una frase completa. No hace falta que lean: tú lees cada línea en voz alta, también en la prueba. **Recorta antes las cartas.** Cada reto usa solo las cartas que ya conocen. La hoja de consulta explica el juego completo, para después de la última sesión."
   playing:
-    lay_out: Coloca las cartas que ves.
+    lay_out: Coloca las cartas del dibujo. Las de borde a rayas van debajo.
     play: Elige una jugada. Llévate todas las cartas de arriba que cumplan.
     next: Aparta tu jugada y la carta guía.
     win: ¡Vacía los tres montones para ganar!
   steps:
-    practice: "**Práctica.** Lee en voz alta la línea que hay sobre los dibujos y señala el ejemplo. Los niños responden las preguntas numeradas, hasta la pregunta de salida."
+    practice: "**Práctica.** Ve fila a fila: lee su línea en voz alta y deja que todos respondan. Para en la pregunta de salida."
+    exit: "**Pregunta de salida.** Lee su línea en voz alta, sin más ayuda. Quien la falle empieza contigo la próxima sesión."
+  advice:
+    game_time:
+      before: "Antes de la sesión 1, aparta hasta la sesión 3 los números mayores que 5. Ten unos cubos a mano."
+      lay: "Cada grupo copia el reto en su tapete: las cartas guía en un montón y, debajo, tres montones. Una carta de borde a rayas va bajo la de su izquierda. La carta guía solo tiene el borde grueso en los dibujos."
+      turns: "El grupo comparte una mano, boca arriba. Eligen la jugada por turnos, y los demás la comprueban. Luego apartan la jugada y la carta guía, y vale la guía siguiente."
+  fish: El pez **negro** es la carta que te llevas. El pez **blanco** es la carta guía.
+  say_it: "**Di:** $conditions."
   lessons:
     bigger:
       title: Mayor y menor
@@ -348,10 +357,10 @@ unit:
       game: Solo hacen falta los números del 1 al 5. Busca la gemela de la carta guía.
       mistakes:
         order: Empiezan por el segundo número.
-        sign: Escriben > en lugar de <.
+        sign: Confunden > y <, o los dos dibujos.
       say:
         order: "Pon el dedo en la primera carta. Empieza por ella: «2 es…»."
-        sign: El lado abierto va junto al número mayor.
+        sign: El lado abierto, o el pez grande, va junto al número mayor.
     takes:
       title: Llévatelas todas
       aim: Sé encontrar todas las cartas que se lleva una jugada.
@@ -361,7 +370,7 @@ unit:
       starter: Saca con una mano un número mayor que 2. ¿Hemos elegido todos el mismo?
       starter_answer: Valen el 3, el 4 y el 5.
       idea: Una jugada puede llevarse varias cartas. Míralas una por una.
-      game: Mira los tres montones. La carta de debajo espera a la jugada siguiente.
+      game: Ahora hacen falta todos los números. La carta de debajo espera a la jugada siguiente.
       mistakes:
         one: Se paran en la primera carta que cumple.
         same: Se llevan el número igual con $BIG o $SMALL.

@@ -40,6 +40,7 @@ card:
     times2: la carte test **× 2**
     mod2: compare les **restes**
   quoted: "« $card »"
+  or: ou
 die:
   ordinary: "Avec un dé ordinaire :"
 sheet:
@@ -200,7 +201,7 @@ topic:
   missing_sign:
     title: Le signe manquant
     ask: "Lis de gauche à droite. Écris le signe qui convient : > pour $BIG, < pour $SMALL ou == pour $SAME."
-    ask_pictures: À côté du second, le premier nombre est-il $BIG, $SMALL ou $SAME ? Entoure le dessin.
+    ask_pictures: "Le premier nombre est-il plus grand que le second, plus petit ou égal ? Entoure le dessin."
     marking: 1 point pour le bon dessin seul, ou pour son signe ou son mot. Acceptez = pour ==.
   odd_even:
     title: Pair ou impair
@@ -282,8 +283,8 @@ reminder:
   set: Un ensemble prend ses deux éléments, **et aussi le nombre de la carte test**.
   arithmetic: Une carte $signs se joue avec une comparaison et modifie d’abord la carte test.
   mod2: La carte $sign se joue avec une comparaison et change les deux nombres en 0 (pair) ou 1 (impair).
-  not_word: La carte $sign prend ce que son dessin laisse.
-  tandem_word: Avec deux dessins, un seul suffit.
+  not_word: Avec $sign, cache ce que prendraient les poissons, et prends les autres.
+  tandem_word: Deux dessins prennent les cartes du premier, et aussi celles du second.
 
 working:
   sums: "Calcule : $sums."
@@ -310,12 +311,20 @@ working:
 unit:
   about: "Les enfants comparent des nombres en jouant, et disent chaque comparaison en une phrase entière. Ils n’ont pas à lire : vous lisez chaque ligne à voix haute, même à l’évaluation. **Découpez les cartes à l’avance.** Un défi n’utilise que les cartes déjà apprises. L’aide de jeu donne le jeu complet, pour après la dernière séance."
   playing:
-    lay_out: Pose les cartes que tu vois.
+    lay_out: Pose les cartes de l’image. Celles en tirets vont dessous.
     play: Choisis un coup. Prends toutes les cartes du dessus qui conviennent.
     next: Mets de côté ton coup et la carte test.
     win: Vide les trois piles pour gagner !
   steps:
-    practice: "**Exercices.** Lisez à voix haute la ligne au-dessus des dessins, et montrez l’exemple. Les enfants font les questions numérotées, jusqu’à la question de sortie."
+    practice: "**Exercices.** Avancez rangée par rangée : lisez sa consigne à voix haute, et laissez chacun répondre. Arrêtez-vous à la question de sortie."
+    exit: "**Question de sortie.** Lisez sa consigne à voix haute, sans autre aide. Ceux qui se trompent commencent la séance suivante avec vous."
+  advice:
+    game_time:
+      before: "Avant la séance 1, mettez de côté les nombres au-dessus de 5, jusqu’à la séance 3. Prévoyez quelques cubes."
+      lay: "Le groupe copie le défi sur son tapis : les cartes test en une pile, et trois piles en dessous. Une carte en tirets va sous celle de gauche. La carte test n’a un bord épais que sur les images."
+      turns: "Le groupe partage une seule main, face visible. Les enfants choisissent un coup à tour de rôle, et les autres vérifient. On écarte ensuite le coup et la carte test, et la suivante compte."
+  fish: Le poisson **noir** est la carte que tu prends. Le poisson **blanc** est la carte test.
+  say_it: "**Dis :** $conditions."
   lessons:
     bigger:
       title: Grand et petit
@@ -346,10 +355,10 @@ unit:
       game: Il ne faut que les nombres de 1 à 5. Cherche la jumelle de la carte test.
       mistakes:
         order: Ils commencent par le second nombre.
-        sign: Ils écrivent > pour <.
+        sign: Ils confondent > et <, ou les deux dessins.
       say:
         order: "Mets ton doigt sur la première carte. Commence par elle : « 2 est… »"
-        sign: Le côté ouvert va vers le plus grand nombre.
+        sign: Le côté ouvert, ou le gros poisson, va près du plus grand nombre.
     takes:
       title: Prends-les toutes
       aim: Je trouve toutes les cartes que prend un coup.
@@ -359,7 +368,7 @@ unit:
       starter: Montre d’une main un nombre plus grand que 2. Avons-nous tous choisi le même ?
       starter_answer: 3, 4 et 5 conviennent tous.
       idea: Un coup peut prendre plusieurs cartes. Regarde-les une par une.
-      game: Regarde les trois piles. Une carte du dessous attend le coup suivant.
+      game: Il faut maintenant tous les nombres. Une carte du dessous attend le coup suivant.
       mistakes:
         one: Ils s’arrêtent à la première carte qui convient.
         same: Ils prennent le nombre égal avec $BIG ou $SMALL.

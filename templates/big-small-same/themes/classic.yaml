@@ -272,4 +272,5 @@ layouts:
   # The game's picture on a kit's label.
   sheet_emblem:
     - {type: use, layout: number_back_emblem, box: [6%, 12%, 88%, 36%]}
-    - {type: use, layout: operation_back_emblem, box: [6%, 58%, 88%, 28%]}
+    # Each sign lies under the dot of its size.
+    - {type: path, box: [6%, 58%, 88%, 28%], view: [120, 40], stroke: dark $color, line: 2.6u, d: M 28 2 L 0 20 L 28 38 M 46 12 H 74 M 46 28 H 74 M 92 2 L 120 20 L 92 38}

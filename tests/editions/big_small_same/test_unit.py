@@ -46,6 +46,7 @@ def test_a_lesson_starts_its_own_page_with_little_to_read():
     assert starts == [1, 2, 3, 4, 5, 6]
     assert max(len(re.findall("[A-Za-z]{2,}", page)) for page in pages) < 100
     assert not re.search("[<>!]|==", " ".join(pages))
+    assert re.search(r"Exit question\s+Circle the smaller", pages[0])
 
 
 @pytest.mark.parametrize("lessons", ["1", "1-2", "1-4", "1-5", "1-6"])
@@ -57,6 +58,62 @@ def test_nothing_is_asked_before_it_is_taught(tmp_path, lessons):
         reached = record.get("lesson") or int(lessons[-1])
         for play in (play for question in record["questions"] for play in plays_of(question)):
             assert reached >= (6 if "not" in play else 5 if " " in play else 3)
+
+
+@cache
+def a_class_at(level):
+    settings = "class.size=12", "unit.test_versions=6", "materials=workbook,test"
+    return made(*settings, f"worksheets.level={level}", source=UNIT).manifest
+
+
+def signs_of(play):
+    return [{"greater": ">", "less": "<", "equal": "==", "not": "!"}[each] for each in play.split()]
+
+
+def taken_by(play, givens):
+    return [card for card in givens["cards"] if takes(signs_of(play), card, givens["test"])]
+
+
+def first_that_fits(givens):
+    return next(play for play in givens["plays"] if givens["cards"][0] in taken_by(play, givens))
+
+
+USUAL_MISTAKES = {
+    1: lambda givens: max(givens["terms"]),
+    3: lambda givens: taken_by(givens["play"], givens)[:1],
+    4: first_that_fits,
+    5: lambda givens: taken_by(givens["play"].split()[0], givens),
+    6: lambda givens: [n for n in taken_by(givens["play"], givens) if n != givens["test"]],
+}
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("lesson", USUAL_MISTAKES)
+def test_the_lessons_usual_mistake_fails_its_exit_question(level, lesson):
+    books = [each for each in a_class_at(level)["workbooks"] if each["lesson"] == lesson]
+    exits = [each for book in books for each in book["questions"] if each.get("part") == "exit"]
+    assert len(exits) == 12
+    for each in exits:
+        assert USUAL_MISTAKES[lesson](each["givens"]) != each["answer"]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_one_answer_given_throughout_wins_at_most_one_mark_of_a_topic(level):
+    for version in a_class_at(level)["tests"]:
+        for topic in ("missing-sign", "best-play"):
+            one, other = (each for each in version["questions"] if each["topic"] == topic)
+            assert one["answer"] != other["answer"]
+            if topic == "best-play":
+                assert taken_by(other["answer"], other["givens"]) != other["givens"]["cards"]
+
+
+def test_the_slides_name_the_kits_cards_before_the_first_setup():
+    slides = texts(made("unit.lessons=6", "materials=slides", source=UNIT).contents["slides.pdf"])
+    cards, setup = (
+        next(n for n, text in enumerate(slides) if text.startswith(title))
+        for title in ("Your cards", "Setup 1")
+    )
+    assert cards < setup and re.search(r">\s+BIG\s+<\s+small\s+!\s+not", slides[cards])
 
 
 def test_the_older_games_preset_can_be_lent():
@@ -89,10 +146,17 @@ def test_the_settings_for_challenges_are_said_to_have_no_effect():
 
 def test_verify_holds_a_challenge_and_a_question_to_their_lesson():
     unit, manifest = config(source=UNIT), small_unit().manifest
-    check, by_lesson = checks(unit), {each["lesson"]: each for each in manifest["setups"]}
+    check, by_lesson = (
+        checks(unit),
+        {(each["lesson"], each["par"]): each for each in manifest["setups"]},
+    )
     for record in manifest["setups"]:
         check.setup(record)
-    for made_for, claimed, objection in ((6, 5, "level"), (4, 3, "par"), (1, 2, "idea")):
+    for made_for, claimed, objection in (
+        ((6, 2), 5, "level"),
+        ((1, 1), 2, "par"),
+        ((1, 2), 2, "idea"),
+    ):
         with pytest.raises(ObjectionError, match=objection):
             check.setup(copy.deepcopy(by_lesson[made_for]) | {"lesson": claimed})
     with pytest.raises(ObjectionError, match="has not been taught"):
@@ -116,10 +180,7 @@ def test_the_working_rings_each_answer_only_when_it_says_so(level):
         if asked.topic != "takes":
             assert not any(rings[:-1])
             continue
-        signs = [
-            {"greater": ">", "less": "<", "equal": "==", "not": "!"}[each]
-            for each in asked.givens["play"].split()
-        ]
+        signs = signs_of(asked.givens["play"])
         for step, before, after in zip(steps, [0, *rings], rings, strict=False):
             card, test = map(int, re.findall(r"\d+", step.text))
             assert ("take" in step.text) == takes(signs, card, test) == after - before

@@ -1,16 +1,21 @@
-"""The picture on the slide that brings in a lesson's idea."""
+"""The pictures on the slides that bring in a lesson's idea, and the cards to play it with."""
+
+from dataclasses import replace
 
 from printkit.content.blocks import Figure
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
+from printkit.drawing.text import label
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import Pieces
+from printkit.editions.big_small_same.paper.small_cards import SmallCards
+from printkit.games.big_small_same.challenges import Challenge
 from printkit.games.big_small_same.plays import CONDITIONS, Play, plays_from
 from printkit.games.big_small_same.scope import STARTER
 from printkit.games.exercises import Section
 from printkit.style.page_style import PageStyle
 
-_TEST, _CARD_EMS = 3, 2.9
+_TEST, _CARD_EMS, _HELD_EMS = 3, 2.9, 4.2
 
 
 def idea_picture(section: Section, names: Names) -> Figure:
@@ -20,13 +25,16 @@ def idea_picture(section: Section, names: Names) -> Figure:
     known = plays_from(scope.cards, scope.level)
     plays = [each for each in known if CONDITIONS[each.signs] == scope.level] or known
 
+    # Without the 1, one play takes more cards than any other.
+    values = range(1 + (section.topic == "best-play"), STARTER + 1)
+    taken = {play: [n for n in values if play.takes(n, _TEST)] for play in plays}
+
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         pieces, card = Pieces(paper, names), paper.em * _CARD_EMS
 
         def sentence(play: Play) -> Drawing:
-            taken = flow.row((pieces.number(n, card) for n in _taken(play)), paper.space("hair"))
             parts = (
-                taken,
+                flow.row((pieces.number(n, card) for n in taken[play]), paper.space("hair")),
                 pieces.play(play, card * 0.9, in_words),
                 pieces.number(_TEST, card, "test"),
             )
@@ -34,9 +42,24 @@ def idea_picture(section: Section, names: Names) -> Figure:
 
         return flow.stack(map(sentence, plays), paper.space("near"), "right")
 
-    told = (f"{names.numbers(_taken(play))}: {names.say(play, _TEST)}." for play in plays)
+    told = (f"{names.numbers(taken[play])}: {names.say(play, _TEST)}." for play in plays)
     return Figure(sketch, " ".join(told), align="center")
 
 
-def _taken(play: Play) -> list[int]:
-    return [value for value in range(1, STARTER + 1) if play.takes(value, _TEST)]
+def hand_picture(challenge: Challenge, names: Names) -> tuple[Figure, str]:
+    """Each card as the kit has it, over the word that the workbook calls it by."""
+    names, hand = replace(names, level=challenge.level), list(dict.fromkeys(challenge.hand))
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        cards = SmallCards(paper, names, int(paper.em * _HELD_EMS))
+
+        def named(card: str) -> Drawing:
+            if names.level == "die":  # a face has its word on it
+                return cards.operation(card)
+            word = label(names.word(card), paper.style("display"))
+            return flow.stack([cards.operation(card), word], paper.space("hair"), "center")
+
+        return flow.row(map(named, hand), paper.space("wide"))
+
+    told = ", ".join(map(names.word, hand))
+    return Figure(sketch, told, align="center"), names.words("unit.fish")

@@ -135,7 +135,9 @@ class Pieces:
 
     def play(self, play: Play, width: float, pictures: bool = False) -> Drawing:
         """A play as its cards, side by side."""
-        cards = (self.sign(sign, width, pictures) for sign in play.signs)
+        cards = [self.sign(sign, width, pictures) for sign in play.signs]
+        if pictures and play.signs[1:] and play.signs[0] in COMPARISONS:
+            cards.insert(1, label(self.names.words("card.or"), self.paper.bold))
         return flow.row(cards, width * 0.06, "middle")
 
 

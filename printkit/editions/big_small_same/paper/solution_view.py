@@ -11,18 +11,19 @@ from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge,
 from printkit.games.big_small_same.plays import Play
 from printkit.style.page_style import PageStyle
 
-_EMS_ON_A_SLIDE = 2.3
+_EMS_ON_A_SLIDE, _EMS_FOR_ONE_PLAY = 2.3, 3.1
 
 
 def solution_steps(names: Names, proved: ProvedChallenge) -> Block:
     steps = zip(replay(proved.challenge, proved.solution), proved.solution, strict=False)
-    cells = [Step(number, [_step(names, *step)]) for number, step in enumerate(steps, 1)]
+    ems = _EMS_FOR_ONE_PLAY if proved.par == 1 else _EMS_ON_A_SLIDE
+    cells = [Step(number, [_step(names, *step, ems)]) for number, step in enumerate(steps, 1)]
     return Columns(cells, 3, 12, gap="tight")
 
 
-def _step(names: Names, table: Challenge, play: Play) -> Figure:
+def _step(names: Names, table: Challenge, play: Play, ems_on_a_slide: float) -> Figure:
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-        card = int(paper.em * _EMS_ON_A_SLIDE) if paper.on_screen else narrowest(paper) + 5
+        card = int(paper.em * ems_on_a_slide) if paper.on_screen else narrowest(paper) + 5
         cards, taken = SmallCards(paper, names, card), table.taken_by(play)
         tops = (pile[0] if pile else None for pile in table.piles)
         showing = (cards.marked(cards.number(n)) if n in taken else cards.number(n) for n in tops)
