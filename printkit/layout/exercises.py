@@ -150,7 +150,7 @@ def _row(row: Sequence[_Parts], width: float, zoom: float, beside: float) -> Pie
         start = inset + inner - body - style.padding
         heads = [_head(row[0], start - inset - style.gutter, row[0].badge.width)]
         if not prompted:
-            start = min(start, max((width - body) / 2, inset + heads[0].width))
+            start = min(start, max((width - body) / 2, inset + heads[0].width + style.gutter))
         area = Box(start, inset, width - start - style.padding if prompted else body, 0)
     else:
         indent = max(each.badge.width for each in row)

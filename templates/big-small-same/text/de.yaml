@@ -325,7 +325,7 @@ unit:
       before: "Legen Sie vor Stunde 1 die Zahlen über 5 bis Stunde 3 beiseite. Halten Sie Steckwürfel bereit."
       lay: "Die Gruppe legt das Rätsel auf ihrem Spielplan nach: die Testkarten als ein Stapel, darunter drei Stapel. Eine gestrichelte Karte kommt unter die Karte links von ihr. Einen dicken Rand hat die Testkarte nur auf den Bildern."
       turns: "Die Gruppe teilt sich eine offene Hand. Die Kinder wählen reihum einen Zug, die anderen prüfen ihn. Dann kommen Zug und Testkarte weg, und die nächste Testkarte gilt."
-  fish: Der **schwarze** Fisch ist die Karte, die du nimmst. Der **weiße** Fisch ist die Testkarte.
+  fish: Der **dunkle** Fisch ist die Karte, die du nimmst. Der **weiße** Fisch ist die Testkarte.
   say_it: "**Sag:** $conditions."
   lessons:
     bigger:

@@ -325,7 +325,7 @@ unit:
       before: "Before lesson 1, put the numbers above 5 aside until lesson 3. Have some cubes ready."
       lay: "A group copies a setup onto its mat: the test cards in one pile, and three piles below it. A dashed card goes under the card to its left. Only in the pictures has the test card a thick edge."
       turns: "The group shares one hand, face up. Children take turns to choose a play, and the others check it. Then the play and the test card are put away, and the next test card counts."
-  fish: The **black** fish is the card that you take. The **white** fish is the test card.
+  fish: The **dark** fish is the card that you take. The **white** fish is the test card.
   say_it: "**Say:** $conditions."
   lessons:
     bigger:

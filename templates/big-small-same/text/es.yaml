@@ -325,7 +325,7 @@ unit:
       before: "Antes de la sesión 1, aparta hasta la sesión 3 los números mayores que 5. Ten unos cubos a mano."
       lay: "Cada grupo copia el reto en su tapete: las cartas guía en un montón y, debajo, tres montones. Una carta de borde a rayas va bajo la de su izquierda. La carta guía solo tiene el borde grueso en los dibujos."
       turns: "El grupo comparte una mano, boca arriba. Eligen la jugada por turnos, y los demás la comprueban. Luego apartan la jugada y la carta guía, y vale la guía siguiente."
-  fish: El pez **negro** es la carta que te llevas. El pez **blanco** es la carta guía.
+  fish: El pez **oscuro** es la carta que te llevas. El pez **blanco** es la carta guía.
   say_it: "**Di:** $conditions."
   lessons:
     bigger:

@@ -323,7 +323,7 @@ unit:
       before: "Avant la séance 1, mettez de côté les nombres au-dessus de 5, jusqu’à la séance 3. Prévoyez quelques cubes."
       lay: "Le groupe copie le défi sur son tapis : les cartes test en une pile, et trois piles en dessous. Une carte en tirets va sous celle de gauche. La carte test n’a un bord épais que sur les images."
       turns: "Le groupe partage une seule main, face visible. Les enfants choisissent un coup à tour de rôle, et les autres vérifient. On écarte ensuite le coup et la carte test, et la suivante compte."
-  fish: Le poisson **noir** est la carte que tu prends. Le poisson **blanc** est la carte test.
+  fish: Le poisson **foncé** est la carte que tu prends. Le poisson **blanc** est la carte test.
   say_it: "**Dis :** $conditions."
   lessons:
     bigger:

@@ -137,7 +137,8 @@ class Pieces:
         """A play as its cards, side by side."""
         cards = [self.sign(sign, width, pictures) for sign in play.signs]
         if pictures and play.signs[1:] and play.signs[0] in COMPARISONS:
-            cards.insert(1, label(self.names.words("card.or"), self.paper.bold))
+            word = label(self.names.words("card.or"), self.paper.bold)
+            cards.insert(1, flow.padded(word, width * 0.06, 0))
         return flow.row(cards, width * 0.06, "middle")
 
 
