@@ -34,7 +34,7 @@ def build(
     watch: bool,
     clean: bool,
     force: bool,
-    lesson: str | None,
+    lessons: Sequence[str],
     pupils: Sequence[str],
 ) -> None:
     """Build a kit of print-ready PDFs.
@@ -45,24 +45,23 @@ def build(
     Examples:
       printkit build --set paper=letter
       printkit build my-class.yaml -o monday
-      printkit build unit --lesson 3 -o week-3
+      printkit build unit --lesson 3
     """
     from printkit.pipeline.output import explaining_interrupts
 
     @explaining_interrupts()
     def once() -> None:
-        with progress_bar() as progress, part_overrides(lesson, pupils) as part:
+        with progress_bar() as progress, part_overrides(lessons, pupils) as part:
             settings = printkit.load_config(config, [*overrides, *part])
             made = printkit.build(settings, out, clean=clean, force=force, progress=progress)
         show_warnings(made)
-        # Beside a part, the rest of the unit is no leftover to be cleaned away.
-        if made.stale and (clean or not (settings.unit.only or settings.class_.only)):
+        if made.stale:
             listed = ", ".join(
                 dict.fromkeys(path.rpartition("/")[0] or path for path in made.stale)
             )
             fate = "Removed" if clean else "Left over from an earlier build (--clean removes them)"
             click.echo(f"{fate}: {listed}", err=True)
-        click.echo(f"Built in {out}. Print at actual size (100%), never 'fit to page'.\n")
+        click.echo(f"Built in {made.folder}. Print at actual size (100%), never 'fit to page'.\n")
         show_files(made.files)
 
     if watch:
@@ -81,14 +80,14 @@ def check(
     config: str | None,
     overrides: Sequence[str],
     strict: bool,
-    lesson: str | None,
+    lessons: Sequence[str],
     pupils: Sequence[str],
 ) -> None:
     """Validate and preflight a config, writing nothing.
 
     CONFIG is a YAML file or a preset's name; without it, the default preset.
     """
-    with progress_bar() as progress, part_overrides(lesson, pupils) as part:
+    with progress_bar() as progress, part_overrides(lessons, pupils) as part:
         settings = printkit.load_config(config, [*overrides, *part])
         made = printkit.check(settings, progress=progress)
     if strict and made.warnings:

@@ -33,19 +33,26 @@ def part_options(command: _Command) -> _Command:
         metavar="NAME",
         help="Only this pupil's own pages, by name or by number. Repeatable.",
     )(command)
-    return click.option("--lesson", metavar="N", help="Only what one lesson of a unit needs.")(
-        command
-    )
+    return click.option(
+        "--lesson",
+        "lessons",
+        multiple=True,
+        metavar="N",
+        help="Only what one lesson of a unit needs.",
+    )(command)
 
 
 @contextmanager
-def part_overrides(lesson: str | None, pupils: Sequence[str]) -> Iterator[list[str]]:
+def part_overrides(lessons: Sequence[str], pupils: Sequence[str]) -> Iterator[list[str]]:
     """The settings that `--lesson` and `--pupil` stand for. Errors in them name the option."""
     given: dict[str, tuple[str, object]] = {}
     if pupils:
         given["class.only"] = "--pupil", pupils
-    if lesson is not None:
-        given["unit.only"] = "--lesson", lesson
+    if lessons[1:]:
+        message = "builds one lesson. Build again for each, or set unit.lessons for a shorter unit."
+        raise InputError(Problem(message, "--lesson"))
+    if lessons:
+        given["unit.only"] = "--lesson", lessons[0]
     try:
         # As JSON, which is YAML too, so that no sign in a name means anything.
         yield [

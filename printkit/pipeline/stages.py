@@ -15,6 +15,7 @@ from printkit.pipeline.drawing import draw, tools_for
 from printkit.pipeline.earlier_groups import groups_in, may_replace
 from printkit.pipeline.loading import as_config, locating
 from printkit.pipeline.manifest import MANIFEST, BuiltFile, as_json, manifest_of
+from printkit.pipeline.parts import folder_for
 from printkit.pipeline.planning import make_plan
 from printkit.pipeline.writing import FileWriter
 from printkit.plan.plan import Plan
@@ -63,13 +64,17 @@ def build(
     force: bool = False,
     progress: Progress = unwatched,
 ) -> Build:
-    """Make everything that a config asks for, and write it into a folder."""
+    """Make everything that a config asks for, and write it into a folder.
+
+    One lesson or pupil goes into a subfolder, if the folder holds another build.
+    """
     from printkit.pipeline.output import publish
 
-    config, folder = as_config(config), Path(out)
-    earlier = groups_in(folder, config, force)
+    config, home = as_config(config), Path(out)
+    earlier = groups_in(home, config, force)
     made = _made(config, progress, earlier)
-    taken_in = GROUPS_CSV in made.contents and may_replace(folder, config, earlier)
+    folder = folder_for(made.manifest["config"], home)
+    taken_in = GROUPS_CSV in made.contents and folder == home and may_replace(home, config, earlier)
     stale = publish(made.contents, folder, force, clean, [GROUPS_CSV] * taken_in)
     return replace(made, folder=folder, stale=tuple(stale))
 

@@ -1,6 +1,7 @@
 """`verify` passes honest builds, and says what is wrong with each that has been tampered with."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -260,3 +261,44 @@ def test_a_tampered_unit_is_found_out(unit, tmp_path, change, said):
 def test_a_part_of_a_unit_verifies(tmp_path, part):
     assert run("build", "unit", "--set", "class.size=2", *part, "-o", tmp_path).exit_code == 0
     assert printkit.verify(tmp_path).failures == ()
+
+
+def test_a_part_never_replaces_the_unit_in_its_folder(tmp_path):
+    def built(*part):
+        settings = "--set", "class.size=2", "--set", "unit.lessons=1-2"
+        result = run("build", "unit", *settings, *part, "-o", tmp_path)
+        assert result.exit_code == 0
+        return result.output
+
+    built()
+    whole = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for name, part in {
+        "lesson-2": ["--lesson", "2"],
+        "reprint": ["--pupil", "1", "--clean"],
+        "lesson-1-reprint": ["--lesson", "1", "--pupil", "2"],
+    }.items():
+        assert f"Built in {tmp_path / name}." in built(*part)
+        assert printkit.verify(tmp_path / name).ok
+    assert {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()} == whole
+
+
+def test_a_part_is_built_again_in_its_own_place(tmp_path):
+    for size in (1, 2):
+        made = printkit.build(config(f"class.size={size}", "unit.only=2", source="unit"), tmp_path)
+        assert made.folder == tmp_path
+
+
+def test_two_lessons_at_once_are_refused():
+    result = run("check", "unit", "--lesson", "2", "--lesson", "3")
+    assert result.exit_code and "--lesson: builds one lesson" in result.output
+
+
+@pytest.mark.parametrize(
+    ("named", "told"),
+    [("kit.zip", "Unzip it"), ("out/deck.pdf", "Name its build's"), ("", "out'?")],
+)
+def test_verify_says_where_a_downloads_build_is(tmp_path, named, told):
+    printkit.build(config("materials=deck"), tmp_path / "out")
+    (tmp_path / "kit.zip").write_bytes(b"PK")
+    with pytest.raises(printkit.InputError, match=re.escape(told)):
+        printkit.verify(tmp_path / named)

@@ -35,6 +35,7 @@ class Verification:
 def verify(folder: str | os.PathLike[str], progress: Progress = unwatched) -> Verification:
     """Raises InputError when the folder holds no manifest that can be read."""
     folder = Path(folder)
+    _require_a_build(folder)
     manifest, place = read_manifest(folder / MANIFEST), Place(str(folder / MANIFEST))
     game = str(manifest.get("game"))
     if game not in GAMES:
@@ -70,6 +71,15 @@ def verify(folder: str | os.PathLike[str], progress: Progress = unwatched) -> Ve
         failures.append(f"{MANIFEST} has been edited: it does not match its digest.")
     counts = {kind: len(entries) for kind, entries in lists.items() if entries or kind in _KINDS}
     return Verification(counts, tuple(failures))
+
+
+def _require_a_build(folder: Path) -> None:
+    """The web page's zip has its build in `out`."""
+    if folder.is_file():
+        fix = "Unzip it, and name its 'out'" if folder.suffix == ".zip" else "Name its build's"
+        raise InputError(f"'{folder}' is a file. {fix} folder.")
+    if not (folder / MANIFEST).exists() and (folder / "out" / MANIFEST).exists():
+        raise InputError(f"'{folder}' has no {MANIFEST}. Did you mean '{folder / 'out'}'?")
 
 
 def _config_of(manifest: Mapping[str, Any]) -> tuple[Config, records.Asked]:
