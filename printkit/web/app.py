@@ -16,6 +16,7 @@ from printkit.config.schema import Config
 from printkit.errors import InputError
 from printkit.language.files import BASE_LANGUAGE, bundled_entries
 from printkit.pipeline.game_registry import GAMES, edition_for_code
+from printkit.pipeline.parts import part_name
 from printkit.pipeline.queries import randomize
 from printkit.reading.tree import MOST_BYTES
 from printkit.resources import TEMPLATES
@@ -190,7 +191,8 @@ def _add_build_routes(app: Flask, workspace: Workspace, builds: Builds) -> None:
         if order.build is None:
             abort(404)
         data = bundles.zipped(workspace, order.settings, order.used, order.build.contents)
-        return _download("kit.zip", data)
+        part = part_name(order.build.manifest["config"])
+        return _download(f"kit-{part}.zip" if part else "kit.zip", data)
 
 
 def _add_table_routes(app: Flask, workspace: Workspace) -> None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import get_args
 
-from printkit.config.kept_groups import read_groups
+from printkit.config.kept_groups import GROUPS_CSV, read_groups
 from printkit.config.roster import read_class
 from printkit.config.schema import Config
 from printkit.errors import InputError, Problem, quoted
@@ -30,6 +30,7 @@ from printkit.web.workspace import (
 )
 
 CONFIG_NAME, _OUTPUT = "printkit.yaml", "out"
+_GROUPS = f"{_OUTPUT}/{GROUPS_CSV}"
 _MOST_MEMBERS, _MOST_FOLDERS, _MOST_UNPACKED_BYTES = 500, 12, 2 * MOST_UPLOAD_BYTES
 
 
@@ -89,10 +90,13 @@ def loaded(workspace: Workspace, name: str, data: bytes) -> Tree:
     home = workspace.store(files)
     moved = {absolute(workspace.folder / home / each): f"{home}/{each}" for each in files}
     try:
-        return settings_of(workspace.folder / home / min(configs or files, key=len), moved)
+        settings = settings_of(workspace.folder / home / min(configs or files, key=len), moved)
     except InputError as error:
         shown = (Problem(each.message, each.key, name, each.line) for each in error.problems)
         raise InputError(*map(str, shown)) from None
+    if _GROUPS in files and isinstance(about_class := settings.get("class"), dict):
+        about_class["keep_groups"] = f"{home}/{_GROUPS}"
+    return settings
 
 
 def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
@@ -101,7 +105,8 @@ def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
             members = [
                 member
                 for member in archive.infolist()
-                if not member.is_dir() and not member.filename.startswith(f"{_OUTPUT}/")
+                if member.filename == _GROUPS
+                or not (member.is_dir() or member.filename.startswith(f"{_OUTPUT}/"))
             ]
             size = sum(member.file_size for member in members)
             if len(members) > _MOST_MEMBERS or size > _MOST_UNPACKED_BYTES:

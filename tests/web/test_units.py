@@ -197,3 +197,28 @@ def test_the_zip_of_one_pupils_pages_loads_again(client, tmp_path):
     with zipfile.ZipFile(io.BytesIO(archive)) as opened:
         assert "Neil" in texts(opened.read("out/test-reprint.pdf"))[0]
         assert "Neil" not in json.dumps(json.loads(opened.read("out/manifest.json")))
+
+
+def test_a_loaded_zip_keeps_its_groups_when_the_list_changes(client, tmp_path):
+    def with_names(client, settings, names):
+        listed = upload(client, "7b.csv", "\n".join(names).encode())["path"]
+        about_class = settings.get("class", {}) | {"roster": listed}
+        build, _ = built(client, settings | {"class": about_class})
+        rows = client.get(f"{build}/files/groups.csv").data.decode("utf-8-sig").splitlines()[1:]
+        return client.get(f"{build}/kit.zip").data, {tuple(row.split(",")[:2]) for row in rows}
+
+    names, settings = [f"{letter}a Li" for letter in "ABCDEFGHIJKL"], {"materials": ["deck"]}
+    archive, before = with_names(client, settings, names)
+    for gone, new in ((0, "Newcomer"), (5, "Latecomer")):
+        fresh = client_in(tmp_path)
+        settings = upload(fresh, "kit.zip", archive, "configs")["settings"]
+        left = names.pop(gone)
+        names.insert(3, new)
+        archive, after = with_names(fresh, settings, names)
+        assert {name for _, name in before ^ after} == {left, new}
+        before = after
+
+
+def test_a_parts_zip_is_named_after_it(client):
+    build, _ = built(client, preset(client, class_={"size": 1}, unit={"only": 3}))
+    assert "kit-lesson-3.zip" in client.get(f"{build}/kit.zip").headers["Content-Disposition"]
