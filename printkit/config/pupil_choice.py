@@ -35,8 +35,9 @@ def _number_of(text: str, pupils: Sequence[Pupil]) -> int:
         listed = ", ".join(f"{names[n - 1]} (number {n})" for n in found[:5])
         message = f"{quoted(text)} could be {listed}. Give the whole name, or the number."
     elif any(names):
-        close = get_close_matches(text[:LONGEST_NAME].title(), names, n=1)
-        hint = f" Did you mean {quoted(close[0])}?" if close else ""
+        known = {part: name for name in names for part in (name, *name.split())}
+        close = get_close_matches(text[:LONGEST_NAME].title(), known, n=1)
+        hint = f" Did you mean {quoted(known[close[0]])}?" if close else ""
         message = (
             f"{quoted(text)} is not in the class.{hint}"
             f" Give a name from the class list, or a number from 1 to {len(pupils)}."

@@ -103,6 +103,7 @@ def test_an_error_names_the_option_that_was_typed(arguments, error):
     [
         ("Zoe", "could be Zoë Adams (number 5), Zoe Bell (number 6)"),
         ("zoey adam", "Did you mean 'Zoë Adams'?"),
+        ("adamz", "Did you mean 'Zoë Adams'?"),
         ("7", "a number from 1 to 6"),
         ("", "Give a name from the class list"),
     ],

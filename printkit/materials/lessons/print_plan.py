@@ -20,6 +20,7 @@ def print_plan(
     who = words("plan.class", pupils=pupils, count=len(classroom.kits)) if classroom.pupils else ""
     printed = [file for file in guide.to_print if file.sheets or file.path.endswith("-backs.pdf")]
     needed = words("plan.total", count=sum(file.sheets for file in printed if not file.optional))
+    cards = any(file.path.startswith(("deck", "reprint")) for file in printed)
     yield Heading(words("plan.title"), 1)
     yield sentences(who, needed, words("plan.actual_size"))
     for part in _PARTS:
@@ -27,7 +28,8 @@ def print_plan(
         key = "each_lesson" if part == "lesson" and lessons > 1 else part
         if files:
             title = words(f"plan.when.{key}", count=sum(file.sheets for file in files))
-            yield Section(Heading(title), [_table(files, words)], words(f"plan.why.{key}"))
+            why = words(f"plan.why.{key}") if cards or key != "once" else ""
+            yield Section(Heading(title), [_table(files, words)], why)
         elif key == "each_lesson" and any(file.when.startswith(part) for file in printed):
             yield Section(Heading(words("plan.when.nothing")), [], words("plan.why.nothing"))
     if unprinted := [file for file in guide.to_print if file not in printed]:
@@ -36,7 +38,6 @@ def print_plan(
         ]
         yield Section(Heading(words("plan.on_screen")), [Table([], rows, shares=(0.3, 0.7))])
     tips = words.under("plan.tips")
-    cards = any(file.path.startswith(("deck", "reprint")) for file in printed)
     if press.duplex in ("fold", "none") or not cards:
         tips.remove("plan.tips.trial")
     if not cards or lessons:

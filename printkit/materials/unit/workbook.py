@@ -96,14 +96,20 @@ class WorkbookLayout:
     def _cover(self, copy: Copy, starts: Sequence[int]) -> Iterator[Item]:
         tools, words = self.topics.tools, self.topics.tools.words
         yield from copy.head(tools, words("title.workbook"))
-        yield emblem_figure(words)
-        yield _contents(tools, tuple(self._phrases), tuple(starts))
+        if not (large := copy.pack.pupil.large_print):  # whose contents fill the page
+            yield emblem_figure(words)
+        yield _contents(tools, tuple(self._phrases), tuple(starts), large)
 
     def _lesson(self, phrases: LessonPhrases, copy: Copy) -> Iterator[Block]:
         tools, version = self.topics.tools, copy.pack.version
         heading, name = copy.head(tools, phrases.title)
         if self.file.cover or phrases.number != self.file.lessons[0].number:
             yield _heading(phrases)
+        elif self.pages_on_a_sheet == PAGES_ON_A_SHEET:
+            # Half a sheet has no room for the ID beside a lesson's title.
+            note = heading.note.replace(version.id, version.id.replace(" ", "\u00a0"))
+            after = " · ".join(filter(None, (name.after, note)))
+            yield from (_heading(phrases), replace(name, after=after))
         else:
             yield from (replace(heading, text=phrases.title), name)
         yield _opening(phrases, self.file.setups)
@@ -144,16 +150,16 @@ def _opening(phrases: LessonPhrases, setups: int) -> Block:
 
 
 @lru_cache(maxsize=16)
-def _contents(tools: Tools, lessons: tuple[LessonPhrases, ...], starts: tuple[int, ...]) -> Block:
+def _contents(
+    tools: Tools, lessons: tuple[LessonPhrases, ...], starts: tuple[int, ...], large: bool
+) -> Block:
+    """Large print has no room for the boxes to tick."""
+    ticks = () if large else ("done", "homework")
     rows: list[list[Item]] = [
-        [Paragraph(str(each.number), "strong"), each("title"), str(start), "☐", "☐"]
+        [Paragraph(str(each.number), "strong"), each("title"), str(start), *"☐" * len(ticks)]
         for each, start in zip(lessons, starts, strict=True)
     ]
-    headings = [
-        "",
-        "",
-        *(tools.words(f"unit.contents.{key}") for key in ("page", "done", "homework")),
-    ]
+    headings = ["", "", *(tools.words(f"unit.contents.{key}") for key in ("page", *ticks))]
     table = Table(headings, rows, wide=1, align=("start", "start", "center", "center", "center"))
     title, credits = (
         Heading(tools.words("game.title")),

@@ -122,4 +122,4 @@ def test_challenges_and_the_lesson_explain_the_levels_plays(level, spent, taught
 
 def test_a_cards_word_is_quoted_where_it_would_negate_the_sentence():
     build = made("materials=worksheets", "worksheets.level=1", "language=es", source=GAME)
-    assert "La carta «no» se lleva" in words_of(build, "worksheets.pdf")
+    assert "Con «no», tapa" in words_of(build, "worksheets.pdf")

@@ -137,3 +137,9 @@ def test_a_group_with_large_print_gets_its_own_large_setups(tmp_path):
     pages = texts(build.contents["setups-lesson-3.pdf"])
     assert [n for n, page in enumerate(pages) if page.startswith("Lesson 3")] == [0, 2]
     assert len(pages) in (6, 8) and build.warnings == ()
+
+
+@pytest.mark.parametrize("materials", ["workbook,guide", "deck,workbook,guide"])
+def test_the_plan_says_to_keep_the_kits_only_if_it_has_them(materials):
+    build = made("class.size=2", "unit.lessons=1", f"materials={materials}", source="unit")
+    assert ("Keep the kits" in texts(build.contents["guide.pdf"])[0]) == ("deck" in materials)

@@ -106,3 +106,12 @@ def test_a_lone_workbooks_key_is_laid_out_like_it():
         for runs in questions_in(build.contents["workbook-key.pdf"])
     ]
     assert written == [[each["answer"]["result"]] for each in record["questions"]]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_a_large_print_cover_is_one_page(tmp_path, paper, language):
+    listed = roster(tmp_path, "Name,Large print", "Ben Li,yes")
+    build = workbooks(listed, f"paper={paper}", f"language={language}", "class.name=7B")
+    cover, first, *_ = as_folded(halves(build.contents["workbook.pdf"]))
+    assert "printkit" in cover and re.match(r"\w+ 1\b", first)
