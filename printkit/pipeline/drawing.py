@@ -12,11 +12,11 @@ from printkit.errors import InputError
 from printkit.language.files import load_catalogue
 from printkit.materials.tools import Tools
 from printkit.pipeline.game_registry import edition_of
-from printkit.pipeline.manifest import BuiltFile
+from printkit.pipeline.manifest import BuiltFile, to_print
 from printkit.pipeline.material_registry import DRAW
 from printkit.plan.cards import CardKind
 from printkit.plan.files.base import PlannedFile
-from printkit.plan.files.lessons import FileToPrint, PrintPlanFile
+from printkit.plan.files.lessons import PrintPlanFile
 from printkit.press.documents import Attachment, Document
 from printkit.press.imposition import Press
 from printkit.reading.lengths import Size
@@ -36,11 +36,7 @@ def draw(
         printed = (
             each for each in earlier if each.advice and each.path.endswith((".pdf", ".xlsx"))
         )
-        rows = (
-            FileToPrint(each.path, each.pages, each.sheets, each.advice, each.when, each.optional)
-            for each in printed
-        )
-        file = replace(file, to_print=tuple(rows))
+        file = replace(file, to_print=tuple(map(to_print, printed)))
     document = DRAW[type(file)](file, tools)
     if isinstance(document, Attachment):
         return document

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from printkit.plan.files.base import ONCE
+from printkit.plan.files.base import ONCE, FileToPrint
 from printkit.reading.files import MEGABYTE, NamedFile, Place
 from printkit.version import __version__
 
@@ -34,6 +34,10 @@ class BuiltFile:
     when: str = ONCE
     """When it is needed: `once`, `lesson-N` or `test`."""
     optional: bool = False
+
+
+def to_print(file: BuiltFile) -> FileToPrint:
+    return FileToPrint(file.path, file.pages, file.sheets, file.advice, file.when, file.optional)
 
 
 def sha256(data: bytes) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from printkit.pipeline.manifest import BuiltFile
+from printkit.pipeline.manifest import BuiltFile, to_print
 
 _TITLES = {
     "once": "Print once",
@@ -17,7 +17,7 @@ _TITLES = {
 def print_plan(files: Sequence[BuiltFile]) -> dict[str, Any]:
     """Exports are in the zip alone, since there can be hundreds."""
     listed = [file for file in files if "/" not in file.path]
-    parts = {part: [file for file in listed if _part_of(file) == part] for part in _TITLES}
+    parts = {part: [file for file in listed if to_print(file).part == part] for part in _TITLES}
     needed = [file for file in files if not file.optional]
     return {
         "parts": [
@@ -33,13 +33,6 @@ def print_plan(files: Sequence[BuiltFile]) -> dict[str, Any]:
         "optional": sum(file.sheets for file in files if file.optional),
         "ink_cm2": sum(file.ink_cm2 for file in needed),
     }
-
-
-def _part_of(file: BuiltFile) -> str:
-    # Backs that are fed by hand are printed, though on another file's sheets.
-    if not file.sheets and not file.path.endswith("-backs.pdf"):
-        return "unprinted"
-    return "optional" if file.optional else file.when.partition("-")[0]
 
 
 def _title(part: str, files: Sequence[BuiltFile]) -> str:

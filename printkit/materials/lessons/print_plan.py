@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from printkit.content.blocks import Heading, Item, Paragraph, Table
 from printkit.content.groups import Section, steps
 from printkit.language.catalogue import Catalogue, sentences
-from printkit.plan.files.lessons import FileToPrint, PrintPlanFile
+from printkit.plan.files.base import FileToPrint
+from printkit.plan.files.lessons import PrintPlanFile
 from printkit.press.imposition import Press
 
 _PARTS = ("once", "lesson", "test", "optional")
@@ -18,13 +19,13 @@ def print_plan(
     classroom = guide.classroom
     pupils = words("plan.pupils", count=len(classroom.pupils))
     who = words("plan.class", pupils=pupils, count=len(classroom.kits)) if classroom.pupils else ""
-    printed = [file for file in guide.to_print if file.sheets or file.path.endswith("-backs.pdf")]
+    printed = [file for file in guide.to_print if file.part != "unprinted"]
     needed = words("plan.total", count=sum(file.sheets for file in printed if not file.optional))
     cards = any(file.path.startswith(("deck", "reprint")) for file in printed)
     yield Heading(words("plan.title"), 1)
     yield sentences(who, needed, words("plan.actual_size"))
     for part in _PARTS:
-        files = [file for file in printed if _part_of(file) == part]
+        files = [file for file in printed if file.part == part]
         key = "each_lesson" if part == "lesson" and lessons > 1 else part
         if files:
             title = words(f"plan.when.{key}", count=sum(file.sheets for file in files))
@@ -43,10 +44,6 @@ def print_plan(
     if not cards or lessons:
         tips.remove("plan.tips.stacks")
     yield Section(Heading(words("plan.tips_title")), [steps(map(words, tips))])
-
-
-def _part_of(file: FileToPrint) -> str:
-    return "optional" if file.optional else file.when.partition("-")[0]
 
 
 def _table(files: Sequence[FileToPrint], words: Catalogue) -> Table:

@@ -1,6 +1,7 @@
 """What every planned file has."""
 
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 ONCE, TEST = "once", "test"
 
@@ -19,3 +20,22 @@ class PlannedFile:
     """When it is needed: `once`, `lesson-N` or `test`."""
     optional: bool = False
     """Whether the lessons run without a print of it."""
+
+
+class FileToPrint(NamedTuple):
+    """A row of a print plan, in the guide or on the web page."""
+
+    path: str
+    pages: int
+    sheets: int
+    advice: str
+    when: str
+    optional: bool
+
+    @property
+    def part(self) -> str:
+        """Where the plan lists it: `once`, `lesson`, `test`, `optional` or `unprinted`."""
+        # Backs that are fed by hand are printed, though on another file's sheets.
+        if not self.sheets and not self.path.endswith("-backs.pdf"):
+            return "unprinted"
+        return "optional" if self.optional else self.when.partition("-")[0]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit.config.schema import Config
 from printkit.games.exercises import Section
 from printkit.plan.classroom import Classroom
-from printkit.plan.files.base import PlannedFile, before_lesson
+from printkit.plan.files.base import FileToPrint, PlannedFile, before_lesson
 from printkit.plan.planner import Planner
 from printkit.plan.worksheets import Pack
 
@@ -32,17 +32,6 @@ class SlidesFile(PlannedFile):
     """The proved setup that it shows play by play, if the deck has one."""
     topics: tuple[Section, ...]
     """Those of the worksheets, for their worked examples."""
-
-
-class FileToPrint(NamedTuple):
-    """A row of the guide's print plan."""
-
-    path: str
-    pages: int
-    sheets: int
-    advice: str
-    when: str
-    optional: bool
 
 
 @dataclass(frozen=True)
