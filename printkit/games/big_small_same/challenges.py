@@ -96,3 +96,8 @@ def replay(challenge: Challenge, plays: Sequence[Play]) -> list[Challenge]:
     if not tables[-1].won:
         raise IllegalMoveError("the plays do not meet the challenge")
     return tables
+
+
+def each_play(challenge: Challenge, plays: Sequence[Play]) -> list[tuple[Challenge, Play]]:
+    """The plays of a win, each after the table that it is made on."""
+    return list(zip(replay(challenge, plays)[:-1], plays, strict=True))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from printkit.games.big_small_same.cards import COMPARISONS, LEVELS, Level
-from printkit.games.big_small_same.challenges import Challenge, replay
+from printkit.games.big_small_same.challenges import Challenge, each_play
 from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.big_small_same.scope import STARTER, Scope
 from printkit.games.big_small_same.solver import solve
@@ -57,8 +57,7 @@ def _needs(card: str) -> Callable[[Challenge, Sequence[Play]], bool]:
 
 def _takes_several(challenge: Challenge, plays: Sequence[Play]) -> bool:
     """Every play takes more than one card, and the first also leaves one."""
-    turns = zip(replay(challenge, plays), plays, strict=False)
-    counts = [len(table.taken_by(play)) for table, play in turns]
+    counts = [len(table.taken_by(play)) for table, play in each_play(challenge, plays)]
     return min(counts) > 1 and counts[0] < len(challenge.showing)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.games.big_small_same.cards import ARITHMETIC, LEVELS, SETS, Level, reaches
-from printkit.games.big_small_same.challenges import ProvedChallenge, replay
+from printkit.games.big_small_same.challenges import ProvedChallenge, each_play
 from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.games.exercises import Question
 from printkit.language.catalogue import sentences
@@ -69,7 +69,7 @@ def _part(question: Question) -> str:
 
 def said_aloud(proved: ProvedChallenge, names: Names) -> str:
     """A solution as sentences, for a class that knows the cards by their words."""
-    turns = zip(replay(proved.challenge, proved.solution), proved.solution, strict=False)
+    turns = each_play(proved.challenge, proved.solution)
     said = (names.words("card.quoted", card=names.say(play, at.tests[0])) for at, play in turns)
     return names.words("unit.say_it", conditions=", ".join(said))
 

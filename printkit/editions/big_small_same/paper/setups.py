@@ -9,7 +9,7 @@ from printkit.editions.big_small_same.paper.challenge_sheets import facts, sheet
 from printkit.editions.big_small_same.paper.challenge_view import table_figure
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.solution_view import solution_steps
-from printkit.games.big_small_same.challenges import ProvedChallenge, replay
+from printkit.games.big_small_same.challenges import ProvedChallenge, each_play, replay
 from printkit.games.big_small_same.plays import in_order
 from printkit.language.catalogue import sentences
 from printkit.materials.game.table import SetupSheet, Solution
@@ -58,7 +58,7 @@ class SetupPages:
         )
 
     def _each_play(self, key: str, proved: ProvedChallenge) -> list[str]:
-        names, tables = self._names_for(proved), replay(proved.challenge, proved.solution)
+        names = self._names_for(proved)
         return [
             names.words(
                 key,
@@ -66,7 +66,7 @@ class SetupPages:
                 test=table.tests[0],
                 taken=names.numbers(table.taken_by(play)),
             )
-            for table, play in zip(tables, proved.solution, strict=False)
+            for table, play in each_play(proved.challenge, proved.solution)
         ]
 
     def _worked(self, proved: ProvedChallenge) -> list[Item]:

@@ -7,7 +7,7 @@ from printkit.drawing.elements import Drawing
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, narrowest
 from printkit.games.big_small_same.cards import ARITHMETIC
-from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge, replay
+from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge, each_play
 from printkit.games.big_small_same.plays import Play
 from printkit.style.page_style import PageStyle
 
@@ -15,7 +15,7 @@ _EMS_ON_A_SLIDE, _EMS_FOR_ONE_PLAY = 2.3, 3.1
 
 
 def solution_steps(names: Names, proved: ProvedChallenge) -> Block:
-    steps = zip(replay(proved.challenge, proved.solution), proved.solution, strict=False)
+    steps = each_play(proved.challenge, proved.solution)
     ems = _EMS_FOR_ONE_PLAY if proved.par == 1 else _EMS_ON_A_SLIDE
     cells = [Step(number, [_step(names, *step, ems)]) for number, step in enumerate(steps, 1)]
     return Columns(cells, 3, 12, gap="tight")
