@@ -15,7 +15,8 @@ from PIL import Image
 from support import made
 
 import printkit
-from printkit.config.schema import ExportFormat, Material
+from printkit.config.schema import Material
+from printkit.config.sections import ExportFormat
 from printkit.games.big_small_same.cards import LEVELS
 
 STEPS = 30

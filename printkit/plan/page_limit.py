@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from printkit.config.schema import MOST_SETUPS
+from printkit.config.sections import MOST_SETUPS
 from printkit.errors import Clash, InputError
 from printkit.games.exercises import USUAL_QUESTIONS
 from printkit.plan.planner import Planner

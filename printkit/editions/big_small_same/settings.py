@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from printkit.config import classroom, schema
+from printkit.config import classroom, sections
 from printkit.config.schema import Config
 from printkit.editions.big_small_same.card_names import BACKS, CARDS, MARKERS, NUMBERS
 from printkit.errors import Problem
@@ -38,7 +38,7 @@ from printkit.reading.values import LIST, Flag, FlagOrAuto, choice, span, whole
 GAME = "big-small-same"
 
 
-class DeckSettings(schema.DeckSettings):
+class DeckSettings(sections.DeckSettings):
     counts: dict[Annotated[str, choice(USUAL_COUNTS)], Annotated[int, whole(0, MOST_OF_A_CARD)]] = (
         Field(
             default={card: USUAL_COUNTS[card] for card in (*COMPARISONS, "not", "wild")},
@@ -74,7 +74,7 @@ class PlaySettings(Settings):
     swap: Flag = Field(default=True, description="A player who passes may swap one card.")
 
 
-class SetupSettings(schema.SetupSettings):
+class SetupSettings(sections.SetupSettings):
     aim: Annotated[Aim, choice(Aim)] = Field(
         default="both", description="Clear the table, collect some numbers, or some of each."
     )

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from printkit.config import classroom, schema
-from printkit.config.schema import CardSize, Config
+from printkit.config import classroom, sections
+from printkit.config.schema import Config
+from printkit.config.sections import CardSize
 from printkit.errors import Clash, Problem
 from printkit.games.central_processing.cards import (
     CARDS,
@@ -32,7 +33,7 @@ BIT_NAMES = ("bit", "bits", "one", "zero")
 Cards = Literal["custom", "standard"]
 
 
-class DeckSettings(schema.DeckSettings):
+class DeckSettings(sections.DeckSettings):
     bit_size: CardSize | None = Field(
         default=None, description="The size of a bit; by default, `size`."
     )
@@ -62,7 +63,7 @@ def _parse_width(text: str) -> int:
     return int(pick(text, ("4", "8")))
 
 
-class SetupSettings(schema.SetupSettings):
+class SetupSettings(sections.SetupSettings):
     deal: Annotated[Deal, choice(Deal)] = Field(
         default="hands",
         description="Whether the sheet gives both opening hands, or all is shuffled.",
