@@ -54,5 +54,19 @@ def mean(key: str, title: str, values: Sequence[float], is_share: bool = False) 
     return Figure(key, title, value, value - reach, value + reach, len(values), is_share)
 
 
+def share_of_parts(key: str, title: str, counts: Sequence[int], totals: Sequence[int]) -> Figure:
+    """Such as a share of all turns. A game's turns hang together, so the games are the sample."""
+    if not (total := sum(totals)):
+        return Figure(key, title, None, None, None, len(totals), True)
+    value = sum(counts) / total
+    if len(totals) < 2:
+        return Figure(key, title, value, None, None, len(totals), True)
+    errors = [count - value * whole for count, whole in zip(counts, totals, strict=True)]
+    reach = _Z * statistics.stdev(errors) * math.sqrt(len(totals)) / total
+    return Figure(
+        key, title, value, max(0, value - reach), min(1, value + reach), len(totals), True
+    )
+
+
 def tally(values: Sequence[int]) -> list[tuple[int, int]]:
     return sorted(Counter(values).items())

@@ -28,6 +28,8 @@ from printkit.games.big_small_same.generator import HIGHEST_PAR, Aim, Request
 from printkit.games.big_small_same.lessons import curriculum
 from printkit.games.big_small_same.plays import plays_from
 from printkit.games.big_small_same.scope import Scope
+from printkit.games.big_small_same.together.courses import fair_course
+from printkit.games.big_small_same.together.race import Course
 from printkit.games.big_small_same.topics import TOPICS, taught_at, usual_topics
 from printkit.games.big_small_same.turns import Rules, Win
 from printkit.games.exercises import Syllabus
@@ -63,7 +65,9 @@ class PlaySettings(Settings):
         default="not", description="Each level adds to the one before."
     )
     win: Annotated[Win, choice(Win)] = Field(
-        default="most", description="Take the most cards, or be first to hold every number."
+        default="most",
+        description="Take the most cards, be first to hold every number, or race a shark together"
+        " on a board.",
     )
     players: Annotated[int, whole(1, MOST_PLAYERS)] = Field(
         default=2, description="How many share a deck."
@@ -134,6 +138,11 @@ class BigSmallSameConfig(Config):
     def rules(self) -> Rules:
         return Rules(self.cards, self.play.players, self.play.win, self.play.swap)
 
+    @property
+    def course(self) -> Course | None:
+        """The board's, when the players win together."""
+        return fair_course(self.cards) if self.play.win == "together" else None
+
     @cached_property
     def request(self) -> Request:
         return Request(self.cards, self.setups.aim, self.setups.par, self.setups.difficulty)
@@ -181,6 +190,9 @@ class BigSmallSameConfig(Config):
 
     def notices(self) -> Iterator[Problem]:
         yield from super().notices()
+        if self.play.win == "together" and not self.play.swap:
+            message = "has no effect when play.win is together, where a stuck hand is all replaced."
+            yield Problem(message, "play.swap")
         for key in ("aim", "par", "difficulty") if self.unit.lessons else ():
             if getattr(self.setups, key) != getattr(SetupSettings(), key):
                 message = "has no effect in a unit, where each lesson chooses its own setups."
@@ -195,6 +207,9 @@ class BigSmallSameConfig(Config):
         elif level != "die" and not plays_from(deck.operations, level):
             message = f"these cards make no play at level '{level}'. Add greater, less or equal."
             yield Problem(message, "deck.counts")
+        elif self.play.win == "together" and not self.course:
+            message = "these cards take too little for the fish to beat the shark."
+            yield Problem(f"{message} Add greater and less, or change play.win.", "deck.counts")
         elif self.deck.add_to and not self.quantities:
             owned = _contents(replace(deck, level=self.deck.add_to))
             adding = [each for each in LEVELS if _contents(replace(deck, level=each)) - owned]

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.games.big_small_same.plays import Play
+from printkit.games.big_small_same.together.simulation import simulate_races
 from printkit.games.big_small_same.turns import Game, Rules
 from printkit.games.statistics import Series, Simulation, mean, share, tally
 from printkit.progress import Progress, tracked, unwatched
@@ -56,6 +57,8 @@ def _result(game: Game) -> _Result:
 
 
 def simulate(rules: Rules, games: int, seed: str, progress: Progress = unwatched) -> Simulation:
+    if rules.win == "together":
+        return simulate_races(rules.deck, games, seed, progress)
     series = []
     for name, strategy in (("random", any_play), ("greedy", greedy_play)):
         random = random_for(seed, "simulate", name)

@@ -14,7 +14,7 @@ from printkit.games.big_small_same.cards import (
 from printkit.games.big_small_same.plays import Play, plays_from, values_taken
 from printkit.games.proof import IllegalMoveError
 
-Win = Literal["most", "sequence"]
+Win = Literal["most", "sequence", "together"]
 Ending = Literal["cleared", "sequence", "stalled"]
 STALL_LIMIT = 10
 """How many test cards in a row may go by with no take."""
@@ -59,6 +59,8 @@ class Game:
     """
 
     def __init__(self, rules: Rules, random: Random) -> None:
+        if rules.win == "together":
+            raise ValueError("the cooperative game is played by a Race")
         self.rules, self._random, deck = rules, random, rules.deck
         numbers, operations, members = deck.numbers, deck.operations, deck.members
         for cards in (numbers, operations, members):
