@@ -28,7 +28,7 @@ def contents(config: BigSmallSameConfig) -> GameContents:
         _ChallengeFinder(config.request),
         config.syllabus,
         config.curriculum,
-        ("die",) if die else (),
+        ("die",) * die + ("board",) * (config.play.win == "together"),
     )
 
 

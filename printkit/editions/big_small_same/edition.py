@@ -13,6 +13,7 @@ from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.questions import QuestionPages
 from printkit.editions.big_small_same.paper.setups import SetupPages
 from printkit.editions.big_small_same.paper.table import TablePages
+from printkit.editions.big_small_same.paper.together.board import board
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
 from printkit.editions.edition import Edition
 from printkit.games.big_small_same.codes import TAGS
@@ -26,10 +27,12 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
     rules, supply, size = config.rules, config.request.supply, config.deck.size
     with_die = config.play.level == "die" or bool(config.deck.die)
     names = Names(theme, words, config.play.level)
-    die = {"die": lambda paper, painter: die_net(paper, painter, names)}
+    extras = {"die": lambda paper, painter: die_net(paper, painter, names)}
+    if course := config.course:
+        extras["board"] = lambda paper, painter: board(paper, names, rules.deck, course)
     return GamePages(
-        CardFaces(faces(names), names.family, die),
-        TablePages(names, rules, supply, with_die, size),
+        CardFaces(faces(names), names.family, extras),
+        TablePages(names, rules, supply, with_die, size, course),
         SetupPages(names),
         QuestionPages(names),
         LessonPlan(

@@ -1,4 +1,4 @@
-"""Nets to cut out, fold and glue, as many to a sheet as fit."""
+"""Nets to cut out, fold and glue, as many to a sheet as fit, and extras that fill a sheet."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,8 @@ _ENLARGEMENTS = (1.6, 1.45, 1.3, 1.15)
 def draw_extra(file: ExtraFile, tools: Tools) -> Document:
     """An extra has no cards to fit, so it is as large as it can be on no more sheets."""
     net = tools.game.cards.extras[file.name](tools.paper, tools.painter)
+    if net.size in (tools.paper.page, tools.paper.page.turned()):
+        return _whole_sheets(file, net, tools)
     sheets = sheets_needed(_grid(file.name, net.size, file.copies, tools), [file.copies])
     for scale in _ENLARGEMENTS:
         box = Box(0, 0, net.width * scale, net.height * scale)
@@ -30,6 +32,15 @@ def draw_extra(file: ExtraFile, tools: Tools) -> Document:
             net = Drawing.of(box[2:], [net.scaled_into(box)])
             break
     return cut_outs(file.path, file.name, [net] * file.copies, tools)
+
+
+def _whole_sheets(file: ExtraFile, page: Drawing, tools: Tools) -> Document:
+    """For an extra that is drawn as a page, with its own title and instructions."""
+    draw = tools.game.cards.extras[file.name]
+    large = draw(tools.paper.enlarged, tools.painter) if file.large_print else page
+    pages = [large if copy in file.large_print else page for copy in range(file.copies)]
+    advice, least = tools.words("advice.single_card"), tools.paper.least
+    return Document(file.path, tools.title(file.name), pages, advice, min_text_size=least)
 
 
 def cut_outs(path: str, name: str, nets: Sequence[Drawing], tools: Tools) -> Document:

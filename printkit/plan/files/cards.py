@@ -57,10 +57,12 @@ class CalibrationFile(PlannedFile):
 
 @dataclass(frozen=True)
 class ExtraFile(PlannedFile):
-    """One of the game's things to cut out, such as a die."""
+    """One of the game's things that are not cards, such as a die or a board."""
 
     name: str
     copies: int
+    large_print: frozenset[int] = frozenset()
+    """Which copies, from 0, are for a kit that needs it."""
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,10 @@ def plan_deck(planner: Planner) -> Iterator[PlannedFile]:
     for suffix, (run, two_sided) in zip(("", "-single"), _print_runs(planner), strict=False):
         for path, backs_of in _paths(stem + suffix, two_sided, config):
             yield DeckFile(path, run, backs_of)
+    kits = planner.classroom.kits
+    large_print = frozenset(index for index, kit in enumerate(kits) if kit.large_print)
     for name in () if config.deck.only else planner.game.extras:
-        yield ExtraFile(f"{name}.pdf", name, len(planner.classroom.kits))
+        yield ExtraFile(f"{name}.pdf", name, len(kits), large_print)
 
 
 def plan_calibration(planner: Planner) -> Iterator[PlannedFile]:

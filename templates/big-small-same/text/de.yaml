@@ -4,6 +4,7 @@ game:
   credits: Groß, Klein, Gleich folgt einem namenlosen Spiel aus „A Card Game to Teach Kids Computer Science and Math“ (javaunmoradi.com, 2013), das auf Wunsch des Autors frei bleiben soll. Diese Ausgabe wurde mit printkit erstellt.
 title:
   die: Würfel
+  board: Spielplan
 card:
   greater: GROSS
   less: klein
@@ -184,6 +185,33 @@ mat:
   operations: Nachziehen
   played: Ablage
   strip: Hake jede Zahl ab, die du sammelst. Schaffst du alle?
+together:
+  title: Schwimm heim!
+  home: Daheim
+  story: "Ein kleiner Fisch will heim, doch ein Hai will zuerst dort sein! **Helft dem Fisch.** Ihr seid ein Team, allein oder bis zu viert."
+  level: "**Stufe: $level.**"
+  setup:
+    start: Stellt Fisch und Hai auf ihre Bilder auf dem Spielplan.
+    lay_out: "Legt drei **Tischkarten** aus. Deckt auf dem Stapel die **Testkarte** auf."
+    hand: "Mischt die Aktionskarten. Legt $size offen aus: eure gemeinsame **Hand**."
+  turn:
+    pick: "**Wähle** $BIG, $SMALL oder $SAME und sage es. Es muss etwas nehmen."
+    choose: "**Wähle** einen Zug, der etwas nimmt, und sage ihn laut."
+    swim: "**Nimm jede** passende Tischkarte. Der Fisch **schwimmt** je ein Feld."
+    hide: "Landet er im **Seegras**? Er versteckt sich, und der Hai setzt aus."
+    shark: Sonst schwimmt der **Hai** ein Feld.
+    roll: "Sonst würfle für den **Hai**: $BIG sind zwei Felder, $SMALL eins, $SAME keins."
+    refill: "**Lege** deine Karten und die Testkarte **ab**. Fülle die Lücken vom Stapel und decke eine neue Testkarte auf. Weiter geht es nach links."
+    draw: Zug, genommene Karten und Testkarte **ablegen** und von den Stapeln ersetzen. Weiter nach links!
+  stuck: "**Nichts passt?** Tausche einmal die ganze Hand. Wieder nichts? Der Hai schwimmt, auch wenn der Fisch im Seegras ist; neue Testkarte, und weiter nach links."
+  ending: Ist der Fisch zuerst daheim, **gewinnt ihr alle**; Schritte dürfen übrig bleiben. Ist es der Hai, schwimmt der Fisch zu Freunden. Noch einmal!
+  tip: "**Ein Tipp:** Lande im Seegras, wenn es geht; sonst nimm die meisten Karten. Alle helfen, aber wer dran ist, wählt."
+  empty: Geht ein Stapel aus, wird seine Ablage gemischt.
+  board: Jede Stufe hat ihren Spielplan.
+  made_for: "Stufe: $level · Zahlen von 1 bis $highest"
+  markers: Schneidet diesen Streifen ab. Schneidet Fisch und Hai aus und faltet sie an den Strichen, damit sie stehen.
+  discards: Alte Zahlen
+  die: Würfel für den Hai
 topic:
   bigger:
     title: Was ist größer?

@@ -4,6 +4,7 @@ game:
   credits: Big, Small, Same follows an unnamed game in "A Card Game to Teach Kids Computer Science and Math" (javaunmoradi.com, 2013), whose author asked that it stay open. This edition was made with printkit.
 title:
   die: Die
+  board: Board
 card:
   greater: BIG
   less: small
@@ -184,6 +185,33 @@ mat:
   operations: Draw pile
   played: Discards
   strip: Tick each number that you collect. Can you get them all?
+together:
+  title: Swim home!
+  home: Home
+  story: "A little fish is far from home, and a shark wants to get there first! **Help the fish home.** You are one team, of one to four players."
+  level: "**Level: $level.**"
+  setup:
+    start: Stand the fish and the shark on their pictures on the board.
+    lay_out: "Lay three face up: the **play cards**. Turn up the top of the pile: the **test card**."
+    hand: Shuffle the operation cards. Lay $size face up, as one **hand** for you all.
+  turn:
+    pick: "**Choose** $BIG, $SMALL or $SAME, and say it. It must take something."
+    choose: "**Choose** a play that takes something, and say it aloud."
+    swim: "**Take every** play card that fits. The fish **swims** one space for each."
+    hide: "Did it land on **weed**? It hides, and the shark waits this turn."
+    shark: If not, the **shark** swims one space.
+    roll: "If not, roll for the **shark**: $BIG is two spaces, $SMALL is one, and $SAME is none."
+    refill: "**Discard** what you took and the test card. Fill the gaps from the pile, and turn up a new test card. The player on your left goes next."
+    draw: "**Discard** your play, what you took and the test card. Replace them from the piles. Next player!"
+  stuck: "**Nothing fits?** Swap the whole hand, once. Still nothing? The shark swims, even if the fish is on weed; turn up a new test card, and go on to the next player."
+  ending: If the fish gets home first, **you all win**; it needs no exact count. If the shark does, the fish swims off to a friend's. Play again!
+  tip: "**A tip:** land on weed if you can; if not, take the most cards. Anyone may help, but the player chooses."
+  empty: When a pile runs out, shuffle its own discards.
+  board: Each level has its own board.
+  made_for: "Level: $level · numbers 1 to $highest"
+  markers: Cut off this strip. Cut out the fish and the shark, and fold each on its dashes, so that it stands.
+  discards: Old numbers
+  die: The shark's die
 topic:
   bigger:
     title: Which is bigger?

@@ -4,6 +4,7 @@ game:
   credits: Grand, petit, égal reprend un jeu sans nom décrit dans « A Card Game to Teach Kids Computer Science and Math » (javaunmoradi.com, 2013), dont l’auteur a demandé qu’il reste libre. Édition réalisée avec printkit.
 title:
   die: Dé
+  board: Plateau
 card:
   greater: GRAND
   less: petit
@@ -182,6 +183,33 @@ mat:
   operations: Pioche
   played: Défausse
   strip: Coche chaque nombre gagné. Les auras-tu tous ?
+together:
+  title: À la maison !
+  home: Maison
+  story: "Un petit poisson est loin de sa maison, et un requin veut y arriver avant lui ! **Aide-le à rentrer.** On joue en équipe, de un à quatre."
+  level: "**Niveau : $level.**"
+  setup:
+    start: Pose le poisson et le requin sur leur image du plateau.
+    lay_out: "Étale trois **cartes à gagner**. Retourne le dessus de la pile : la **carte test**."
+    hand: "Mélange les opérations. Étales-en $size : la **main** de toute l’équipe."
+  turn:
+    pick: "**Choisis** $BIG, $SMALL ou $SAME, et dis-le. Il faut prendre quelque chose."
+    choose: "**Choisis** un coup qui prend quelque chose, et annonce-le."
+    swim: "**Prends toutes** celles qui conviennent. Le poisson **nage** d’une case par carte."
+    hide: "Il arrive sur une **algue** ? Il se cache, et le requin attend ce tour-ci."
+    shark: Sinon, le **requin** avance d’une case.
+    roll: "Sinon, lance le dé du **requin** : $BIG, deux cases ; $SMALL, une ; $SAME, aucune."
+    refill: "**Défausse** ta prise et la carte test. Comble les trous avec la pile, et retourne une autre carte test. Au joueur de gauche."
+    draw: "**Défausse** ton coup, ta prise et la carte test. Remplace-les avec les piles. Au suivant !"
+  stuck: "**Rien ne va ?** Change toute la main, une fois. Toujours rien ? Le requin avance, même si le poisson est sur une algue ; change de carte test, et au suivant."
+  ending: Si le poisson rentre le premier, **toute l’équipe gagne**, même avec des pas en trop. Si c’est le requin, le poisson file chez un ami. On rejoue !
+  tip: "**Un conseil :** vise une algue si tu peux ; sinon, prends le plus de cartes. Tous aident, mais le joueur choisit."
+  empty: Si une pile s’épuise, on mélange sa défausse.
+  board: Chaque niveau a son plateau.
+  made_for: "Niveau : $level · nombres de 1 à $highest"
+  markers: Détache cette bande. Découpe le poisson et le requin, et plie-les sur les tirets pour qu’ils tiennent debout.
+  discards: Anciens nombres
+  die: Dé du requin
 topic:
   bigger:
     title: Quel est le plus grand ?

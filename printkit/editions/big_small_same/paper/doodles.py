@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Literal
 
+from printkit.drawing.art import sea
 from printkit.drawing.art.sketch import Palette, Pen
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Drawing, Path, Stroke
@@ -14,6 +15,7 @@ from printkit.style.page_style import PageStyle
 Name = Literal[
     "girl", "boy", "glad_girl", "glad_boy", "hand", "cup", "broom", "sparkle", "target", "tick",
     "cross", "arrow", "hop", "mix", "round", "test_fish", "bubbles", "weed",
+    "swimmer", "shark", "sleeping_shark", "fin", "reef", "starfish",
 ]  # fmt: skip
 CHILDREN: tuple[Name, Name] = ("girl", "boy")
 WINNERS: tuple[Name, Name] = ("glad_girl", "glad_boy")
@@ -146,6 +148,12 @@ _DOODLES: dict[Name, tuple[float, float, str, Callable[[Pen], None]]] = {
     "test_fish": (100, 62, "ink", _fish),
     "bubbles": (17, 40, "greater", _bubbles),
     "weed": (40, 60, "less", _weed),
+    "swimmer": (100, 76, "dots", sea.striped_fish),
+    "shark": (130, 76, "member", sea.shark),
+    "sleeping_shark": (130, 76, "member", partial(sea.shark, asleep=True)),
+    "fin": (40, 30, "member", sea.fin),
+    "reef": (100, 100, "dots", sea.reef),
+    "starfish": (40, 38, "wild", sea.starfish),
 }
 
 

@@ -1,12 +1,13 @@
 """The game that the reference pictures: dealt from the deck itself, and played by the engine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
-from printkit.games.big_small_same.cards import ARITHMETIC
+from printkit.games.big_small_same.cards import ARITHMETIC, Deck
 from printkit.games.big_small_same.plays import CONDITIONS, Play, Sets
+from printkit.games.big_small_same.together.race import Course, Race
 from printkit.games.big_small_same.turns import Game, Rules
 from printkit.seeds import random_for
 
@@ -42,13 +43,24 @@ def _deals(rules: Rules, count: int) -> Iterator[Game]:
     return (Game(replace(rules, players=2), random_for("reference", n)) for n in range(count))
 
 
-def _spread(game: Game) -> Spread:
+def _spread(game: Game | Race) -> Spread:
+    if isinstance(game, Race):
+        return Spread(game.test, tuple(game.showing))
     return Spread(game.test, [pile[-1] if pile else None for pile in game.piles])
 
 
 def first_turn(rules: Rules) -> Turn:
-    """The clearest of many: it takes two cards and leaves one, and needs the level's own idea."""
     level = rules.deck.level
+    return _clearest((_played(game, level) for game in _deals(rules, _DEALS)), level)
+
+
+def first_race_turn(deck: Deck, course: Course) -> Turn:
+    races = (Race(deck, course, random_for("reference", n)) for n in range(_DEALS))
+    return _clearest((_played(race, deck.level) for race in races), deck.level)
+
+
+def _clearest(turns: Iterable[Turn], level: str) -> Turn:
+    """It takes two cards and leaves one, and needs the level's own idea."""
 
     def merits(turn: Turn) -> tuple[object, ...]:
         if (play := turn.play) is None:
@@ -69,7 +81,7 @@ def first_turn(rules: Rules) -> Turn:
             len({*turn.hand}),
         )
 
-    return max((_played(game, level) for game in _deals(rules, _DEALS)), key=merits)
+    return max(turns, key=merits)
 
 
 def _teaches(play: Play, level: str) -> bool:
@@ -89,7 +101,7 @@ def _matters(play: Play, turn: Turn) -> bool:
     return test in showing and test not in turn.sets.get(play.signs[-1], ())
 
 
-def _played(game: Game, level: str) -> Turn:
+def _played(game: Game | Race, level: str) -> Turn:
     before, hand = _spread(game), tuple(game.hand)
     play = max(game.options(), key=lambda each: _teaches(each, level), default=None)
     taken = game.take(play) if play else []

@@ -86,19 +86,24 @@ class Mats:
     def _play_mat(self) -> Mat:
         paper, cell, cards = self.paper, self._cell, self._small(0.36)
         words, of, kind = paper.words, paper.theme.face_color, "operation_back"
+        race = self.rules.win == "together"
+        discards, die = (
+            ("together.discards", "together.die") if race else ("mat.discards", "title.die")
+        )
         top = [
-            self._place(words("mat.discards"), cards.crossed(cards.back())),
+            self._place(words(discards), cards.crossed(cards.back())),
             self._place(words("mat.test"), self._swimming(), paper.color("ink"), 5),
         ]
         if self.rules.deck.level == "die":
-            top += [self._place(words("title.die"), cards.die(COMPARISONS[0])), self._pips()]
+            top += [self._place(words(die), cards.die(COMPARISONS[0])), self._pips()]
         else:
             top += [
                 self._place(words("mat.operations"), cards.pile(cards.back(kind), kind), of(kind)),
                 self._place(words("mat.played"), cards.crossed(cards.back(kind))),
             ]
         # No fish and no colour, since each of those belongs to one comparison.
-        pile = self._place(words("mat.pile"), cards.pile(cards.back()), paper.color("muted"))
+        lying = cards.back() if race else cards.pile(cards.back())
+        pile = self._place(words("mat.pile"), lying, paper.color("muted"))
         piles = [pile] * PLAY_PILES
         bands = [flow.row(top), self._number_line(cell.width * 4), flow.row([*piles, self._key()])]
         across = [cell.width * n for n in (1, 2, 3)]

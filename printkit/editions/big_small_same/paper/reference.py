@@ -5,41 +5,23 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.content.blocks import Figure, Heading, Item, Paragraph
-from printkit.content.groups import Columns, PageBreak, Panel, Section, Stack, steps
+from printkit.content.groups import Columns, PageBreak, Stack
 from printkit.editions.big_small_same.paper import rule_pictures
-from printkit.editions.big_small_same.paper.doodles import Name
 from printkit.editions.big_small_same.paper.example import Turn, first_turn, outcome
 from printkit.editions.big_small_same.paper.lookups import Lookups
-from printkit.editions.big_small_same.paper.names import Names, worked_sum
-from printkit.editions.big_small_same.paper.rule_pictures import Heights, Scene, Scenes, divider
+from printkit.editions.big_small_same.paper.rule_pictures import Scenes
+from printkit.editions.big_small_same.paper.rule_sheet import RuleSheet, Steps
 from printkit.editions.big_small_same.paper.table_picture import laid_out
-from printkit.games.big_small_same.cards import ARITHMETIC, SETS, reaches
-from printkit.games.big_small_same.plays import Play
-from printkit.games.big_small_same.turns import STALL_LIMIT, Rules
 from printkit.language.catalogue import sentences
 
 _SETTING_UP, _TURN, _ENDING, _MISS = (6.4, 10), (9.6, 15), (5.4, 8.5), (3, 4.8)
-_Steps = Sequence[tuple[Scene, str]]
 
 
 @dataclass(frozen=True)
-class Reference:
-    names: Names
-    rules: Rules
-    supply: Sequence[str]
-    """The operation cards, or the faces of the die, that plays are made from."""
-    with_die: bool
-
+class Reference(RuleSheet):
     def items(self) -> Sequence[Item]:
-        words, lookups = self.names.words, Lookups(self.names, self.rules.deck, self.supply)
-        return [
-            Heading(words("game.title"), 1),
-            *(self._without_words() if self._die else self._with_captions()),
-            lookups.plays(),
-            lookups.arithmetic(),
-            lookups.ordinary(self.with_die),
-            Paragraph(words("game.credits"), "fine"),
-        ]
+        pages = self._without_words() if self._die else self._with_captions()
+        return [Heading(self.names.words("game.title"), 1), *pages, *self._lookups()]
 
     def front(self) -> Sequence[Item]:
         """The child's side alone, where the other has the mat and the `reminders`."""
@@ -79,18 +61,15 @@ class Reference:
         turn = self._strip(self._turn, _TURN) if self._example.play else ""
         miss = rule_pictures.framed(names, scenes.miss, self._passing, _MISS)
 
-        def under(sign: Name, key: str, pictures: Item) -> Item:
-            return Stack([divider(sign, say(f"{key}.title")), pictures], keep=True)
-
         in_words = [
             self._section("setup", self._listed(self._setting_up), self._dealing),
             self._section("turn", self._listed(self._turn), self._passing),
         ]
         return [
             Columns([self._table, legend], ems=10, spans=(8, 4), align="middle"),
-            under("mix", "setup", self._strip(self._setting_up, _SETTING_UP)),
-            Stack([under("round", "turn", turn), miss if scenes.missing else ""]),
-            under("cup", "ending", self._ending),
+            self._under("mix", "setup", self._strip(self._setting_up, _SETTING_UP)),
+            Stack([self._under("round", "turn", turn), miss if scenes.missing else ""]),
+            self._under("cup", "ending", self._ending),
             PageBreak(),
             Heading(say("details.title"), 1),
             self._aim,
@@ -99,17 +78,6 @@ class Reference:
             self._say("details.fish"),
             self._section("ending", sentences(self._winning, self._stalling)),
         ]
-
-    @property
-    def _die(self) -> bool:
-        return self.rules.deck.level == "die"
-
-    def _say(self, key: str, **values: object) -> str:
-        deck = self.rules.deck
-        return self.names.reference(key, deck.highest, count=deck.sets, limit=STALL_LIMIT, **values)
-
-    def _section(self, key: str, *items: Item) -> Section:
-        return Section(Heading(self._say(f"{key}.title")), items)
 
     @cached_property
     def _example(self) -> Turn:
@@ -124,7 +92,7 @@ class Reference:
         return laid_out(self.names, self._example, self._say("table"))
 
     @property
-    def _setting_up(self) -> _Steps:
+    def _setting_up(self) -> Steps:
         scenes, say = Scenes(self._example), self._say
         if self._die:
             last = sentences(say("setup.turn_up"), say("setup.die"))
@@ -141,7 +109,7 @@ class Reference:
         ]
 
     @property
-    def _turn(self) -> _Steps:
+    def _turn(self) -> Steps:
         scenes, say = Scenes(self._example), self._say
         return [
             (scenes.roll, say("turn.roll")) if self._die else (scenes.choose, say("turn.choose")),
@@ -163,23 +131,6 @@ class Reference:
         scene = rule_pictures.ending(self.rules, outcome(self.rules))
         return rule_pictures.framed(self.names, scene, self._winning, _ENDING)
 
-    def _strip(self, frames: _Steps, heights: Heights) -> Item:
-        cells = [
-            Stack(
-                [
-                    rule_pictures.framed(self.names, scene, text, heights, number),
-                    "" if self._die else Paragraph(text, "note"),
-                ],
-                "hair",
-                keep=True,
-            )
-            for number, (scene, text) in enumerate(frames, 1)
-        ]
-        return Columns(cells, len(cells), 5 if self._die else 8)
-
-    def _listed(self, frames: _Steps) -> Item:
-        return steps(text for _, text in frames)
-
     @property
     def _dealing(self) -> str:
         say, cards = self._say, not self._die
@@ -193,40 +144,3 @@ class Reference:
     @property
     def _stalling(self) -> str:
         return sentences(self._say("ending.stall"), self._say("ending.alone"))
-
-    @property
-    def _signs(self) -> str:
-        equal = self._say("details.equal") if "equal" in self.supply else ""
-        return sentences(equal, self._say("details.fish"))
-
-    @property
-    def _played(self) -> str:
-        """What a play is, and the pictured one in words."""
-        names, play, test = self.names, self._example.play, self._example.before.test
-        what = self._say("turn.pair" if reaches(self.rules.deck.level, "tandem") else "plays.one")
-        if play is None:
-            return what
-        first, last, said = play.signs[0], play.signs[-1], names.say(play, test)
-        if first in ARITHMETIC:
-            cards = {"sign": names.card(last), "card": names.card(first)}
-            here = self._say("turn.sum", **cards, sum=worked_sum(first, test), condition=said)
-        else:
-            here = self._say("turn.here", play=names.play(Play(play.signs)), condition=said)
-        return sentences(what, here, self._say("turn.set") if last in SETS else "")
-
-    @property
-    def _aloud(self) -> Item:
-        """A question about the pictured play."""
-        turn, (test, showing) = self._example, self._example.before
-        if turn.play is None:
-            return ""
-        taken = [n for n, fits in zip(showing, turn.taken, strict=True) if n and fits]
-        first = turn.play.signs[0]
-        said = self._say(
-            "aloud",
-            test=worked_sum(first, test) if first in ARITHMETIC else test,
-            showing=self.names.numbers(n for n in showing if n),
-            condition=self.names.say(turn.play, test),
-            taken=self.names.numbers(taken),
-        )
-        return Panel([said])

@@ -1,0 +1,1 @@
+"""The paper of the cooperative game: its board, and its reference sheet."""
