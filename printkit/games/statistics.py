@@ -31,6 +31,8 @@ class Series:
     figures: Sequence[Figure]
     tally_title: str = ""
     tally: Sequence[tuple[int, int]] = ()
+    notes: Sequence[str] = ()
+    """What the figures mean or assume. One that several series have is reported once."""
 
 
 Simulation = Sequence[Series]

@@ -25,6 +25,8 @@ def simulation_report(game: str, simulation: Simulation, chart: bool) -> Report:
         }
         for series in simulation
     }
+    if notes := list(dict.fromkeys(note for series in simulation for note in series.notes)):
+        return Report("\n".join(lines + notes), {"game": game, "series": data, "notes": notes})
     return Report("\n".join(lines[:-1]), {"game": game, "series": data})
 
 

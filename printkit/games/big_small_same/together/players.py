@@ -1,4 +1,4 @@
-"""Simulated players. Each sees only the face-up cards and the board."""
+"""Simulated players. Each is told only where a play would take the fish, as the board shows."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -6,31 +6,34 @@ from typing import NamedTuple
 
 from printkit.games.big_small_same.together.race import Race
 
-Player = Callable[[Race, int], tuple[int, ...]]
-"""How much a player likes a play that takes so many cards. Chance decides between equals."""
+Player = Callable[[int, bool], tuple[int, ...]]
+"""How much a player likes a play, by its steps and whether they end in seaweed.
+
+Chance decides between equals.
+"""
 
 
-def careless(race: Race, steps: int) -> tuple[int, ...]:
-    """Any play that takes something."""
+def careless(steps: int, hides: bool) -> tuple[int, ...]:
     return ()
 
 
-def greedy(race: Race, steps: int) -> tuple[int, ...]:
-    """The most cards, with no look at the board."""
+def greedy(steps: int, hides: bool) -> tuple[int, ...]:
     return (steps,)
 
 
-def careful(race: Race, steps: int) -> tuple[int, ...]:
-    """Land in the weed if you can. If you cannot, take the most cards."""
-    return race.hides_after(steps), steps
+def careful(steps: int, hides: bool) -> tuple[int, ...]:
+    """Follows the tip on the rule sheet, and plans no further."""
+    return hides, steps
 
 
 class PlayedTurn(NamedTuple):
     dead: bool
     """The player took no card, even with a new hand."""
+    renewed: bool
     choice: bool
     """The plays on offer would have left the fish on different spaces."""
-    renewed: bool
+    dilemma: bool
+    """One of them would have hidden the fish, and another taken it further."""
 
 
 def played_turns(race: Race, player: Player, random: Random) -> Iterator[PlayedTurn]:
@@ -40,11 +43,14 @@ def played_turns(race: Race, player: Player, random: Random) -> Iterator[PlayedT
         if renewed := not options and race.may_renew:
             race.renew_hand()
             options = race.options()
-        landings = {min(race.fish + len(taken), race.course.fish) for taken in options.values()}
+        left = race.course.fish - race.fish
+        steps = {play: min(len(taken), left) for play, taken in options.items()}
+        hides = {count: race.hides_after(count) for count in steps.values()}
         if options:
-            liking = {play: player(race, len(taken)) for play, taken in options.items()}
+            liking = {play: player(count, hides[count]) for play, count in steps.items()}
             most = max(liking.values())
             race.take(random.choice([play for play in liking if liking[play] == most]))
         else:
             race.pass_turn()
-        yield PlayedTurn(not options, len(landings) > 1, renewed)
+        dilemma = any(hides.values()) and not hides[max(hides)]
+        yield PlayedTurn(not options, renewed, len(hides) > 1, dilemma)

@@ -61,23 +61,18 @@ class Race:
 
     def options(self) -> dict[Play, list[int]]:
         """Each play that may be made, and the cards that it would take."""
-        options = {}
-        for play in plays_from(self.hand, self.deck.level):
-            values = values_taken(play, self.test, self.sets)
-            if taken := [value for value in self.showing if value in values]:
-                options[play] = taken
-        return options
+        plays = plays_from(self.hand, self.deck.level)
+        return {play: taken for play in plays if (taken := self._taken_by(play))}
 
     def hides_after(self, steps: int) -> bool:
-        """Whether the fish would land in weed. To stay there is not to land."""
+        """Whether the fish would land on seaweed. To stay there is not to land."""
         return steps > 0 and self.fish + steps in self.course.weeds
 
     def take(self, play: Play) -> list[int]:
         """Play a whole turn, the shark's part too, and give back the cards that it took."""
         if self.ending or play not in plays_from(self.hand, self.deck.level):
             raise IllegalMoveError(f"'{play}' cannot be played now")
-        values = values_taken(play, self.test, self.sets)
-        if not (taken := [value for value in self.showing if value in values]):
+        if not (taken := self._taken_by(play)):
             raise IllegalMoveError(f"'{play}' takes nothing")
         if not self._with_die:
             self._replace(play.cards)
@@ -95,6 +90,10 @@ class Race:
         if self.ending or self.may_renew or self.options():
             raise IllegalMoveError("only a player whose new hand takes nothing may pass")
         self._finish_turn([])
+
+    def _taken_by(self, play: Play) -> list[int]:
+        values = values_taken(play, self.test, self.sets)
+        return [value for value in self.showing if value in values]
 
     def _replace(self, cards: tuple[str, ...]) -> None:
         for card in cards:
