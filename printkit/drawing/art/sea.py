@@ -70,7 +70,7 @@ def reef(pen: Pen) -> None:
     )
     pen.shape("M24 100 V78 Q25 53 50 53 Q75 53 76 78 V100 Z", WHITE, 1.5)
     pen.shape("M50 49 Q39 42 43 38 Q47 35 50 40 Q53 35 57 38 Q61 42 50 49 Z", palette.color, 0.6)
-    spots = ((14, 72, 3), (11, 88, 2), (27, 51, 2), (75, 52, 2.5), (86, 72, 3.5), (89, 89, 2))
+    spots = ((17, 60, 2), (11, 88, 3), (27, 51, 2), (75, 52, 2.5), (86, 72, 3.5), (89, 89, 2))
     pen.shape(joined(circle((x, y), radius) for x, y, radius in spots), WHITE, 0.7)
 
 
@@ -83,3 +83,13 @@ def starfish(pen: Pen) -> None:
     )
     pen.shape(joined(circle((x, 18), 1.4) for x in (16.5, 23.5)), pen.palette.ink, 0)
     pen.line("M17 22.5 Q20 25.5 23 22.5", 0.7)
+
+
+def shell(pen: Pen) -> None:
+    """On a grid of 40 by 36."""
+    pen.shape("M12 27 L10 36 H30 L28 27 Z", pen.palette.body)
+    pen.shape(
+        "M20 34 L2 20 Q-2 12 5 10 Q6 2 14 3 Q20 -3 26 3 Q34 2 35 10 Q42 12 38 20 Z",
+        pen.palette.unlit,
+    )
+    pen.line("M5 10 L17 28 M14 3 L19 27 M26 3 L21 27 M35 10 L23 28", 0.6)

@@ -188,29 +188,31 @@ mat:
 together:
   title: Schwimm heim!
   home: Daheim
-  story: "Ein kleiner Fisch will heim, doch ein Hai will zuerst dort sein! **Helft dem Fisch.** Ihr seid ein Team, allein oder bis zu viert."
+  story: "Ein kleiner Fisch will heim, doch ein großer Hai will ihm die Tür versperren! **Bringt den Fisch zuerst heim.** Ihr seid ein Team, allein oder bis zu viert."
   level: "**Stufe: $level.**"
   setup:
-    start: Stellt Fisch und Hai auf ihre Bilder auf dem Spielplan.
-    lay_out: "Legt drei **Tischkarten** aus. Deckt auf dem Stapel die **Testkarte** auf."
+    start: Stellt Fisch und Hai auf ihre Bilder auf dem Spielplan. Das jüngste Kind beginnt.
+    lay_out: "Legt drei **Tischkarten** offen aus. Deckt auf dem Stapel die **Testkarte** auf."
     hand: "Mischt die Aktionskarten. Legt $size offen aus: eure gemeinsame **Hand**."
   turn:
     pick: "**Wähle** $BIG, $SMALL oder $SAME und sage es. Es muss etwas nehmen."
     choose: "**Wähle** einen Zug, der etwas nimmt, und sage ihn laut."
     swim: "**Nimm jede** passende Tischkarte. Der Fisch **schwimmt** je ein Feld."
-    hide: "Landet er im **Seegras**? Er versteckt sich, und der Hai setzt aus."
+    hide: "Landet er im **Seegras**? Er versteckt sich, und der Hai setzt einmal aus."
     shark: Sonst schwimmt der **Hai** ein Feld.
     roll: "Sonst würfle für den **Hai**: $BIG sind zwei Felder, $SMALL eins, $SAME keins."
     refill: "**Lege** deine Karten und die Testkarte **ab**. Fülle die Lücken vom Stapel und decke eine neue Testkarte auf. Weiter geht es nach links."
     draw: Zug, genommene Karten und Testkarte **ablegen** und von den Stapeln ersetzen. Weiter nach links!
-  stuck: "**Nichts passt?** Tausche einmal die ganze Hand. Wieder nichts? Der Hai schwimmt, auch wenn der Fisch im Seegras ist; neue Testkarte, und weiter nach links."
-  ending: Ist der Fisch zuerst daheim, **gewinnt ihr alle**; Schritte dürfen übrig bleiben. Ist es der Hai, schwimmt der Fisch zu Freunden. Noch einmal!
+  stuck: "**Kein Zug nimmt etwas?** Tausche die Hand gegen $size neue Karten. Wieder nichts? Der Hai schwimmt, auch wenn der Fisch versteckt ist; neue Testkarte, und weiter nach links."
+  ending: Ist der Fisch zuerst daheim, **gewinnt ihr alle**; Schritte dürfen übrig bleiben. Ist es der Hai, schläft der Fisch bei Freunden. Noch einmal!
   tip: "**Ein Tipp:** Lande im Seegras, wenn es geht; sonst nimm die meisten Karten. Alle helfen, aber wer dran ist, wählt."
+  easier: Zu schwer? Der Fisch startet im ersten Seegras.
+  untried: Der Plan ist am Computer abgestimmt; kein Kind hat ihn erprobt.
   empty: Geht ein Stapel aus, wird seine Ablage gemischt.
-  board: Jede Stufe hat ihren Spielplan.
   made_for: "Stufe: $level · Zahlen von 1 bis $highest"
   markers: Schneidet diesen Streifen ab. Schneidet Fisch und Hai aus und faltet sie an den Strichen, damit sie stehen.
   discards: Alte Zahlen
+  test: Testkarte, auf den Zahlen
   die: Würfel für den Hai
 topic:
   bigger:

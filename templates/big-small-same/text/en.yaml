@@ -188,29 +188,31 @@ mat:
 together:
   title: Swim home!
   home: Home
-  story: "A little fish is far from home, and a shark wants to get there first! **Help the fish home.** You are one team, of one to four players."
+  story: "A small fish is far from home, and a big shark is off to block its door! **Get the fish home first.** You are one team, of one to four players."
   level: "**Level: $level.**"
   setup:
-    start: Stand the fish and the shark on their pictures on the board.
-    lay_out: "Lay three face up: the **play cards**. Turn up the top of the pile: the **test card**."
+    start: Stand the fish and the shark on their pictures on the board. The youngest starts.
+    lay_out: "Lay three **play cards** face up. Turn up the pile's top card: the **test card**."
     hand: Shuffle the operation cards. Lay $size face up, as one **hand** for you all.
   turn:
     pick: "**Choose** $BIG, $SMALL or $SAME, and say it. It must take something."
     choose: "**Choose** a play that takes something, and say it aloud."
     swim: "**Take every** play card that fits. The fish **swims** one space for each."
-    hide: "Did it land on **weed**? It hides, and the shark waits this turn."
+    hide: "Did it stop on **seaweed**? It hides, and the shark naps for this turn."
     shark: If not, the **shark** swims one space.
     roll: "If not, roll for the **shark**: $BIG is two spaces, $SMALL is one, and $SAME is none."
     refill: "**Discard** what you took and the test card. Fill the gaps from the pile, and turn up a new test card. The player on your left goes next."
-    draw: "**Discard** your play, what you took and the test card. Replace them from the piles. Next player!"
-  stuck: "**Nothing fits?** Swap the whole hand, once. Still nothing? The shark swims, even if the fish is on weed; turn up a new test card, and go on to the next player."
-  ending: If the fish gets home first, **you all win**; it needs no exact count. If the shark does, the fish swims off to a friend's. Play again!
-  tip: "**A tip:** land on weed if you can; if not, take the most cards. Anyone may help, but the player chooses."
+    draw: "**Discard** your play, what you took and the test card. Replace each from its pile. Play passes left."
+  stuck: "**No play takes anything?** Discard the hand and lay $size new cards. Still nothing? The shark swims, even if the fish is hiding; change the test card, and play passes left."
+  ending: If the fish gets home first, **you all win**, even with steps to spare. If the shark does, the fish sleeps at a friend's. Try again!
+  tip: "**A tip:** stop on seaweed if you can; if not, take the most cards. Anyone may help, but the player chooses."
+  easier: Too hard? Start the fish on the first seaweed.
+  untried: The board was tuned by computer; no children have tried it.
   empty: When a pile runs out, shuffle its own discards.
-  board: Each level has its own board.
   made_for: "Level: $level · numbers 1 to $highest"
   markers: Cut off this strip. Cut out the fish and the shark, and fold each on its dashes, so that it stands.
   discards: Old numbers
+  test: Test card, on the numbers
   die: The shark's die
 topic:
   bigger:

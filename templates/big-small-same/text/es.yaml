@@ -188,29 +188,31 @@ mat:
 together:
   title: ¡A casa!
   home: Casa
-  story: "Un pececito está lejos de casa, ¡y un tiburón quiere llegar antes! **Ayuda al pez a volver.** Se juega en equipo, de 1 a 4 jugadores."
+  story: "Un pez pequeño está lejos de casa, ¡y un gran tiburón va a taparle la puerta! **Haz que el pez llegue antes.** Se juega en equipo, de 1 a 4 jugadores."
   level: "**Nivel: $level.**"
   setup:
-    start: Pon el pez y el tiburón sobre sus dibujos del tablero.
-    lay_out: "Saca tres **cartas en juego**. Destapa la primera del montón: la **carta guía**."
+    start: Pon el pez y el tiburón sobre sus dibujos del tablero. Empieza el más joven.
+    lay_out: "Destapa tres **cartas en juego**, y otra sobre el montón: la **carta guía**."
     hand: Baraja las de operación. Destapa $size, la **mano** de todo el equipo.
   turn:
     pick: "**Elige** $BIG, $SMALL o $SAME y dilo. Tiene que llevarse algo."
     choose: "**Elige** una jugada que se lleve algo y dila en voz alta."
     swim: "**Llévate todas** las que cumplan. El pez **nada** una casilla por carta."
-    hide: "¿Cae en las **algas**? Se esconde, y el tiburón espera este turno."
+    hide: "¿Cae en las **algas**? Se esconde, y el tiburón duerme este turno."
     shark: Si no, el **tiburón** avanza una casilla.
     roll: "Si no, lanza el dado del **tiburón**: $BIG son dos casillas; $SMALL, una; $SAME, ninguna."
     refill: "**Descarta** lo que te llevaste y la guía. Llena los huecos con el montón y destapa otra guía. Sigue quien está a tu izquierda."
     draw: "**Descarta** tu jugada, lo que te llevaste y la guía. Repón todo de los montones. ¡Siguiente!"
-  stuck: "**¿Nada sirve?** Cambia toda la mano, una vez. ¿Tampoco? El tiburón avanza, aunque el pez esté en las algas; destapa otra guía y pasa el turno."
-  ending: Si el pez llega antes a casa, **gana todo el equipo**; pueden sobrar pasos. Si llega el tiburón, el pez se va con un amigo. ¡Otra partida!
+  stuck: "**¿Nada sirve?** Cambia la mano por $size cartas nuevas. ¿Tampoco? El tiburón avanza, aunque el pez esté en las algas; destapa otra guía y pasa el turno."
+  ending: Si el pez llega antes a casa, **gana todo el equipo**; pueden sobrar pasos. Si llega el tiburón, el pez duerme con un amigo. ¡Otra partida!
   tip: "**Un consejo:** cae en las algas si puedes; si no, llévate el máximo de cartas. Todos ayudan, pero elige quien juega."
+  easier: ¿Muy difícil? El pez sale de las primeras algas.
+  untried: El tablero se ajustó por ordenador; ningún niño lo ha probado.
   empty: Si un montón se agota, baraja sus descartes.
-  board: Cada nivel tiene su tablero.
   made_for: "Nivel: $level · números del 1 al $highest"
   markers: Corta esta tira. Recorta el pez y el tiburón y dóblalos por las rayas para que queden de pie.
   discards: Números usados
+  test: Carta guía, sobre los números
   die: Dado del tiburón
 topic:
   bigger:

@@ -186,29 +186,31 @@ mat:
 together:
   title: À la maison !
   home: Maison
-  story: "Un petit poisson est loin de sa maison, et un requin veut y arriver avant lui ! **Aide-le à rentrer.** On joue en équipe, de un à quatre."
+  story: "Un petit poisson est loin de chez lui, et un grand requin va bloquer sa porte ! **Fais-le rentrer le premier.** On joue en équipe, de un à quatre."
   level: "**Niveau : $level.**"
   setup:
-    start: Pose le poisson et le requin sur leur image du plateau.
+    start: Pose le poisson et le requin sur leur image du plateau. Le plus jeune commence.
     lay_out: "Étale trois **cartes à gagner**. Retourne le dessus de la pile : la **carte test**."
     hand: "Mélange les opérations. Étales-en $size : la **main** de toute l’équipe."
   turn:
     pick: "**Choisis** $BIG, $SMALL ou $SAME, et dis-le. Il faut prendre quelque chose."
     choose: "**Choisis** un coup qui prend quelque chose, et annonce-le."
     swim: "**Prends toutes** celles qui conviennent. Le poisson **nage** d’une case par carte."
-    hide: "Il arrive sur une **algue** ? Il se cache, et le requin attend ce tour-ci."
+    hide: "Il arrive sur une **algue** ? Il se cache, et le requin dort ce tour-ci."
     shark: Sinon, le **requin** avance d’une case.
     roll: "Sinon, lance le dé du **requin** : $BIG, deux cases ; $SMALL, une ; $SAME, aucune."
     refill: "**Défausse** ta prise et la carte test. Comble les trous avec la pile, et retourne une autre carte test. Au joueur de gauche."
     draw: "**Défausse** ton coup, ta prise et la carte test. Remplace-les avec les piles. Au suivant !"
-  stuck: "**Rien ne va ?** Change toute la main, une fois. Toujours rien ? Le requin avance, même si le poisson est sur une algue ; change de carte test, et au suivant."
-  ending: Si le poisson rentre le premier, **toute l’équipe gagne**, même avec des pas en trop. Si c’est le requin, le poisson file chez un ami. On rejoue !
+  stuck: "**Rien ne va ?** Change la main contre $size autres cartes. Toujours rien ? Le requin avance, même si le poisson est sur une algue ; change de carte test, et au suivant."
+  ending: Si le poisson rentre le premier, **toute l’équipe gagne**, même avec des pas en trop. Si c’est le requin, le poisson dort chez un ami. On rejoue !
   tip: "**Un conseil :** vise une algue si tu peux ; sinon, prends le plus de cartes. Tous aident, mais le joueur choisit."
+  easier: Trop dur ? Le poisson part de la première algue.
+  untried: Le plateau est réglé par ordinateur ; aucun enfant ne l’a essayé.
   empty: Si une pile s’épuise, on mélange sa défausse.
-  board: Chaque niveau a son plateau.
   made_for: "Niveau : $level · nombres de 1 à $highest"
   markers: Détache cette bande. Découpe le poisson et le requin, et plie-les sur les tirets pour qu’ils tiennent debout.
   discards: Anciens nombres
+  test: Carte test, sur les nombres
   die: Dé du requin
 topic:
   bigger:

@@ -15,7 +15,7 @@ from printkit.style.page_style import PageStyle
 Name = Literal[
     "girl", "boy", "glad_girl", "glad_boy", "hand", "cup", "broom", "sparkle", "target", "tick",
     "cross", "arrow", "hop", "mix", "round", "test_fish", "bubbles", "weed",
-    "swimmer", "shark", "sleeping_shark", "fin", "reef", "starfish",
+    "swimmer", "shark", "sleeping_shark", "fin", "reef", "starfish", "shell",
 ]  # fmt: skip
 CHILDREN: tuple[Name, Name] = ("girl", "boy")
 WINNERS: tuple[Name, Name] = ("glad_girl", "glad_boy")
@@ -154,6 +154,7 @@ _DOODLES: dict[Name, tuple[float, float, str, Callable[[Pen], None]]] = {
     "fin": (40, 30, "member", sea.fin),
     "reef": (100, 100, "dots", sea.reef),
     "starfish": (40, 38, "wild", sea.starfish),
+    "shell": (40, 36, "dots", sea.shell),
 }
 
 

@@ -22,6 +22,8 @@ from printkit.style.page_style import PageStyle
 
 _ACROSS, _DOWN, _LINE_HEIGHT = 3 * MM, 0.5 * MM, 19 * MM
 _SETS_ON_A_MAT = 2
+_CAPTIONS = ("mat.discards", "mat.test", "title.die")
+_RACE_CAPTIONS = ("together.discards", "together.test", "together.die")
 
 
 @dataclass(frozen=True)
@@ -87,12 +89,10 @@ class Mats:
         paper, cell, cards = self.paper, self._cell, self._small(0.36)
         words, of, kind = paper.words, paper.theme.face_color, "operation_back"
         race = self.rules.win == "together"
-        discards, die = (
-            ("together.discards", "together.die") if race else ("mat.discards", "title.die")
-        )
+        discards, test, die = _RACE_CAPTIONS if race else _CAPTIONS
         top = [
             self._place(words(discards), cards.crossed(cards.back())),
-            self._place(words("mat.test"), self._swimming(), paper.color("ink"), 5),
+            self._place(words(test), self._swimming(), paper.color("ink"), 5),
         ]
         if self.rules.deck.level == "die":
             top += [self._place(words(die), cards.die(COMPARISONS[0])), self._pips()]

@@ -178,9 +178,9 @@ class Scenes:
         turn, unit = self.turn, cards.width
         test, *piles = tops(cards, turn.after)
         old = cards.crossed(cards.number(turn.before.test))
-        top = flow.row([old, _turned_up(cards, test), flow.space(unit)], unit * GAP, "bottom")
+        top = flow.row([old, turned_up(cards, test), flow.space(unit)], unit * GAP, "bottom")
         pairs = zip(piles, turn.taken, strict=True)
-        new = [_turned_up(cards, pile) if taken else pile for pile, taken in pairs]
+        new = [turned_up(cards, pile) if taken else pile for pile, taken in pairs]
         table = flow.stack([top, flow.row(new, unit * GAP, "bottom")], unit * 0.12)
         return flow.stack([table, self._next(cards, 1.1)], unit * 0.15, "center")
 
@@ -212,7 +212,7 @@ class Scenes:
         return self.turn.play
 
 
-def _turned_up(cards: SmallCards, card: Drawing) -> Drawing:
+def turned_up(cards: SmallCards, card: Drawing) -> Drawing:
     """Under the arrow that turns a card up in setting up."""
     return flow.stack([_sign(cards, "hop", 0.4), card], cards.width * 0.04, "center")
 

@@ -8,7 +8,7 @@ from printkit.drawing.text import label, paragraph
 from printkit.editions.big_small_same.paper.doodles import Name, doodle
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.small_cards import SmallCards
-from printkit.editions.big_small_same.paper.together.scenes import hiding, shark_rolls
+from printkit.editions.big_small_same.paper.together.scenes import hiding, in_the_open, shark_rolls
 from printkit.editions.big_small_same.paper.together.sea import GRID, Sea
 from printkit.games.big_small_same.cards import Deck
 from printkit.games.big_small_same.together.race import Course
@@ -44,7 +44,7 @@ def _heading(paper: PageStyle, names: Names, deck: Deck, unit: float) -> Drawing
     level = words(f"level.{deck.level}.name")
     made_for = words("together.made_for", level=level, highest=deck.highest)
     cards = SmallCards(paper, names, unit * 8)
-    key = [hiding(cards), *(shark_rolls(cards) if deck.level == "die" else ())]
+    key = [hiding(cards), *(shark_rolls(cards) if deck.level == "die" else [in_the_open(cards)])]
     pictures = flow.row((paper.surface(flow.padded(each, unit * 1.5)) for each in key), unit * 2)
     room = paper.width - pictures.width - paper.em
     if room < title.width:
@@ -58,7 +58,7 @@ def _strip(paper: PageStyle, unit: float) -> Drawing:
     markers = flow.row((_marker(paper, name, unit) for name in ("swimmer", "shark")), gap)
     how = paper.note(paper.words("together.markers"), paper.width - markers.width - gap)
     below = flow.row([markers, how], gap, "middle")
-    return flow.stack([flow.rule(paper.width, CUT), below], paper.space("hair"))
+    return flow.stack([flow.rule(paper.width, CUT), below], paper.space("tight"))
 
 
 def _marker(paper: PageStyle, name: Name, unit: float) -> Drawing:

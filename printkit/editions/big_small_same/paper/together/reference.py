@@ -14,7 +14,7 @@ from printkit.editions.big_small_same.paper.together.scenes import RaceScenes
 from printkit.games.big_small_same.together.race import SHARED_HAND, Course
 from printkit.language.catalogue import sentences
 
-_STORY, _SETTING_UP, _CHOOSING, _MOVING = (4.6, 8), (5.6, 9), (7.4, 13), (6, 11)
+_STORY, _SETTING_UP, _CHOOSING, _MOVING = (4.6, 8), (6.2, 9), (8.4, 13), (7.3, 11)
 _WORDLESS_STORY, _WORDLESS_STEP, _WORDLESS_END = (6, 9), (9.6, 13), (4.6, 7)
 
 
@@ -33,14 +33,14 @@ class RaceReference(RuleSheet):
         turn: list[Item] = [self._listed(self._turn)]
         if self._example.play:
             turn = [self._strip(self._turn[:3], _CHOOSING), self._strip(self._turn[3:], _MOVING, 4)]
-        details = sentences(self._running_out, self._race("board"), self._signs)
+        details = sentences(self._running_out, self._signs)
         return [
             Columns([self._story, story], ems=9, spans=(9, 3), align="middle"),
             self._section("setup", self._strip(self._setting_up, _SETTING_UP)),
-            self._section("turn", self._played, *turn, self._race("stuck")),
+            self._section("turn", self._played, *turn, self._race("stuck", size=SHARED_HAND)),
             self._section("ending", self._ending),
             PageBreak(forced=False),
-            self._section("details", self._race("tip"), details, self._aloud),
+            self._section("details", self._advice, details, self._aloud),
         ]
 
     def _without_words(self) -> list[Item]:
@@ -74,7 +74,7 @@ class RaceReference(RuleSheet):
             self._story,
             Columns(in_words, gap="apart"),
             self._aloud,
-            sentences(self._race("tip"), self._race("board"), say("details.fish")),
+            sentences(self._advice, say("details.fish")),
         ]
 
     def _race(self, key: str, **values: object) -> str:
@@ -111,18 +111,23 @@ class RaceReference(RuleSheet):
             if self._die
             else (usual.choose, race("turn.choose"))
         )
+        refill = usual.refill if self._die else own.refill  # a caption leaves less height
         return [
             choose,
             (usual.compare, self._say("turn.compare")),
             (own.swim, race("turn.swim")),
             (scenes.hiding, race("turn.hide")),
             (scenes.shark_turn, race("turn.roll" if self._die else "turn.shark")),
-            (usual.refill, race("turn.refill" if self._die else "turn.draw", size=SHARED_HAND)),
+            (refill, race("turn.refill" if self._die else "turn.draw", size=SHARED_HAND)),
         ]
 
     @property
     def _ending(self) -> str:
         return self._race("ending")
+
+    @property
+    def _advice(self) -> str:
+        return sentences(*map(self._race, ("tip", "easier", "untried")))
 
     @property
     def _running_out(self) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import label
 from printkit.editions.big_small_same.paper.doodles import CHILDREN, WINNERS, Name, doodle
 from printkit.editions.big_small_same.paper.example import Turn
+from printkit.editions.big_small_same.paper.rule_pictures import turned_up
 from printkit.editions.big_small_same.paper.small_cards import SmallCards
 from printkit.editions.big_small_same.paper.table_picture import GAP, arranged, tops
 from printkit.editions.big_small_same.paper.together.spaces import (
@@ -58,11 +60,23 @@ def starts(cards: SmallCards) -> Drawing:
     return flow.stack(rows, cards.width * 0.3, "right")
 
 
+def _landed(cards: SmallCards, space: Drawing, then: Drawing) -> Drawing:
+    """The fish on a space, and what comes of it."""
+    fish = _sign(cards, "swimmer", 0.5)
+    on_it = space.with_elements(fish.at(space.width * 0.3, space.height * 0.42))
+    return _row(cards, on_it, _sign(cards, "arrow", 0.4), then)
+
+
 def hiding(cards: SmallCards) -> Drawing:
-    """The fish in the weed, and the shark asleep."""
-    weed, fish = weed_space(cards.paper, cards.width * 1.3), _sign(cards, "swimmer", 0.55)
-    hidden = weed.with_elements(fish.at(weed.width * 0.3, weed.height * 0.42))
-    return _row(cards, hidden, _sign(cards, "arrow", 0.4), _sign(cards, "sleeping_shark", 1.05))
+    weed = weed_space(cards.paper, cards.width * 1.3)
+    return _landed(cards, weed, _sign(cards, "sleeping_shark", 1.05))
+
+
+def in_the_open(cards: SmallCards) -> Drawing:
+    """The shark swims one space."""
+    square = shark_space(cards.paper, cards.width * 0.8)
+    swimming = _row(cards, _sign(cards, "shark", 0.9), square, gap=0.08)
+    return _landed(cards, water_space(cards.paper, cards.width * 1.3), swimming)
 
 
 def shark_rolls(cards: SmallCards) -> list[Drawing]:
@@ -127,6 +141,20 @@ class RaceScenes:
         wondering = label("?", cards.paper.style("display", 1.6))
         child = flow.stack([wondering, _sign(cards, CHILDREN[0], 1.7)], 0, "center")
         return _row(cards, child, flow.stack(faces, cards.width * 0.12), gap=0.3)
+
+    def refill(self, cards: SmallCards) -> Drawing:
+        """The old cards go, new ones are turned up, and the next child plays."""
+        turn, unit = self.turn, cards.width
+        test, *showing = tops(cards, turn.after)
+        gone = [turn.before.test, *compress(turn.before.showing, turn.taken)]
+        old = [cards.crossed(cards.number(value)) for value in gone]
+        pairs = zip(showing, turn.taken, strict=True)
+        new = [turned_up(cards, card) if taken else card for card, taken in pairs]
+        rows = [turned_up(cards, test), flow.row(new, unit * 0.12, "bottom")]
+        children = [_sign(cards, child, 1) for child in CHILDREN]
+        onward = _row(cards, children[0], _sign(cards, "arrow", 0.4), children[1], gap=0.1)
+        aside = flow.stack([flow.row(old, unit * 0.08), onward], unit * 0.5, "center")
+        return _row(cards, flow.stack(rows, unit * 0.08, "center"), aside, gap=0.5)
 
     def swim(self, cards: SmallCards) -> Drawing:
         """The cards that fit, and a step for each of them."""

@@ -23,15 +23,15 @@ from printkit.style.page_style import PageStyle
 GRID = Size(275, 146)
 """Everything here is measured on it. Its unit is about a millimetre on A4."""
 _SHARK_ROW, _FISH_ROWS = 21, (55, 87, 119)
-_FISH_SIDE, _SHARK_SIDE, _SHARK_PITCH = 17.4, 18, 27
-_REEF = Box(213, 77, 60, 60)
+_FISH_SIDE, _SHARK_SIDE, _SHARK_PITCH = 19, 18, 27
+_REEF = Box(214, 80, 58, 58)
 _DOOR = (243, 119)
 _SCENERY: Sequence[tuple[Name, float, float, float]] = (
-    ("weed", 9, 132, 19), ("starfish", 62, 138, 10), ("weed", 108, 137.5, 12),
-    ("weed", 116, 139, 9), ("starfish", 176, 139, 8), ("bubbles", 234, 62, 15),
+    ("shell", 11, 137, 11), ("starfish", 62, 138, 10), ("shell", 112, 139, 8),
+    ("starfish", 176, 139, 8), ("bubbles", 234, 62, 15),
     ("bubbles", 6, 76, 12), ("bubbles", 267, 58, 11),
 )  # fmt: skip
-"""Each with its middle and its height."""
+"""Each with its middle and its height. Seaweed is left to the spaces, where it has a meaning."""
 
 
 def _bend(x: float, y: float, radius: float, start: int, end: int) -> Iterator[Point]:
@@ -47,8 +47,8 @@ def _fish_way() -> list[Point]:
     radius = (middle - top) / 2
     return [
         (50, top),
-        *_bend(196, top + radius, radius, -90, 90),
-        *_bend(30, middle + radius, radius, 270, 90),
+        *_bend(198, top + radius, radius, -90, 90),
+        *_bend(27, middle + radius, radius, 270, 90),
         (203, bottom),
     ]
 
@@ -124,14 +124,17 @@ class Sea:
         yield self._doodle(name, middle, size.height * 0.8)
 
     def _fish_track(self) -> Iterator[Element]:
-        paper, way, side = self.paper, _fish_way(), _FISH_SIDE * self.unit
+        """Its spaces are as large as they can be without touching."""
+        paper, way = self.paper, _fish_way()
+        spaces = _spaced(way, self.course.fish - 1)
+        side = min([_FISH_SIDE, *(math.dist(*pair) - 0.3 for pair in pairwise(spaces))]) * self.unit
         top, color = _FISH_ROWS[0], paper.theme.face_color("greater").darkened()
         yield self._line(way, Stroke(color, self.unit * 1.2))
         yield from self._start("swimmer", (18, top), Size(31, 24))
         yield self._arrow((35, top), (39.8, top))
-        for number, middle in enumerate(_spaced(way, self.course.fish - 1), 1):
+        for number, middle in enumerate(spaces, 1):
             hides = number in self.course.weeds
-            space = weed_space(paper, side * 1.08) if hides else water_space(paper, side, number)
+            space = weed_space(paper, side) if hides else water_space(paper, side, number)
             yield self._centered(space, middle)
 
     def _shark_track(self) -> Iterator[Element]:
@@ -143,7 +146,9 @@ class Sea:
         yield self._line([*way[:-1], (left, _SHARK_ROW)], pen)
         yield from self._start("shark", (left - 39, _SHARK_ROW), Size(44, 28))
         yield self._arrow((left - 15.4, _SHARK_ROW), (left - 10.6, _SHARK_ROW))
-        space = shark_space(self.paper, _SHARK_SIDE * self.unit)
+        apart = (max(abs(x - u), abs(y - v)) for (x, y), (u, v) in pairwise(spaces))
+        side = min([_SHARK_SIDE, *(each - 1 for each in apart)])
+        space = shark_space(self.paper, side * self.unit)
         yield from (self._centered(space, middle) for middle in spaces)
         for x in range(int(left) - 78, 12, -34):
             yield self._doodle("bubbles", (x, _SHARK_ROW + x % 7 - 3), 13)
