@@ -212,7 +212,7 @@ together:
   made_for: "Stufe: $level · Zahlen von 1 bis $highest"
   markers: Schneidet diesen Streifen ab. Schneidet Fisch und Hai aus und faltet sie an den Strichen, damit sie stehen.
   discards: Alte Zahlen
-  test: Testkarte, auf den Zahlen
+  test: Zahlen und Testkarte
   die: Würfel für den Hai
 topic:
   bigger:

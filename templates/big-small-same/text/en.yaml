@@ -212,7 +212,7 @@ together:
   made_for: "Level: $level · numbers 1 to $highest"
   markers: Cut off this strip. Cut out the fish and the shark, and fold each on its dashes, so that it stands.
   discards: Old numbers
-  test: Test card, on the numbers
+  test: Numbers & test card
   die: The shark's die
 topic:
   bigger:

@@ -212,7 +212,7 @@ together:
   made_for: "Nivel: $level · números del 1 al $highest"
   markers: Corta esta tira. Recorta el pez y el tiburón y dóblalos por las rayas para que queden de pie.
   discards: Números usados
-  test: Carta guía, sobre los números
+  test: Números y carta guía
   die: Dado del tiburón
 topic:
   bigger:

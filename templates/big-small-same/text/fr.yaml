@@ -210,7 +210,7 @@ together:
   made_for: "Niveau : $level · nombres de 1 à $highest"
   markers: Détache cette bande. Découpe le poisson et le requin, et plie-les sur les tirets pour qu’ils tiennent debout.
   discards: Anciens nombres
-  test: Carte test, sur les nombres
+  test: Nombres et carte test
   die: Dé du requin
 topic:
   bigger:
