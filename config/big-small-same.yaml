@@ -10,7 +10,7 @@ theme: classic              # mono, large-print, circuit, or a theme file
 
 play:
   level: not                # in order: die, basic, tandem, not, sets, arithmetic
-  win: most                 # sequence: be first to hold every number
+  win: most                 # sequence: be first to hold every number; together: race a shark
   players: 2                # 1 to 4
   sets: 3                   # used from the sets level on
   swap: yes                 # a player who passes may swap a card
