@@ -25,6 +25,8 @@ deck:
   marks: lines              # scissors and guillotines cut crop marks away
 
 play:
+  players: 2                # 1 to 4
+  bits: 8                   # 4 to 8
   seating: side-by-side
 
 setups:
@@ -35,5 +37,5 @@ worksheets:
   # also: binary, truth-table, missing-operand, trace, mistake, other-seat, gates, reach-goal
   topics: [apply, missing-operator, masks]
   level: 2                  # 1 to 3, unless the class list has a level column
-  bits: 8                   # 4
+  # bits: 4                 # follows play.bits unless set
   versions: each            # or 3, for A, B and C

@@ -20,7 +20,8 @@ deck:
   bleed: 0mm
   marks: crop               # lines (for a guillotine or scissors), none
   backs: yes                # no leaves the hand cards single-sided
-  counts: {and: 4, or: 4, xor: 4, not: 4}
+  counts: {and: 4, or: 4, xor: 4, not: 4}  # house cards: nand, nor, xnor, shl, shr, rol, ror
+  # immediates: [11110000]  # your own, beside the black and red ones
   # only: [red4, 2 x bit]   # reprints just these, into reprint.pdf
 
 # Faces: one, zero, and, or, xor, not, black, red, back, or a single card such as red4.
@@ -31,6 +32,8 @@ art:
   # logo: crest.svg
 
 play:
+  players: 2                # 1 to 4
+  bits: 8                   # 4 to 8
   rules: beginner           # advanced
   seating: facing           # side-by-side
   cards: custom             # standard: sheets speak of ordinary playing cards
@@ -40,7 +43,8 @@ setups:
   deal: hands               # shuffled: no opening hands are given
   difficulty: 1-4           # a number or a range
   # par: 2-4                # the fewest plays that win; the default rises with goals
-  teamwork: auto            # neither hand wins alone
+  teamwork: auto            # it cannot be won without each player
+  # uses: [nand]            # nor without each of these cards
   goals: 1                  # up to 3 in succession
   layout: page              # slips
 
@@ -48,7 +52,7 @@ setups:
 
 worksheets:
   level: 2                  # 1 to 3
-  bits: 8                   # 4
+  # bits: 4                 # follows play.bits unless set
   versions: each            # one for each pupil, or a number: 3 gives A, B and C
 
 exports:

@@ -31,8 +31,10 @@ deck:
   marks: lines              # scissors and guillotines cut crop marks away
 
 play:
+  players: 2                # 1 to 4
+  bits: 8                   # 4 to 8
   seating: side-by-side
 
 worksheets:                 # these apply to the workbooks and the test
   level: 2                  # 1 to 3, unless the class list has a level column
-  bits: 8                   # 4
+  # bits: 4                 # follows play.bits unless set

@@ -90,11 +90,11 @@ def _theme_problems(config: Config) -> Iterable[Problem]:
         return [Problem(str(error), "theme")]
     except InputError as error:
         return error.problems
-    known = list(dict.fromkeys([*config.face_names, *theme.color_names()]))
+    known = list(dict.fromkeys([*config.known_faces, *theme.color_names()]))
     classic = load_theme(config.game, find_theme(config.game, "classic"))
     return [
         *unknown_names("art.colors", config.art.colors, known),
-        *stray_names(theme.files, classic, [*config.face_names, *config.face_groups]),
+        *stray_names(theme.files, classic, [*config.known_faces, *config.face_groups]),
     ]
 
 

@@ -136,6 +136,16 @@ class Config(Settings):
         return self._tree
 
     @property
+    def known_faces(self) -> Sequence[str]:
+        """`face_names`, and any that this config adds."""
+        return self.face_names
+
+    @property
+    def known_cards(self) -> Sequence[str]:
+        """`card_names`, as this config changes them."""
+        return self.card_names
+
+    @property
     def group_sizes(self) -> tuple[int, int]:
         """How many pupils usually share a kit, and the most that can."""
         return 2, 3
@@ -148,11 +158,11 @@ class Config(Settings):
             message = "a class gets one deck a group. Remove this, and set class.spare_kits."
             yield Problem(message, "deck.copies")
         yield from self._unit_problems()
-        yield from unknown_names("art.labels", self.art.labels, self.face_names)
-        yield from unknown_names("art.images", self.art.images, self.face_names)
+        yield from unknown_names("art.labels", self.art.labels, self.known_faces)
+        yield from unknown_names("art.images", self.art.images, self.known_faces)
         for reprint in self.deck.only:
             try:
-                pick(reprint.card, self.card_names)
+                pick(reprint.card, self.known_cards)
             except ValueError as error:
                 yield Problem(str(error), "deck.only")
 

@@ -43,3 +43,5 @@ class Edition(Generic[_Config]):
     solve_code: Callable[[str, int | None], Report]
     """The solution for a code, searching for at most so many steps."""
     simulate: Callable[[_Config, int | None, Progress], Simulation]
+    reworded: Callable[[_Config, Catalogue], Catalogue] = lambda config, words: words
+    """The phrases, as they are true of the config's variation of the game."""

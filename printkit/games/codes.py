@@ -1,7 +1,8 @@
 """Setup codes: numbers written so that a child can copy them from paper.
 
 A code is one tag character, a payload and two check characters, in Crockford's base 32. The tag
-names the game and the format. Printed codes must decode for ever, so nothing here may change.
+names the game and the format. The last tag is an escape: the character after it counts on from
+there. Printed codes must decode for ever, so nothing here may change.
 """
 
 from collections.abc import Sequence
@@ -14,15 +15,18 @@ _SEPARATORS = "-_.‐‑‒–—−"
 # A prime below 32 * 32: any one wrong character, or two swapped, changes the remainder.
 _CHECK_MODULUS = 1021
 _LONGEST = 120
+_ESCAPE = len(ALPHABET) - 1
 
 
 class CodeWriter:
     """Packs small numbers, each with a known number of choices, into a code."""
 
     def __init__(self, tag: int) -> None:
-        self._tag = tag
+        self._tag = min(tag, _ESCAPE)
         self._value = 0
         self._capacity = 1
+        if tag >= _ESCAPE:
+            self.put(tag - _ESCAPE, len(ALPHABET))
 
     def put(self, value: int, choices: int) -> None:
         if not 0 <= value < choices:
@@ -45,8 +49,8 @@ class CodeReader:
         digits = _digits(code)
         if len(digits) < 4 or _check(digits[:-2]) != digits[-2] * 32 + digits[-1]:
             raise self.mistyped()
-        self.tag = digits[0]
         self._value = sum(digit << 5 * place for place, digit in enumerate(digits[1:-2]))
+        self.tag = digits[0] + (self.take(len(ALPHABET)) if digits[0] == _ESCAPE else 0)
 
     def take(self, choices: int) -> int:
         if choices < 1:

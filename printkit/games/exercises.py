@@ -60,6 +60,8 @@ class Topic:
     """Whether the work on one question all but answers the other."""
     kin: str = ""
     """A topic that asks much the same, whose questions this one's must be unlike too."""
+    usual_count: Callable[[Any], int] = lambda scope: USUAL_QUESTIONS
+    """How many questions a worksheet has of it, where the config does not say."""
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,7 @@ class Syllabus:
         example = setter.fresh(name, self.scope, level, 0, random_for(seed, "example", name, level))
         random = random_for(seed, "worksheet", version, name, level)
         questions: list[Question] = []
-        while len(questions) < (count or USUAL_QUESTIONS) and (
+        while len(questions) < (count or self.topics[name].usual_count(self.scope)) and (
             question := setter.fresh(name, self.scope, level, len(questions) + 1, random, questions)
         ):
             questions.append(question)

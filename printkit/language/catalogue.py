@@ -1,6 +1,7 @@
 """Every printed word, by key, in one language."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from string import Template
 from typing import Any
@@ -12,12 +13,21 @@ from printkit.language.plurals import plural_rule
 Entry = str | Mapping[str, str]
 """A phrase, or its plural forms."""
 
+_PLACEHOLDER = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})", re.ASCII)
+
 
 class Catalogue:
     """Phrases with `$placeholders` and `**bold**`. What fills a placeholder is always literal."""
 
-    def __init__(self, entries: Mapping[str, Entry], notices: Sequence[Problem] = ()) -> None:
+    def __init__(
+        self,
+        entries: Mapping[str, Entry],
+        notices: Sequence[Problem] = (),
+        own: Collection[str] = (),
+    ) -> None:
         self.entries = entries
+        self._own = own
+        """The keys that the config itself words."""
         self.notices = notices
         self.language = str(entries["language"])
 
@@ -29,6 +39,24 @@ class Catalogue:
             return _fixed(entry)
         parts = enumerate(entry.split("**"))
         return Phrase(*((Template(part).substitute(values), n % 2 == 1) for n, part in parts))
+
+    def reworded(self, sections: Sequence[str], facts: Mapping[str, object]) -> "Catalogue":
+        """With each section's phrases in the place of the usual ones: `solo.aim` for `aim`.
+
+        Later sections win, and the config's own wording wins over all. `facts` fill placeholders.
+        """
+
+        def filled(text: str) -> str:
+            return _PLACEHOLDER.sub(lambda at: str(facts.get(at[1] or at[2] or "", at[0])), text)
+
+        entries = dict(self.entries)
+        for section in sections:
+            for key in self.under(section):
+                usual, entry = key.removeprefix(f"{section}."), self.entries[key]
+                if key in self._own or usual not in self._own:
+                    forms = {} if isinstance(entry, str) else entry
+                    entries[usual] = {n: filled(forms[n]) for n in forms} or filled(str(entry))
+        return Catalogue(entries, self.notices, self._own)
 
     def under(self, prefix: str) -> list[str]:
         """The keys of a section, in the order that the English catalogue has them."""

@@ -50,10 +50,10 @@ def load_catalogue(game: str, language: str, changes: Mapping[str, Any] = {}) ->
         if not code.startswith(BASE_LANGUAGE):  # English curricula mean nothing to its readers
             nearest = nearest | {key: "" for key in english if key.startswith(CURRICULUM_LINKS)}
         entries = nearest | entries
-    entries = english | entries | _checked(changes, english, "text.", problems, notices)
+    own = _checked(changes, english, "text.", problems, notices)
     if problems:
         raise InputError(*problems)
-    return Catalogue(entries, notices)
+    return Catalogue(english | entries | own, notices, own.keys())
 
 
 def catalogue_files(game: str, language: str) -> list[NamedFile]:

@@ -59,10 +59,10 @@ def _own_colors(theme: Theme) -> dict[Color, str]:
 def tools_for(config: Config) -> Tools:
     """Fonts and pictures are not read here, but when something first needs them."""
     theme, press = _theme(config), _press(config)
-    words = load_catalogue(config.game, config.language, config.text)
+    edition = edition_of(config.game)
+    words = edition.reworded(config, load_catalogue(config.game, config.language, config.text))
     images = ImageLibrary(rasterise)
     duplex = press.duplex in ("long-edge", "short-edge")
-    edition = edition_of(config.game)
     pages = edition.pages(config, theme, words)
     return Tools(
         PageStyle.for_paper(theme, words, images, press.paper, press.margin, duplex),

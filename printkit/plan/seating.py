@@ -264,5 +264,7 @@ def _faults(levels: _Levels, usual: int) -> tuple[int, ...]:
         return 0, 0, 0, 0, 0
     size, mixed = len(levels), levels[0] != levels[-1]
     outnumbered = size - max(Counter(levels).values())
+    # A group too large counts a little worse than one too small, or a remainder of 2 makes many.
+    misfit = 2 * (size - usual) ** 2 + (size > usual > 3)
     # A group of an odd size is the next to change, so mixed levels do not last there.
-    return size == 1 < usual, (size - usual) ** 2, mixed, mixed and size == usual, outnumbered
+    return size == 1 < usual, misfit, mixed, mixed and size == usual, outnumbered

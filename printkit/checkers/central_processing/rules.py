@@ -1,6 +1,6 @@
 """What the operators and the immediates are, and the plays that some cards allow."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
 from printkit.checkers.objections import require
@@ -11,22 +11,36 @@ _TRUTH = {
     "or": {"00": "0", "01": "1", "10": "1", "11": "1"},
     "xor": {"00": "0", "01": "1", "10": "1", "11": "0"},
     "not": {"0": "1", "1": "0"},
+    "nand": {"00": "1", "01": "1", "10": "1", "11": "0"},
+    "nor": {"00": "1", "01": "0", "10": "0", "11": "0"},
+    "xnor": {"00": "1", "01": "0", "10": "0", "11": "1"},
 }
-OPERATORS = tuple(_TRUTH)
+SHIFTS: dict[str, Callable[[str], str]] = {
+    "shl": lambda row: row[1:] + "0",
+    "shr": lambda row: "0" + row[:-1],
+    "rol": lambda row: row[1:] + row[0],
+    "ror": lambda row: row[-1] + row[:-1],
+}
+OPERATORS = (*_TRUTH, *SHIFTS)
+SOURCELESS = ("not", *SHIFTS)
 
 Action = tuple[str, ...]
-"""An operator, its source unless it is NOT, and its target: `own` or `center`."""
+"""An operator, its source if it takes one, and its target: `own` or `center`."""
 
 
 @lru_cache(maxsize=1 << 17)
 def operate(operator: str, *rows: str) -> str:
     """The target comes first, and then any source."""
     require(0 < len(rows[0]) <= WIDTH, f"a row does not have 1 to {WIDTH} bits")
+    if operator in SHIFTS:
+        return SHIFTS[operator](*rows)
     return "".join(_TRUTH[operator]["".join(column)] for column in zip(*rows, strict=True))
 
 
 @lru_cache(maxsize=64)
 def immediate(card: str, width: int = WIDTH) -> str:
+    if card.isdigit():
+        return card
     odd, rest = {"black": ("1", "0"), "red": ("0", "1")}[card[:-1]]
     return "".join(odd if bit == int(card[-1]) else rest for bit in range(width, 0, -1))
 
@@ -35,7 +49,7 @@ def actions(cards: Collection[str]) -> Iterator[Action]:
     immediates = sorted({*cards} - {*OPERATORS})
     for target, other in (("center", "own"), ("own", "center")):
         for operator in OPERATORS:
-            if operator == "not" and operator in cards:
+            if operator in SOURCELESS and operator in cards:
                 yield operator, target
             elif operator in cards:
                 yield from ((operator, source, target) for source in (other, *immediates))

@@ -1,120 +1,88 @@
-"""Every claim of a setup: that its solution wins, its par, its difficulty and its teamwork."""
+"""Every claim of a setup: that its solution wins, its par, its difficulty, and what it needs."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from itertools import combinations, pairwise
 
-from printkit.checkers.central_processing.rules import (
-    Action,
-    acted,
-    actions,
-    cards_of,
-)
+from printkit.checkers.central_processing.lines import SEATS, Position, fewest_plays, replay
+from printkit.checkers.central_processing.rules import OPERATORS, SHIFTS, SOURCELESS, immediate
 from printkit.checkers.objections import ObjectionError, Record, require, require_stated
 
-MOST_POSITIONS = 2_000_000
 
-Cards = tuple[str, ...]
-_Play = tuple[str, Action]
+def check_setup(
+    record: Record,
+    deck: Sequence[str],
+    teamwork: bool,
+    uses: Collection[str] = (),
+    none_alone: bool = False,
+) -> None:
+    """`deck` is what a setup with no hands may use. The rest are claims.
 
-
-class _Position(NamedTuple):
-    center: str
-    """As A reads it. Each register is as its owner reads it."""
-    a: str
-    b: str
-    goals: tuple[str, ...]
-    supplies: tuple[Cards, ...]
-    """A's cards and B's, or one heap for both."""
-
-
-def check_setup(record: Record, deck: Sequence[str], teamwork: bool) -> None:
-    """`deck` is what a setup with no hands may use. `teamwork` is whether that is claimed."""
-    held = [record["hands"][player] for player in "ab"] if "hands" in record else [deck]
-    supplies = tuple(tuple(sorted(each)) for each in held)
-    start = _Position(record["center"], record["a"], record["b"], tuple(record["goals"]), supplies)
-    facing, par = record["seating"] == "facing", record["par"]
+    `teamwork` is that it cannot be won without each player, and `uses` without each of those cards.
+    `none_alone` is that no single hand wins.
+    """
+    players = [player for player in SEATS if player in record]
+    held = [record["hands"][player] for player in players] if "hands" in record else [deck]
+    start = Position(
+        record["center"],
+        tuple(record[player] for player in players),
+        tuple(record["goals"]),
+        tuple(tuple(sorted(each)) for each in held),
+        record["seating"] == "facing",
+    )
     reached = any(row == goal for row, goal in pairwise([start.center, *start.goals]))
     require(not reached, "a goal is reached before any play is made for it")
-    _replay(start, record["solution"], facing)
-    plays = len(record["solution"])
+    replay(start, record["solution"])
+    par, plays = record["par"], len(record["solution"])
     require(par == plays, f"par is {par}, but the solution has {plays} plays")
-    if shorter := _fewest_plays(start, plays - 1, facing):
+    # A team's search for par is small only once it is known that everyone must play.
+    everyone = teamwork and len(players) > 2
+    if everyone:
+        _check_everyone_is_needed(start)
+    if shorter := fewest_plays(start, plays - 1, players if everyone else ()):
         raise ObjectionError(f"par is {par}, but it can be won in {shorter}")
     ones = [goal.count("1") for goal in start.goals]
-    require_stated(record, "difficulty", max(min(count, len(start.a) - count) for count in ones))
-    for player, alone in (("A", (start.supplies[0], ())), ("B", ((), start.supplies[-1]))):
-        if teamwork and _fewest_plays(start._replace(supplies=alone), max(map(len, alone)), facing):
-            raise ObjectionError(f"it should need teamwork, but {player}'s hand wins alone")
+    require_stated(record, "difficulty", max(min(n, len(start.center) - n) for n in ones))
+    if len(players) > 1 and (teamwork or none_alone) and not everyone:
+        _check_none_wins_alone(start)
+    for used in uses:
+        others = tuple(tuple(card for card in each if card != used) for each in start.supplies)
+        require(not _can_win(start._replace(supplies=others)), f"it can be won without {used}")
 
 
-def _replay(position: _Position, solution: Sequence[str], facing: bool) -> None:
-    for play in solution:
-        player, *action = play.replace(":", " ").split()
-        require(position.goals, f"the game is won before '{play}'")
-        require((player, tuple(action)) in _plays(position.supplies), f"'{play}' cannot be played")
-        position = _after(position, player, tuple(action), facing)
-    require(not position.goals, "the plays do not reach the goal")
+def _check_everyone_is_needed(start: Position) -> None:
+    for seat in range(len(start.registers)):
+        others = tuple(cards * (each != seat) for each, cards in enumerate(start.supplies))
+        if _can_win(start._replace(supplies=others)):
+            name = SEATS[seat].upper()
+            raise ObjectionError(f"it should need teamwork, but it can be won without {name}")
 
 
-def _fewest_plays(start: _Position, most: int, facing: bool) -> int | None:
-    """Tries every line of up to `most` plays. Running out of room is an objection, not a proof."""
-    layer = {start}
-    for made in range(1, most + 1):
-        if any(_wins_in_one(position, start.supplies, facing) for position in layer):
-            return made
-        earlier, layer = layer, set()
-        for position in earlier if made < most else ():
-            following = (_after(position, *play, facing) for play in _plays(position.supplies))
-            layer.update(each for each in following if len(each.goals) <= most - made)
-            require(len(layer) <= MOST_POSITIONS, "its par is not proved: the search is too big")
-    return None
+def _check_none_wins_alone(start: Position) -> None:
+    for seat in range(len(start.registers)):
+        alone = tuple(cards * (each == seat) for each, cards in enumerate(start.supplies))
+        if _can_win(start._replace(supplies=alone)):
+            name = SEATS[seat].upper()
+            raise ObjectionError(f"it should need teamwork, but {name}'s hand wins alone")
 
 
-def _wins_in_one(position: _Position, at_first: tuple[Cards, ...], facing: bool) -> bool:
-    if len(position.goals) > 1:
-        return False
-    allowed = _plays(position.supplies)
-    likely = _finishing(position.center, position.goals, at_first, facing)
-    return any(play in allowed and not _after(position, *play, facing).goals for play in likely)
+def _can_win(start: Position) -> bool:
+    most = sum(card in OPERATORS for cards in start.supplies for card in cards)
+    return not _has_twin_columns(start) and bool(fewest_plays(start, most))
 
 
-@lru_cache(maxsize=1024)
-def _finishing(
-    center: str, goal: tuple[str, ...], supplies: tuple[Cards, ...], facing: bool
-) -> list[_Play]:
-    """The plays that could turn this center into the goal, whatever the two registers hold."""
-    position = _Position(center, center, center, goal, supplies)
-    return [
-        (player, action)
-        for player, action in _plays(supplies)
-        if action[-1] == "center"
-        if "own" in action or not _after(position, player, action, facing).goals
-    ]
+def _has_twin_columns(start: Position) -> bool:
+    """Whether two columns differ in a goal, but in no row that can be played, with no shift held.
 
-
-@lru_cache(maxsize=4096)
-def _plays(supplies: tuple[Cards, ...]) -> frozenset[_Play]:
-    held = {"a": supplies[0], "b": supplies[-1]}
-    return frozenset((player, each) for player, cards in held.items() for each in actions(cards))
-
-
-def _after(position: _Position, player: str, action: Action, facing: bool) -> _Position:
-    center, a, b, goals, supplies = position
-    if player == "a":
-        center, a = acted(action, center, a)
-    else:
-        direction = -1 if facing else 1
-        center, b = acted(action, center[::direction], b)
-        center = center[::direction]
-    goals = goals[1:] if center == goals[0] else goals
-    return _Position(center, a, b, goals, _spent(supplies, player, action))
-
-
-@lru_cache(maxsize=1 << 16)
-def _spent(supplies: tuple[Cards, ...], player: str, action: Action) -> tuple[Cards, ...]:
-    left = [list(cards) for cards in supplies]
-    for card in cards_of(action):
-        left[0 if player == "a" else -1].remove(card)
-    return tuple(map(tuple, left))
+    Every other operator does the same to both, so they would stay alike for ever.
+    """
+    rows = [start.center]
+    for seat, (own, cards) in enumerate(zip(start.registers, start.supplies, strict=True)):
+        if {*cards} & {*SHIFTS}:
+            return False
+        if {*cards} & {*OPERATORS} - {*SOURCELESS}:
+            read = [own, *(immediate(card, len(own)) for card in {*cards} - {*OPERATORS})]
+            rows += (row[:: start.direction(seat)] for row in read)
+    return any(
+        all(row[i] == row[j] for row in rows) and any(goal[i] != goal[j] for goal in start.goals)
+        for i, j in combinations(range(len(start.center)), 2)
+    )

@@ -8,7 +8,7 @@ from printkit.editions.edition import Checks
 from printkit.games.central_processing.cards import difficulty, in_order
 from printkit.games.central_processing.codes import decode
 from printkit.games.central_processing.generator import SAMPLE_GAMES
-from printkit.games.central_processing.plays import PLAYERS, Play
+from printkit.games.central_processing.plays import SEATS, Play
 from printkit.games.central_processing.setups import Setup, check_game
 from printkit.games.central_processing.turns import GameRecord
 
@@ -28,13 +28,18 @@ def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
     setup, request = decode(record["code"]), config.request
     hands = {player: list(in_order(hand)) for player, hand in record.get("hands", {}).items()}
     require_as_coded({**record, "hands": hands}, {"hands": {}} | position_record(setup))
-    teamwork = None if "lesson" in record else request.teamwork
-    claimed = record["par"] > 1 and teamwork is None and setup.hands is not None
-    setups.check_setup(record, setup.deck.cards, bool(teamwork) or claimed)
+    seats = [seat for seat in SEATS if seat in record]
+    require(seats == [*setup.table.players], "its players are not those of its code")
+    if "lesson" in record:
+        setups.check_setup(record, setup.deck.cards, False, none_alone=record["par"] > 1)
+    else:
+        teamwork = setup.hands is not None and request.needs_everyone(record["par"])
+        setups.check_setup(record, setup.deck.cards, teamwork, request.uses)
     if setup.hands is None:
         _check_sample_games(record, setup)
 
     require(setup.deck == request.deck, "its deck is not the config's deck.counts")
+    require_configured("play.players", len(seats), [request.players])
     require_configured("play.rules", setup.rules, [request.rules])
     require_configured("play.seating", setup.table.seating, [request.seating])
     require_configured("setups.deal", setup.deal, [request.deal])
@@ -44,7 +49,9 @@ def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
         return
     require_configured("setups.par", record["par"], request.pars)
     for goal in setup.goals:
-        require_configured("setups.difficulty", difficulty(goal), request.difficulty)
+        require_configured(
+            "setups.difficulty", difficulty(goal, setup.table.width), request.difficulty
+        )
 
 
 def _check_for_lesson(record: Record, setup: Setup, config: CentralProcessingConfig) -> None:
@@ -60,5 +67,5 @@ def _check_sample_games(record: Record, setup: Setup) -> None:
     games = record.get("sample_games", ())
     require(len(games) == SAMPLE_GAMES, f"it has {len(games)} sample games, not {SAMPLE_GAMES}")
     for game in games:
-        first = PLAYERS[PLAYERS.index(game["first"])]
+        first = SEATS[SEATS.index(game["first"])]
         check_game(setup, GameRecord(tuple(game["cards"]), first, tuple(map(tuple, game["turns"]))))

@@ -7,12 +7,13 @@ from typing import Any
 
 from printkit.editions.central_processing.records import setup_record
 from printkit.editions.central_processing.settings import BIT_NAMES, CentralProcessingConfig
-from printkit.games.central_processing.cards import BIT_CARDS, OPERATORS, colour_and_bit
+from printkit.games.central_processing.cards import family_of
 from printkit.games.central_processing.codes import decode
 from printkit.games.central_processing.examples import example_for, example_to_project
-from printkit.games.central_processing.generator import Request, feasible_pars, generate_one
+from printkit.games.central_processing.generator import feasible_pars, generate_one
 from printkit.games.central_processing.lesson_setups import generate_for
 from printkit.games.central_processing.lessons import Focus
+from printkit.games.central_processing.request import Request
 from printkit.games.central_processing.setups import ProvedSetup, Setup
 from printkit.games.central_processing.solver import solve
 from printkit.games.proof import unsolved
@@ -26,7 +27,9 @@ def contents(config: CentralProcessingConfig) -> GameContents:
         _SetupFinder(config.request),
         config.syllabus,
         config.curriculum,
-        reference_example=lambda: example_for(config.hand_cards, config.play.seating),
+        reference_example=lambda: example_for(
+            config.hand_cards, config.play.seating, config.play.players
+        ),
     )
 
 
@@ -37,21 +40,17 @@ def _cards(config: CentralProcessingConfig) -> tuple[CardKind, ...]:
         front="one",
         back="zero",
         size=settings.bit_size or settings.size,
-        quantity=BIT_CARDS,
+        quantity=(config.play.players + 1) * config.play.bits,
         family="bit",
         two_faced=True,
         size_key="deck.bit_size" if settings.bit_size else "deck.size",
         other_names=BIT_NAMES,
     )
     hand_cards = (
-        CardKind(card, card, "back", settings.size, count, _family(card))
+        CardKind(card, card, "back", settings.size, count, family_of(card))
         for card, count in config.hand_cards.counts.items()
     )
     return bit, *hand_cards
-
-
-def _family(card: str) -> str:
-    return card if card in OPERATORS else colour_and_bit(card)[0]
 
 
 @dataclass(frozen=True)

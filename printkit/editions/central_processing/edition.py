@@ -13,6 +13,7 @@ from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.questions import QuestionPages
 from printkit.editions.central_processing.paper.setups import SetupPages
 from printkit.editions.central_processing.paper.table import TablePages
+from printkit.editions.central_processing.paper.wording import reworded
 from printkit.editions.central_processing.settings import CentralProcessingConfig
 from printkit.editions.edition import Edition
 from printkit.games.central_processing.codes import TAGS
@@ -25,12 +26,14 @@ from printkit.themes.theme import Theme
 def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> GamePages:
     play, deck, scope = config.play, config.hand_cards, config.syllabus.scope
     bit_size = config.deck.bit_size or config.deck.size
-    names = Names(theme, words)
+    names = Names(theme, words, width=play.bits)
     # Only what is played from follows `play.cards`. The deck and the worksheets keep their labels.
     played = replace(names, standard=play.cards == "standard")
     return GamePages(
         CardFaces(faces(names, deck), names.family),
-        TablePages(played, deck, play.rules, play.seating, config.setups.deal, bit_size),
+        TablePages(
+            played, deck, play.rules, play.seating, config.setups.deal, bit_size, play.players
+        ),
         SetupPages(played, play.rules, play.seating, config.setups.deal),
         QuestionPages(names, scope),
         LessonPlan(
@@ -52,4 +55,5 @@ EDITION = Edition(
     code_tags=TAGS,
     solve_code=reports.solve_code,
     simulate=reports.simulate,
+    reworded=lambda config, words: reworded(words, config.play.players, config.hand_cards),
 )

@@ -4,8 +4,14 @@ from typing import Any
 
 from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.codes import encode
-from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.plays import Table
 from printkit.games.central_processing.setups import ProvedSetup, Setup
+
+
+def rows_record(table: Table) -> dict[str, str]:
+    """The center as A reads it, and each player's register as that player does."""
+    rows = zip(("center", *table.players), (table.center, *table.registers), strict=True)
+    return {name: bits(row, table.width) for name, row in rows}
 
 
 def position_record(setup: Setup) -> dict[str, Any]:
@@ -13,13 +19,11 @@ def position_record(setup: Setup) -> dict[str, Any]:
         "rules": setup.rules,
         "seating": setup.table.seating,
         "deal": setup.deal,
-        "goals": [bits(goal) for goal in setup.goals],
-        "center": bits(setup.table.center),
-        "a": bits(setup.table.a),
-        "b": bits(setup.table.b),
+        "goals": [bits(goal, setup.table.width) for goal in setup.goals],
+        **rows_record(setup.table),
     }
     if setup.hands:
-        record["hands"] = dict(zip(PLAYERS, map(list, setup.hands), strict=True))
+        record["hands"] = dict(zip(setup.table.players, map(list, setup.hands), strict=True))
     return record
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from printkit.editions.central_processing.paper.hints import hints
 from printkit.editions.central_processing.paper.names import Names
-from printkit.editions.central_processing.records import position_record, setup_record
+from printkit.editions.central_processing.records import position_record, rows_record, setup_record
 from printkit.editions.central_processing.settings import GAME, CentralProcessingConfig
 from printkit.editions.report import Report
 from printkit.games.central_processing import simulation
-from printkit.games.central_processing.cards import HAND_SIZE, bits
-from printkit.games.central_processing.codes import decode, encode
+from printkit.games.central_processing.cards import bits
+from printkit.games.central_processing.codes import decode, encode, has_code
 from printkit.games.central_processing.generator import feasible_pars, generate_one, plain_setup
-from printkit.games.central_processing.plays import Play
+from printkit.games.central_processing.plays import Play, sits_across
 from printkit.games.central_processing.setups import ProvedSetup, Setup, replay
 from printkit.games.central_processing.solver import DEFAULT_STEPS, solve
 from printkit.games.statistics import Simulation
@@ -48,20 +48,14 @@ def solve_setup(setup: Setup, steps: int | None) -> Report:
     solved = solution.status == "solved"
     cards = "the opening hands alone" if setup.hands else "any cards of the deck"
     tables = replay(setup, solution.plays) if solved else ()
-    whole = all(len(hand) == HAND_SIZE for hand in setup.hands or ())
     data = {
         "status": solution.status,
-        "code": encode(setup) if whole else None,
+        "code": encode(setup) if has_code(setup) else None,
         **position_record(setup),
         "par": len(solution.plays) if solved else None,
         "solution": [str(play) for play in solution.plays] if solved else None,
         "steps": [
-            {
-                "play": str(play),
-                "center": bits(table.center),
-                "a": bits(table.a),
-                "b": bits(table.b),
-            }
+            {"play": str(play), **rows_record(table)}
             for play, table in zip(solution.plays, tables, strict=True)
         ],
     }
@@ -95,28 +89,34 @@ def _position(setup: Setup) -> list[str]:
     goals = [
         (f"Goal {n}" if len(setup.goals) > 1 else "Goal", g) for n, g in enumerate(setup.goals, 1)
     ]
-    lines = [f"{setup.rules.capitalize()} rules, {table.seating} seats", ""]
+    seats = f"{table.seating} seats" if table.players[1:] else "one player"
+    lines, width = [f"{setup.rules.capitalize()} rules, {seats}", ""], table.width
     for name, row in (*goals, ("Center", table.center)):
-        far = f"  as A reads it; B reads {bits(table.seen_by('b', row))}"
-        lines.append(f"  {name:<14}{bits(row)}{far if table.seating == 'facing' else ''}")
-    lines.append(f"  A's register  {bits(table.a)}")
-    lines.append(
-        f"  B's register  {bits(table.b)}{'  as B reads it' if table.seating == 'facing' else ''}"
-    )
-    for player, hand in zip("AB", setup.hands or (), strict=False):
-        lines.append(f"  {player}'s hand      {' '.join(hand)}")
+        far = f"  as A reads it; B reads {bits(table.seen_by('b', row), width)}"
+        lines.append(f"  {name:<14}{bits(row, width)}{far if table.facing else ''}")
+    for player, row in zip(table.players, table.registers, strict=True):
+        far = f"  as {player.upper()} reads it" * sits_across(player, table.seating)
+        lines.append(f"  {player.upper()}'s register  {bits(row, width)}{far}")
+    for player, hand in zip(table.players, setup.hands or (), strict=False):
+        lines.append(f"  {player.upper()}'s hand      {' '.join(hand)}")
     return lines
 
 
 def _steps(setup: Setup, plays: Sequence[Play]) -> list[str]:
     if not plays:
         return ["The center already equals the goal."]
-    lines = ["", f"  {'':<26}center    A         B"]
+    names = ["center", *(player.upper() for player in setup.table.players)]
+    rows = [("", names)]
     for number, (play, table) in enumerate(zip(plays, replay(setup, plays), strict=True), 1):
-        lines.append(
-            f"  {f'{number}. {play}':<26}{bits(table.center)}  {bits(table.a)}  {bits(table.b)}"
-        )
-    return lines
+        rows.append((f"{number}. {play}", list(rows_record(table).values())))
+    lead = max(26, *(len(title) + 2 for title, _ in rows))
+    return [
+        "",
+        *(
+            f"  {title:<{lead}}{''.join(f'{cell:<10}' for cell in cells)}".rstrip()
+            for title, cells in rows
+        ),
+    ]
 
 
 def simulate(config: CentralProcessingConfig, games: int | None, progress: Progress) -> Simulation:

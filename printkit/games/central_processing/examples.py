@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from printkit.errors import InputError
-from printkit.games.central_processing.cards import ALL_ONES, BLACK, RED, Deck, mirrored
-from printkit.games.central_processing.generator import Request, feasible_pars, generate_one
+from printkit.games.central_processing.cards import BLACK, RED, Deck, all_ones, mirrored
+from printkit.games.central_processing.generator import feasible_pars, generate_one
 from printkit.games.central_processing.plays import Play, Seating, Table
+from printkit.games.central_processing.request import Request
 from printkit.games.central_processing.setups import ProvedSetup, Setup, check_proof, replay
 from printkit.seeds import random_for
 
@@ -36,18 +37,18 @@ def worked_example(seating: Seating) -> ProvedSetup:
 
 
 @lru_cache(maxsize=8)
-def example_for(deck: Deck, seating: Seating) -> ProvedSetup | None:
-    """The worked example or, for a deck that lacks its cards, one like it if there is any."""
+def example_for(deck: Deck, seating: Seating, players: int = 2) -> ProvedSetup | None:
+    """The worked example or, for another table or a deck that lacks its cards, one like it."""
     example = worked_example(seating)
-    if deck.holds([card for hand in example.setup.hands or () for card in hand]):
+    if players == 2 and deck.holds([card for hand in example.setup.hands or () for card in hand]):
         return example
-    return _varied(Request(seating=seating, deck=deck), "example")
+    return _varied(Request(seating=seating, deck=deck, players=players), "example")
 
 
 def example_to_project(request: Request) -> ProvedSetup | None:
     """Pupils predict its plays with the reference in their hands, so it is not the one there."""
-    plain = Request(rules=request.rules, seating=request.seating, deck=request.deck)
-    return _varied(plain, "projected")
+    usual = Request(rules=request.rules, seating=request.seating, deck=request.deck)
+    return _varied(replace(usual, players=request.players), "projected")
 
 
 def _varied(request: Request, seed: str) -> ProvedSetup | None:
@@ -64,6 +65,7 @@ def _varied(request: Request, seed: str) -> ProvedSetup | None:
 def _what_it_teaches(example: ProvedSetup) -> tuple[bool, bool, int]:
     """No play wipes a row out; one uses an immediate as a mask; and the operators differ."""
     tables, plays = replay(example.setup, example.solution), example.solution
-    wipes = any(row in (0, ALL_ONES) for each in tables for row in (each.center, each.a, each.b))
+    blank = 0, all_ones(example.setup.table.width)
+    wipes = any(row in blank for each in tables for row in (each.center, *each.registers))
     masks = [play.source in (RED if play.operator == "and" else BLACK) for play in plays]
     return not wipes, any(masks), len({play.operator for play in plays})

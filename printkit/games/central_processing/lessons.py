@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from printkit.games.central_processing.cards import BLACK, IMMEDIATES, OPERATORS, RED
+from printkit.games.central_processing.cards import BLACK, OPERATORS, RED
 from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.topics import TOPICS
@@ -20,7 +20,7 @@ class Focus:
     """What makes a setup one for a lesson. Hands hold only cards that the class has met."""
 
     operators: tuple[str, ...]
-    immediates: tuple[str, ...] = tuple(IMMEDIATES)
+    immediates: tuple[str, ...] = (*BLACK, *RED)
     allows: Callable[[Play], bool] = lambda play: True
     """Of each play of the key's solution."""
     shows: Callable[[Sequence[Play]], bool] = lambda plays: True

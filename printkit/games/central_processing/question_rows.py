@@ -4,7 +4,16 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from printkit.games.central_processing.cards import IMMEDIATES, OPERATORS, bits
+from printkit.games.central_processing.cards import (
+    BINARY_OPERATORS,
+    BLACK,
+    OPERATORS,
+    RED,
+    SHIFTS,
+    WITH_A_SOURCE,
+    bits,
+    is_own_immediate,
+)
 from printkit.games.central_processing.solo import immediates, result_of
 from printkit.games.exercises import Givens
 
@@ -14,14 +23,27 @@ _Option = TypeVar("_Option")
 class Scope(NamedTuple):
     width: int
     operators: tuple[str, ...]
-    cards: frozenset[str] = frozenset(IMMEDIATES)
+    cards: frozenset[str] = frozenset((*BLACK, *RED))
     """The deck's immediates. A question names no others."""
     converts: bool = True
     """Whether the sheet practises decimal, so that other topics may ask for it."""
 
     @property
     def binary(self) -> tuple[str, ...]:
-        return tuple(operator for operator in self.operators if operator != "not")
+        return tuple(operator for operator in self.operators if operator in WITH_A_SOURCE)
+
+    @property
+    def masking(self) -> tuple[str, ...]:
+        """Each job of a mask has one of these, and XNOR would be a second for flipping."""
+        return tuple(operator for operator in self.operators if operator in BINARY_OPERATORS)
+
+    @property
+    def gates(self) -> tuple[str, ...]:
+        return tuple(operator for operator in self.operators if operator not in SHIFTS)
+
+    @property
+    def own_immediates(self) -> list[str]:
+        return sorted(filter(is_own_immediate, self.cards))
 
     @property
     def seed_text(self) -> str:
@@ -61,14 +83,22 @@ def source_row(random: Random, scope: Scope, easy: bool) -> str:
 
 
 def step_with(operator: str, source: str) -> dict[str, str]:
-    return {"operator": operator} if operator == "not" else {"operator": operator, "source": source}
+    return {"operator": operator} | ({"source": source} if operator in WITH_A_SOURCE else {})
 
 
 def immediate_step(random: Random, scope: Scope, operator: str) -> dict[str, str]:
     """With an immediate that acts on a single bit."""
-    card = f"{'red' if operator == 'and' else 'black'}{random.randint(1, scope.width)}"
+    card = f"{'red' if operator in ('and', 'nand') else 'black'}{random.randint(1, scope.width)}"
     step = step_with(operator, immediates(scope.width)[card])
     return step | {"card": card} if "source" in step and card in scope.cards else step
+
+
+def whole_row_step(random: Random, scope: Scope, operator: str, easy: bool) -> dict[str, str]:
+    """With any row or, half the time, with one of the deck's own immediates if it has some."""
+    if scope.own_immediates and operator in WITH_A_SOURCE and random.getrandbits(1):
+        card = random.choice(scope.own_immediates)
+        return step_with(operator, card) | {"card": card}
+    return step_with(operator, source_row(random, scope, easy))
 
 
 def after(row: str, step: Givens) -> str:
@@ -94,6 +124,9 @@ def with_opposites(rows: Sequence[str]) -> list[str]:
 
 def needs_its_operator(target: str, step: Givens) -> bool:
     """Whether neither copying a row nor mistaking the operator gives the result."""
+    if step["operator"] in SHIFTS:
+        others = (result_of(each, target, None) for each in SHIFTS if each != step["operator"])
+        return is_new(after(target, step), (*with_opposites([target]), *others))
     if "source" not in step:
         return True
     others = (

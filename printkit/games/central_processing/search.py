@@ -1,110 +1,39 @@
-"""Breadth-first search for plans, tuned for speed.
+"""Breadth-first search for plans, one position at a time, tuned for speed."""
 
-The center, A's register and B's register are the three bytes of one integer, all as A reads them,
-so seating matters only when the moves are listed. The cards left are packed into another integer,
-so that paying for a move is a subtraction.
-"""
+from collections.abc import Iterable, Iterator, Sequence
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from typing import NamedTuple
-
-from printkit.games.central_processing.cards import ALL_ONES, CARDS, IMMEDIATES, OPERATORS, WIDTH
-from printkit.games.central_processing.plays import PLAYERS, Play, Seating, Table, plays_from
+from printkit.games.central_processing.cards import all_ones, apply, operator_count
+from printkit.games.central_processing.moves import Move, Moves, Supplies, place_of
+from printkit.games.central_processing.plays import Play, Table
 from printkit.games.proof import Budget, OutOfRoomError
 
 Plan = tuple[Play, ...]
-Supplies = Sequence[Sequence[str]]
-"""Two hands, A's first, or one heap of cards that both players may use."""
 Node = tuple[int, int, int, Plan]
 """The registers, the cards left, the number of goals reached, and the plays that led here."""
+_Finish = tuple[int, int, Move]
+"""A move that wins if the registers, under a mask, have a value."""
 
 MOST_POSITIONS = 1_000_000
 """How many a search for plans may hold at once. Each takes about 300 bytes."""
-
-# Each count takes a field of bits. Its top bit is a guard, which overspending clears.
-_FIELD = 6
-_GUARDS = sum(1 << _FIELD * (slot + 1) - 1 for slot in range(2 * len(CARDS)))
-
-
-class _Move(NamedTuple):
-    cost: int
-    change: Callable[[int], int]
-    play: Play
-
-
-def _unit(card: str, holder: int) -> int:
-    return 1 << _FIELD * (2 * CARDS.index(card) + holder)
-
-
-def _constant(play: Play, seating: Seating) -> int:
-    """An immediate as A reads it. NOT is XOR with all ones."""
-    return Table(0, 0, 0, seating).seen_by(play.player, IMMEDIATES.get(play.source or "", ALL_ONES))
-
-
-def _change(play: Play, seating: Seating) -> Callable[[int], int]:
-    own = WIDTH if play.player == "a" else 2 * WIDTH
-    target, source = (own, 0) if play.target == "own" else (0, own)
-    others = ~(ALL_ONES << target)
-    if play.source in ("own", "center"):
-        return {
-            "and": lambda rows: rows & ((rows >> source & 255) << target | others),
-            "or": lambda rows: rows | (rows >> source & 255) << target,
-            "xor": lambda rows: rows ^ (rows >> source & 255) << target,
-        }[play.operator]
-    constant = _constant(play, seating) << target
-    if play.operator == "and":
-        return (constant | others).__and__
-    return constant.__or__ if play.operator == "or" else constant.__xor__
-
-
-@cache
-def _all_moves(player: int, holder: int, seating: Seating) -> tuple[_Move, ...]:
-    return tuple(
-        _Move(sum(_unit(card, holder) for card in play.cards), _change(play, seating), play)
-        for play in plays_from(PLAYERS[player], CARDS)
-    )
-
-
-def _affordable(moves: Iterable[_Move], stock: int) -> list[_Move]:
-    return [move for move in moves if (stock - move[0]) & _GUARDS == _GUARDS]
 
 
 class Search:
     """The plays that some cards allow from one table, and the plans that they make."""
 
     def __init__(self, table: Table, supplies: Supplies, budget: Budget) -> None:
-        rows = table.center | table.a << WIDTH | table.seen_by("b", table.b) << 2 * WIDTH
-        stock = _GUARDS + sum(
-            _unit(card, holder) * min(count, 2 ** (_FIELD - 1) - 1)
-            for holder, cards in enumerate(supplies)
-            for card, count in Counter(cards).items()
-        )
-        self.start: Node = rows, stock, 0, ()
-        self.longest = sum(card in OPERATORS for cards in supplies for card in cards)
+        moves = Moves(table, supplies)
+        self.start: Node = moves.rows, moves.stock, 0, ()
+        self.longest = sum(map(operator_count, supplies))
         self.searched = 0
         """Every plan of up to this many plays has been offered."""
-        self._seating = table.seating
+        self._width = table.width
         self._spend = budget.spend
-        both = _all_moves(0, 0, table.seating) + _all_moves(1, len(supplies) - 1, table.seating)
-        self._moves = _affordable(both, stock)
+        self._affordable = moves.affordable
+        self._moves = moves.all
         self._onto_center = [move for move in self._moves if move.play.target == "center"]
-        self._from_own = [move for move in self._onto_center if move.play.source == "own"]
-        self._from_hand = [move for move in self._onto_center if move.play.source != "own"]
-        self._moves_by_stock: dict[int, list[_Move]] = {}
-        self._endings_by_stock: dict[int, list[_Move]] = {}
-
-    def inseparable(self, goals: Sequence[int]) -> bool:
-        """Whether a goal tells apart two columns that start alike and no card can tell apart."""
-        rows = [self.start[0] >> shift for shift in (0, WIDTH, 2 * WIDTH)]
-        rows += {_constant(move.play, self._seating) for move in self._moves}
-        seen: dict[tuple[int, ...], list[int]] = {}
-        for column in range(WIDTH):
-            wanted = [goal >> column & 1 for goal in goals]
-            if seen.setdefault(tuple(row >> column & 1 for row in rows), wanted) != wanted:
-                return True
-        return False
+        self._by_source = sorted(self._onto_center, key=lambda move: move.play.source == "own")
+        self._moves_by_stock: dict[int, list[Move]] = {}
+        self._endings_by_stock: dict[int, list[Move]] = {}
 
     def following(self, layer: Iterable[Node], goals: Sequence[int], spare: int) -> Iterator[Node]:
         """Each distinct position one play on, from which `spare` more plays might reach the goals.
@@ -115,7 +44,7 @@ class Search:
         for rows, stock, stage, plan in layer:
             moves = self._moves_by_stock.get(stock)
             if moves is None:
-                moves = self._moves_by_stock[stock] = _affordable(self._moves, stock)
+                moves = self._moves_by_stock[stock] = self._affordable(self._moves, stock)
             self._spend(len(moves) + 1)
             goal = goals[stage] if stage < len(goals) else -1
             in_time = len(goals) - stage <= spare
@@ -133,14 +62,14 @@ class Search:
                     alike.add(after)
                     yield after, key[0], key[1], (*plan, play)
 
-    def endings(self, node: Node) -> dict[int, Play]:
-        """Each value that one more play can give the center, with a play that does."""
+    def endings(self, node: Node) -> set[int]:
+        """Each value that one more play can give the center."""
         rows, stock, _, _ = node
         moves = self._endings_by_stock.get(stock)
         if moves is None:
-            moves = self._endings_by_stock[stock] = _affordable(self._onto_center, stock)
+            moves = self._endings_by_stock[stock] = self._affordable(self._onto_center, stock)
         self._spend(len(moves) // 4 + 1)
-        return {change(rows) & 255: play for _, change, play in moves}
+        return {change(rows) & 255 for _, change, _ in moves}
 
     def centers(self, goals: Sequence[int]) -> set[int]:
         """Every value that the center can be given, in any number of plays, after the goals."""
@@ -155,7 +84,7 @@ class Search:
         """Plans that reach the goals in turn, shortest first."""
         most_plays = self.longest if most_plays is None else min(most_plays, self.longest)
         *earlier, goal = goals
-        from_hand: dict[int, list[_Move]] = {}
+        by_center: dict[int, list[_Finish]] = {}
         fresh: Iterable[Node] = [self.start]
         layer: list[Node] = []
         for plays in range(1, most_plays + 1):
@@ -167,19 +96,28 @@ class Search:
                 rows, stock, stage, plan = node
                 if stage < len(earlier):
                     continue
-                center, a, b = rows & 255, rows >> WIDTH & 255, rows >> 2 * WIDTH
-                moves = from_hand.get(center)
-                if moves is None:
-                    moves = from_hand[center] = _reaching(self._from_hand, center, goal)
-                if goal in (center & a, center | a, center ^ a, center & b, center | b, center ^ b):
-                    moves = moves + _reaching(self._from_own, rows, goal)
-                if center == goal:  # a repeated goal, which a play elsewhere also claims
-                    moves = _reaching(self._moves, rows, goal)
-                if moves:
-                    yield from ((*plan, move.play) for move in _affordable(moves, stock))
+                finishes = by_center.get(rows & 255)
+                if finishes is None:
+                    finishes = by_center[rows & 255] = list(self._finishes(rows & 255, goal))
+                for mask, value, move in finishes:
+                    if rows & mask == value and self._affordable((move,), stock):
+                        yield *plan, move.play
             self.searched = plays
             fresh = self.following(layer, earlier, most_plays - plays - 1)
 
-
-def _reaching(moves: Iterable[_Move], rows: int, goal: int) -> list[_Move]:
-    return [move for move in moves if move[1](rows) & 255 == goal]
+    def _finishes(self, center: int, goal: int) -> Iterator[_Finish]:
+        """The moves that can turn this center into the goal. Those from the hand come first."""
+        ones = all_ones(self._width)
+        repeated = center == goal  # then a play elsewhere claims it too
+        for move in self._moves if repeated else self._by_source:
+            play = move.play
+            if play.source != "own":
+                if move.change(center) & 255 == goal:
+                    yield 0, 0, move
+                continue
+            wrong_by_0, wrong_by_1 = (
+                apply(play.operator, center, own, self._width) ^ goal for own in (0, ones)
+            )
+            if not wrong_by_0 & wrong_by_1:
+                place = place_of(play.player)
+                yield (wrong_by_0 | wrong_by_1) << place, wrong_by_0 << place, move

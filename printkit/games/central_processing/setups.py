@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printkit.games.central_processing.cards import (
-    ALL_ONES,
     HAND_SIZE,
     STANDARD_DECK,
     Deck,
+    all_ones,
     difficulty,
     in_order,
 )
-from printkit.games.central_processing.plays import PLAYERS, Play, Rules, Table
+from printkit.games.central_processing.plays import SEATS, Play, Rules, Table
 from printkit.games.central_processing.turns import Game, GameRecord
 from printkit.games.hands import without
 from printkit.games.proof import IllegalMoveError
 
 Deal = Literal["hands", "shuffled"]
-Hands = tuple[tuple[str, ...], tuple[str, ...]]
+Hands = tuple[tuple[str, ...], ...]
 
 MOST_GOALS = 3
 
@@ -34,18 +34,23 @@ class Setup:
     deck: Deck = STANDARD_DECK
 
     def __post_init__(self) -> None:
-        rows = (*self.goals, self.table.center, self.table.a, self.table.b)
-        if not all(0 <= row <= ALL_ONES for row in rows):
-            raise ValueError(f"goals and registers run from 0 to {ALL_ONES}")
+        table, highest = self.table, all_ones(self.table.width)
+        if table.width != self.deck.width:
+            raise ValueError(f"the table has {table.width} bits and the deck {self.deck.width}")
+        if table != Table.of(table.center, table.registers, table.seating, table.width):
+            raise ValueError("players take the seats in order, from A")
+        if not all(0 <= row <= highest for row in (*self.goals, table.center, *table.registers)):
+            raise ValueError(f"goals and registers run from 0 to {highest}")
         if not 1 <= len(self.goals) <= MOST_GOALS:
             raise ValueError(f"a setup has 1 to {MOST_GOALS} goals")
         if self.hands is not None:
-            a, b = self.hands
-            if max(len(a), len(b)) > HAND_SIZE:
+            if len(self.hands) != len(table.players):
+                raise ValueError("each player has one hand")
+            if max(map(len, self.hands)) > HAND_SIZE:
                 raise ValueError(f"a hand holds at most {HAND_SIZE} cards")
-            if not self.deck.holds((*a, *b)):
+            if not self.deck.holds(card for hand in self.hands for card in hand):
                 raise ValueError("the hands hold more of a card than the deck has")
-            object.__setattr__(self, "hands", (in_order(a), in_order(b)))
+            object.__setattr__(self, "hands", tuple(map(in_order, self.hands)))
 
     @property
     def deal(self) -> Deal:
@@ -53,7 +58,12 @@ class Setup:
 
     @property
     def difficulty(self) -> int:
-        return max(map(difficulty, self.goals))
+        return max(difficulty(goal, self.table.width) for goal in self.goals)
+
+    @property
+    def supplies(self) -> Hands:
+        """The cards that par is counted with: the hands, or else the deck as one heap."""
+        return self.hands or (self.deck.cards,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,18 +82,18 @@ class ProvedSetup:
 def replay(setup: Setup, plays: Sequence[Play]) -> tuple[Table, ...]:
     """The table after each play. Raises IllegalMoveError unless the last play wins.
 
-    Any order of players is a legal run of turns: they choose who starts, and a turn may hold
-    several plays, so nobody ever has to wait.
+    Any order of players is a legal run of turns: they choose who starts, a turn may hold several
+    plays, and among three or four a player may pass.
     """
-    supplies = list(setup.hands or (setup.deck.cards,))
+    supplies = list(setup.supplies)
     table, goals = setup.table, setup.table.goals_left(setup.goals)
     tables = []
     for play in plays:
         if not goals:
             raise IllegalMoveError(f"the game is won before '{play}'")
-        holder = PLAYERS.index(play.player) if setup.hands else 0
-        supplies[holder] = without(supplies[holder], play.cards)
         table = table.after(play)
+        holder = SEATS.index(play.player) if setup.hands else 0
+        supplies[holder] = without(supplies[holder], play.cards)
         goals = table.goals_left(goals)
         tables.append(table)
     if goals:

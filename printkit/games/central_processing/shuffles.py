@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
-from printkit.games.central_processing.cards import HAND_SIZE, OPERATORS
-from printkit.games.central_processing.plays import PLAYERS, Play, partner, plays_from
-from printkit.games.central_processing.search import Plan, Search, Supplies
+from printkit.games.central_processing.cards import HAND_SIZE, is_immediate, operator_count
+from printkit.games.central_processing.columns import inseparable
+from printkit.games.central_processing.moves import Supplies
+from printkit.games.central_processing.plays import SEATS, Play, plays_from
+from printkit.games.central_processing.search import Plan, Search
 from printkit.games.central_processing.setups import Setup, check_game
 from printkit.games.central_processing.solver import DEFAULT_STEPS, shortest
 from printkit.games.central_processing.turns import Game, GameRecord, Turn
@@ -29,20 +32,21 @@ class ShuffleResult:
 
 def win_shuffle(setup: Setup, cards: Sequence[str], steps: int = DEFAULT_STEPS) -> ShuffleResult:
     """Look for a win with the deck in this order."""
-    games = [Game.deal(setup.table, setup.goals, setup.rules, cards, first) for first in PLAYERS]
+    table = setup.table
+    games = [Game.deal(table, setup.goals, setup.rules, cards, first) for first in table.players]
     if games[0].won:
         return ShuffleResult("solved", GameRecord(tuple(cards), "a", ()))
     budget = Budget(steps)
-    goals = games[0].goals
-    search = Search(setup.table, _within_reach(games[0]), budget)
-    if search.inseparable(goals):
+    goals, supplies = games[0].goals, _within_reach(games[0])
+    if inseparable(table, supplies, goals):
         return ShuffleResult("impossible")
+    search = Search(table, supplies, budget)
     status: Status = "impossible"
     supply = Counter(cards)
     try:
-        for plan in search.plans(goals, sum(card in OPERATORS for card in cards)):
+        for plan in search.plans(goals, operator_count(cards)):
             if Counter(card for play in plan for card in play.cards) - supply:
-                continue  # each player might come by such a card, but not both of them
+                continue  # each player might come by such a card, but not all of them
             status = "unknown"  # scheduling tries only sensible turns: its failure proves nothing
             for game in games:
                 if turns := _schedule(game, plan, set(), budget):
@@ -64,10 +68,9 @@ def outcome(game: Game, steps: int = DEFAULT_STEPS) -> Literal["won", "lost", "o
 
 def _within_reach(game: Game) -> Supplies:
     """Every card that each player might yet hold, erring on the side of too many."""
-    a, b = game.hands
     if game.rules == "advanced":
-        return ((*a, *b, *game.stack, *game.pile),)
-    return (*a, *game.pile), (*b, *game.pile)
+        return ((*chain(*game.hands), *game.stack, *game.pile),)
+    return [(*hand, *game.pile) for hand in game.hands]
 
 
 def _needs(plan: Plan, player: str) -> Counter[str]:
@@ -77,12 +80,12 @@ def _needs(plan: Plan, player: str) -> Counter[str]:
 def _schedule(game: Game, plan: Plan, seen: set[object], budget: Budget) -> tuple[Turn, ...] | None:
     """Turns that carry out the plan, or None when no sensible ones were found."""
     budget.spend(_STEPS_PER_TURN)
-    needs = [_needs(plan, player) for player in PLAYERS]
+    needs = [_needs(plan, player) for player in game.table.players]
     lacking = [need - Counter(hand) for need, hand in zip(needs, game.hands, strict=True)]
     key = (game.player, len(plan), len(game.pile), game.stack[:1], *map(tuple, lacking))
     if key in seen or len(seen) > _TURNS_PER_PLAN:
         return None
-    if game.rules == "beginner" and lacking[0] + lacking[1] - Counter(game.pile):
+    if game.rules == "beginner" and sum(lacking, Counter[str]()) - Counter(game.pile):
         return None
     seen.add(key)
 
@@ -95,7 +98,7 @@ def _schedule(game: Game, plan: Plan, seen: set[object], budget: Budget) -> tupl
             return (tuple(actions),)
 
     for extra in ways_to_make_room(acted, plan):
-        if actions or extra or not game.hand:
+        if actions or extra or game.may_pass:
             turn = (*actions, *extra, *cards_taken(acted, extra, plan))
             after = game.take_turn(turn)
             if after.won:
@@ -112,15 +115,15 @@ def ways_to_make_room(game: Game, plan: Plan) -> Iterator[Turn]:
         for count in range(len(spare), -1, -1):
             yield tuple(f"discard {card}" for card in spare[:count])
         return
-    other = partner(game.player)
-    wanted = _needs(plan, other) - Counter(game.hands[PLAYERS.index(other)])
+    other = game.table.next_after(game.player)
+    wanted = _needs(plan, other) - Counter(game.hands[SEATS.index(other)])
     gifts = [card for card in spare if card in wanted]
     junk = list(without(spare, gifts))
     idle = next((play for play in plays_from(game.player, junk) if _idle(game, play, plan)), None)
     if idle and game.stack and game.stack[0] in _needs(plan, game.player):
         yield (idle.action,)
     # Operators stay in hand the longest: playing one is the only way to act without a push.
-    for card in (*gifts[:1], *sorted(junk, key=lambda card: not card[-1].isdigit())[:1]):
+    for card in (*gifts[:1], *sorted(junk, key=lambda card: not is_immediate(card))[:1]):
         yield (f"push {card}",)
     if idle:
         yield (idle.action,)

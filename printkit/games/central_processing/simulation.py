@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from printkit.games.central_processing.cards import ALL_ONES, OPERATORS, difficulty
-from printkit.games.central_processing.generator import Request
+from printkit.games.central_processing.cards import EVERY_OPERATOR, all_ones, goals_of
 from printkit.games.central_processing.plays import Table
+from printkit.games.central_processing.request import Request
 from printkit.games.central_processing.setups import Setup
 from printkit.games.central_processing.shuffles import cards_taken, ways_to_make_room, win_shuffle
 from printkit.games.central_processing.solver import shortest, solve
@@ -43,15 +43,16 @@ def simulate(request: Request, games: int, seed: str, progress: Progress = unwat
 
 
 def _tossed(request: Request, random: Random) -> Setup:
-    level = random.choice(request.difficulty)
-    goal = random.choice([row for row in range(ALL_ONES + 1) if difficulty(row) == level])
-    center = random.choice([row for row in range(ALL_ONES + 1) if row != goal])
-    table = Table(center, random.randint(0, ALL_ONES), random.randint(0, ALL_ONES), request.seating)
+    width, ones = request.deck.width, all_ones(request.deck.width)
+    goal = random.choice(goals_of(random.choice(request.levels), width))
+    center = random.choice([row for row in range(ones + 1) if row != goal])
+    registers = [random.randint(0, ones) for _ in range(request.players)]
+    table = Table.of(center, registers, request.seating, width)
     return Setup((goal,), table, None, request.rules, request.deck)
 
 
 def wins_blind(game: Game) -> bool:
-    """The team talks, so it knows both hands. It wins with them if it can, and draws if not."""
+    """The team talks, so it knows every hand. It wins with them if it can, and draws if not."""
     for _ in range(_MOST_TURNS):
         plan = shortest(game.table, game.goals, game.hands, Budget(_STEPS_AT_THE_TABLE)).plays
         if not plan and not game.pile:
@@ -63,7 +64,7 @@ def wins_blind(game: Game) -> bool:
         if acted.won:
             return game.take_turn(actions).won
         extra: Turn = ()
-        if not actions and game.hand:
+        if not actions and game.hand and not (plan and game.may_pass):
             waiting = [turn for turn in ways_to_make_room(game, plan) if turn] if plan else []
             extra = min(waiting, key=len) if waiting else _shed(game)
         # Whether the pile has cards is all that this looks at.
@@ -73,7 +74,7 @@ def wins_blind(game: Game) -> bool:
 
 def _shed(game: Game) -> Turn:
     """Give up cards of the kind that the hand has most of, but never a last operator first."""
-    counts = Counter(card if card in OPERATORS else "immediate" for card in game.hand)
+    counts = Counter(card if card in EVERY_OPERATOR else "immediate" for card in game.hand)
     spare = sorted(game.hand, key=lambda card: -counts.get(card, counts["immediate"]))
     if game.rules == "advanced":
         return (f"push {spare[0]}",)

@@ -4,7 +4,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 
-from printkit.games.central_processing.cards import IMMEDIATES, apply, bits, in_order
+from printkit.games.central_processing.cards import (
+    BLACK,
+    RED,
+    apply,
+    bits,
+    immediate_value,
+    in_order,
+    is_own_immediate,
+)
 from printkit.games.central_processing.plays import Play, plays_from
 from printkit.games.exercises import Givens
 from printkit.games.hands import without
@@ -15,9 +23,9 @@ _Position = tuple[str, str, tuple[str, ...]]
 
 @cache
 def immediates(width: int) -> Mapping[str, str]:
-    return {
-        card: bits(value)[-width:] for card, value in IMMEDIATES.items() if int(card[-1]) <= width
-    }
+    """The black and the red ones, with their rows."""
+    cards = (*BLACK[:width], *RED[:width])
+    return {card: bits(immediate_value(card, width), width) for card in cards}
 
 
 def result_of(operator: str, target: str, source: str | None) -> str:
@@ -33,7 +41,9 @@ def _following(position: _Position) -> Iterator[tuple[Play, _Position]]:
     center, own, hand = position
     rows = {"center": center, "own": own, **immediates(len(center))}
     for play, left in _plays(hand):
-        row = result_of(play.operator, rows[play.target], play.source and rows[play.source])
+        # One's own immediate is named by its bits.
+        source = play.source and rows.get(play.source, play.source)
+        row = result_of(play.operator, rows[play.target], source)
         yield play, (row, own, left) if play.target == "center" else (center, row, left)
 
 
@@ -43,6 +53,7 @@ def pose(
     """A goal that some plays reach. `answer` rejects it if fewer do too."""
     hand = [operators[n % len(operators)] for n in range(max(par + 1, len(operators)))]
     held = [card for card in immediates(width) if card in cards]
+    held += sorted(filter(is_own_immediate, cards))
     hand = random.sample(hand, min(par + 1, 3)) + random.sample(held, min(len(held), 1 + (par > 1)))
     center, own = (bits(random.getrandbits(width), width) for _ in range(2))
     position: _Position = center, own, in_order(hand)

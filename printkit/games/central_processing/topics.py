@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from printkit.games.central_processing import circuits, solo
-from printkit.games.central_processing.cards import bits, effect
+from printkit.games.central_processing.cards import HOUSE_OPERATORS, NEGATED, bits, effect
 from printkit.games.central_processing.question_rows import (
     Scope,
     after,
@@ -19,20 +19,28 @@ from printkit.games.central_processing.question_rows import (
     rows_after,
     source_row,
     step_with,
+    whole_row_step,
     with_opposites,
 )
 from printkit.games.central_processing.solo import immediates, result_of
-from printkit.games.exercises import Givens, Topic, one_given_apart
+from printkit.games.exercises import USUAL_QUESTIONS, Givens, Topic, one_given_apart
 
 MASK_TASKS = ("set", "clear", "flip")
 TAUGHT = ("masks", "apply", "missing-operator", "missing-operand", "trace", "mistake", "reach-goal")
 """What the guide's lesson teaches, its aim first."""
-_TRIES_FOR_ROWS = 10
+_TRIES_FOR_ROWS, _MOST_CHOICES = 10, 3
+_ONES_TO_CONVERT = {
+    4: ((1, 2), (2, 3), (3, 2, 4)),
+    5: ((2, 1), (2, 3), (3, 4)),
+    6: ((2, 1), (3, 2), (4, 5)),
+    7: ((2, 1), (3, 4), (5, 4)),
+    8: ((2, 1), (3, 4), (5, 6)),
+}
+"""By a row's length, and then by level."""
 
 
 def _pose_binary(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    ones = {4: ((1, 2), (2, 3), (3, 2, 4)), 8: ((2, 1), (3, 4), (5, 6))}[scope.width][level - 1]
-    row = any_row(random, scope, nth(ones, slot // 2))
+    row = any_row(random, scope, nth(_ONES_TO_CONVERT[scope.width][level - 1], slot // 2))
     given = {"decimal": int(row, 2)} if slot % 2 else {"bits": row}
     return {**given, "width": scope.width, "place_values": level < 3}
 
@@ -44,8 +52,7 @@ def _answer_binary(givens: Givens) -> int | str:
 def _pose_apply(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     """At level 3 a second play follows, with no boxes for the row in between."""
     first, second = (
-        step_with(nth(scope.operators, slot + n), source_row(random, scope, level == 1))
-        for n in range(2)
+        whole_row_step(random, scope, nth(scope.operators, slot + n), level == 1) for n in range(2)
     )
     givens = {"target": any_row(random, scope), **first, "decimal": level == 3 and scope.converts}
     return givens | {"then": second} if level == 3 and scope.binary else givens
@@ -72,13 +79,16 @@ def _fair_apply(givens: Givens, answer: Givens) -> bool:
 
 def _pose_missing_operator(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     """The operators come first, since few rows tell some pairs of them from all the others."""
-    operators = random.choices(scope.binary, k=1 + (level == 3))
+    choices = list(scope.binary)
+    while len(choices) > _MOST_CHOICES:
+        choices.remove(random.choice(choices))
+    operators = random.choices(choices, k=1 + (level == 3))
     for _ in range(_TRIES_FOR_ROWS):
         row = target = any_row(random, scope)
         sources = [source_row(random, scope, level == 1) for _ in operators]
         for operator, source in zip(operators, sources, strict=True):
             row = result_of(operator, row, source)
-        givens = {"target": target, "sources": sources, "result": row, "choices": [*scope.binary]}
+        givens = {"target": target, "sources": sources, "result": row, "choices": choices}
         if is_new(row, sources) and _answer_missing_operator(givens):
             break
     return givens
@@ -103,7 +113,7 @@ def _pose_missing_operand(random: Random, scope: Scope, level: int, slot: int) -
         return givens | {"result": after(target, immediate_step(random, scope, operator))}
     step = step_with(operator, source_row(random, scope, level == 2))
     # Where the first row hides the source's bit, the second shows it.
-    hiding = {"and": "0", "or": "1"}.get(operator)
+    hiding = {"and": "0", "or": "1"}.get(NEGATED.get(operator, operator))
     other = "".join(str(1 - int(bit)) if bit == hiding else random.choice("01") for bit in target)
     also = {"target": other, "result": after(other, step)}
     return givens | {"result": after(target, step), "also": also}
@@ -146,10 +156,10 @@ def _masks(operators: tuple[str, ...]) -> dict[str, tuple[str, int]]:
 
 def _pose_mask(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     return {
-        "task": random.choice([task for task in MASK_TASKS if task in _masks(scope.binary)]),
+        "task": random.choice([task for task in MASK_TASKS if task in _masks(scope.masking)]),
         "positions": sorted(random.sample(range(1, scope.width + 1), level)),
         "width": scope.width,
-        "choices": list(scope.binary),
+        "choices": list(scope.masking),
     }
 
 
@@ -171,7 +181,7 @@ def _traced(random: Random, scope: Scope, level: int, slot: int, slips: bool) ->
         for _ in range(_TRIES_FOR_ROWS):
             step = immediate_step(random, scope, operator)
             if n % 2 and not alone:
-                step = step_with(operator, source_row(random, scope, level == 1))
+                step = whole_row_step(random, scope, operator, level == 1)
             if is_new(row := after(rows[-1], step), [*rows, step.get("source")]):
                 break
         if n == wrong:
@@ -206,7 +216,9 @@ def _fair_mistake(givens: Givens, answer: Givens) -> bool:
 
 def _pose_other_seat(random: Random, scope: Scope, level: int, slot: int) -> Givens:
     # Most rows of four bits with two ones are their own mirror, or their own opposite.
-    ones = random.randint(*{4: ((1, 3), (1, 3)), 8: ((1, 2), (3, 5))}[scope.width][level > 1])
+    half = scope.width // 2
+    few, many = ((1, 3), (1, 3)) if scope.width == 4 else ((1, 2), (half - 1, half + 1))
+    ones = random.randint(*(many if level > 1 else few))
     givens = {"reader": "ab"[slot % 2], "row": any_row(random, scope, ones)}
     if level == 3 and scope.binary:
         return givens | {"play": immediate_step(random, scope, nth(scope.binary, slot))}
@@ -239,8 +251,10 @@ def _one_bit_apart(first: Givens, second: Givens) -> bool:
 
 
 def _like_plays(first: Givens, second: Givens) -> bool:
-    """NOT alone has only its target to differ in."""
-    alone = all(each["operator"] == "not" and "then" not in each for each in (first, second))
+    """NOT or a shift alone has only its target to differ in."""
+    alone = all("source" not in each and "then" not in each for each in (first, second))
+    if alone and first["operator"] != second["operator"]:
+        return bool(first["target"] == second["target"])
     return (_one_bit_apart if alone else one_given_apart)(first, second)
 
 
@@ -249,6 +263,12 @@ def _like_masks(first: Givens, second: Givens) -> bool:
     one, other = ({*givens["positions"]} for givens in (first, second))
     same_job = first["task"] == second["task"]
     return one == other or (same_job and len(one) > 1 and len(one - other) == 1)
+
+
+def _one_for_each_house_card(scope: Scope) -> int:
+    """Questions take the operators in turn, and house cards come last."""
+    house = not {*scope.operators}.isdisjoint(HOUSE_OPERATORS)
+    return max(USUAL_QUESTIONS, len(scope.operators) * house)
 
 
 def _some(scope: Scope) -> bool:
@@ -267,14 +287,21 @@ TOPICS = {
         near_copies=_one_bit_apart,
     ),
     "truth-table": Topic(
-        lambda random, scope, level, slot: circuits.pose_table(random, scope.operators, level),
+        lambda random, scope, level, slot: circuits.pose_table(random, scope.gates, level),
         circuits.answer_table,
         _binary,
         fair=circuits.fair_table,
         lot=lambda givens, answer: (answer,),
         near_copies=lambda one, other: circuits.answer_table(one) == circuits.answer_table(other),
     ),
-    "apply": Topic(_pose_apply, _answer_apply, _some, fair=_fair_apply, near_copies=_like_plays),
+    "apply": Topic(
+        _pose_apply,
+        _answer_apply,
+        _some,
+        fair=_fair_apply,
+        near_copies=_like_plays,
+        usual_count=_one_for_each_house_card,
+    ),
     "missing-operator": Topic(
         _pose_missing_operator,
         _answer_missing_operator,
@@ -288,7 +315,7 @@ TOPICS = {
     "masks": Topic(
         _pose_mask,
         _answer_mask,
-        _binary,
+        lambda scope: bool(scope.masking),
         lot=lambda givens, answer: (answer["operator"],),
         near_copies=_like_masks,
     ),
@@ -313,9 +340,7 @@ TOPICS = {
         near_copies=_one_bit_apart,
     ),
     "gates": Topic(
-        lambda random, scope, level, slot: circuits.pose_gates(
-            random, scope.operators, level, slot
-        ),
+        lambda random, scope, level, slot: circuits.pose_gates(random, scope.gates, level, slot),
         circuits.answer_gates,
         _binary,
         lot=lambda givens, answer: (answer[-1], tuple(answer)),

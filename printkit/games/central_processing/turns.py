@@ -4,17 +4,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from printkit.games.central_processing.cards import HAND_SIZE
-from printkit.games.central_processing.plays import PLAYERS, Play, Player, Rules, Table, partner
-from printkit.games.hands import without
+from printkit.games.central_processing.plays import SEATS, Play, Player, Rules, Table
+from printkit.games.hands import with_hand, without
 from printkit.games.proof import IllegalMoveError
 
 Turn = tuple[str, ...]
 """Plays, `discard CARD` and `push CARD`, then one `draw` or `pop` for each card taken."""
 
 
+def dealt(cards: Sequence[str], players: int, size: int = HAND_SIZE) -> tuple[tuple[str, ...], ...]:
+    """A hand for each player, from the top of some cards."""
+    return tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(players))
+
+
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """A game from shuffle to finish. Six cards are A's, six are B's, and the rest are the pile."""
+    """A game from shuffle to finish. Each player in turn has six cards; the rest are the pile."""
 
     cards: tuple[str, ...]
     first: Player
@@ -28,7 +33,7 @@ class Game:
     table: Table
     goals: tuple[int, ...]
     rules: Rules
-    hands: tuple[tuple[str, ...], tuple[str, ...]]
+    hands: tuple[tuple[str, ...], ...]
     pile: tuple[str, ...]
     stack: tuple[str, ...] = ()
     player: Player = "a"
@@ -37,8 +42,8 @@ class Game:
     def deal(
         cls, table: Table, goals: tuple[int, ...], rules: Rules, cards: Sequence[str], first: Player
     ) -> "Game":
-        hands = tuple(cards[:HAND_SIZE]), tuple(cards[HAND_SIZE : 2 * HAND_SIZE])
-        pile = tuple(cards[2 * HAND_SIZE :])
+        hands = dealt(cards, len(table.players))
+        pile = tuple(cards[len(hands) * HAND_SIZE :])
         return cls(table, table.goals_left(goals), rules, hands, pile, (), first)
 
     @property
@@ -48,7 +53,12 @@ class Game:
     @property
     def hand(self) -> tuple[str, ...]:
         """The cards of the player whose turn it is."""
-        return self.hands[PLAYERS.index(self.player)]
+        return self.hands[SEATS.index(self.player)]
+
+    @property
+    def may_pass(self) -> bool:
+        """Among three or four, a plan may need the player after next, so anyone may wait."""
+        return not self.hand or len(self.hands) > 2
 
     def take_turn(self, turn: Iterable[str]) -> "Game":
         """The game after a whole turn. A winning play ends the turn, and nobody draws."""
@@ -58,7 +68,7 @@ class Game:
         actions = [step for step in steps if step not in ("draw", "pop")]
         if steps[: len(actions)] != actions:
             raise IllegalMoveError("cards are taken at the end of a turn")
-        if not actions and self.hand:
+        if not actions and not self.may_pass:
             raise IllegalMoveError("a player who holds a card must act")
         pushes = sum(action.startswith("push ") for action in actions)
         if pushes > 1:
@@ -73,7 +83,7 @@ class Game:
             game = game.step(step)
         if not game.won and game.pile and len(game.hand) < HAND_SIZE:
             raise IllegalMoveError(f"a player draws up to {HAND_SIZE} cards")
-        return replace(game, player=partner(self.player))
+        return replace(game, player=self.table.next_after(self.player))
 
     def step(self, step: str) -> "Game":
         """The game after one action or one card taken. Only take_turn judges their order."""
@@ -95,5 +105,4 @@ class Game:
         return replace(game, table=table, goals=table.goals_left(self.goals))
 
     def _holding(self, hand: tuple[str, ...]) -> "Game":
-        a, b = self.hands
-        return replace(self, hands=(hand, b) if self.player == "a" else (a, hand))
+        return replace(self, hands=with_hand(self.hands, SEATS.index(self.player), hand))

@@ -15,8 +15,9 @@ from printkit.checkers.objections import (
 from printkit.config.schema import Config
 from printkit.editions.edition import Checks
 from printkit.errors import InputError
-from printkit.games.exercises import TICKET_QUESTIONS, USUAL_QUESTIONS
+from printkit.games.exercises import TICKET_QUESTIONS
 from printkit.games.proof import IllegalMoveError
+from printkit.pipeline.planning import contents_of
 from printkit.plan.records import read_questions
 from printkit.plan.worksheets import check_code
 from printkit.progress import Progress, tracked
@@ -141,10 +142,11 @@ def check_its_code(record: Record) -> None:
 
 def _check_topics(topics: list[str], config: Config) -> None:
     """Each topic's questions in turn, and then no more than an exit ticket."""
-    settings = config.worksheets
+    settings, syllabus = config.worksheets, contents_of(config).syllabus
     require(topics, "it has no questions")
     for name in dict.fromkeys(settings.topics or topics):
-        run = len(list(takewhile(name.__eq__, topics[: settings.questions or USUAL_QUESTIONS])))
+        usual = syllabus.topics[name].usual_count(syllabus.scope)
+        run = len(list(takewhile(name.__eq__, topics[: settings.questions or usual])))
         if settings.topics:
             enough = run >= (settings.questions or 1)
             require(enough, f"it has {run} questions on {name}, which the config asks more of")

@@ -10,8 +10,16 @@ card:
   or: OR
   xor: XOR
   not: NOT
+  nand: NAND
+  nor: NOR
+  xnor: XNOR
+  shl: SHL
+  shr: SHR
+  rol: ROL
+  ror: ROR
   black: Schwarz
   red: Rot
+  house: Haus
   back: Central Processing
   immediate: $colour $bit
   standing_for: $rank ($card)
@@ -24,6 +32,14 @@ card:
     or: 1, wo **mindestens ein** Bit 1 ist
     xor: 1 nur, wo die Bits **ungleich** sind
     not: "**Kippt** jedes Bit; keine Quelle"
+    nand: 0 nur, wo **beide** Bits 1 sind
+    nor: 1 nur, wo **kein** Bit 1 ist
+    xnor: 1 nur, wo die Bits **gleich** sind
+    shl: Alle Bits eins nach **links**; eine 0 rückt nach
+    shr: Alle Bits eins nach **rechts**; eine 0 rückt nach
+    rol: Das Bit ganz **links** kommt ans rechte Ende
+    ror: Das Bit ganz **rechts** kommt ans linke Ende
+    house: Eine feste Bitreihe.
     immediate: "Bit $bit ist **$odd**.\nDer Rest ist $rest."
   use:
     set_bit: "**$operator** setzt Bit $bit"
@@ -32,6 +48,9 @@ card:
     set_rest: "**$operator** setzt den Rest"
     clear_rest: "**$operator** löscht den Rest"
     flip_rest: "**$operator** kippt den Rest"
+    set_ones: "**$operator** setzt, wo 1 steht"
+    clear_zeros: "**$operator** löscht, wo 0 steht"
+    flip_ones: "**$operator** kippt, wo 1 steht"
 rank:
   ace: A
   and: "9"
@@ -89,6 +108,8 @@ setup:
 solution:
   a: Register A
   b: Register B
+  c: Register C
+  d: Register D
   center: Mitte
   center_a: Mitte für A
   center_b: Mitte für B
@@ -98,11 +119,17 @@ hint:
     one: Register $player hilft so, wie es liegt.
     other: Beide Register helfen so, wie sie liegen.
   center_only: Lasst eure eigenen Register in Ruhe und arbeitet an der Mitte.
+  prepare_some: Ändert unterwegs die Register $owners und wendet sie dann auf die Mitte an.
+  as_it_lies_some: Die Register $owners helfen so, wie sie liegen.
   finish:
     and: Der letzte Zug löscht Bits.
     or: Der letzte Zug setzt Bits.
     xor: Der letzte Zug kippt die Bits, die noch falsch sind.
     not: Steuert das genaue Gegenteil der Vorgabe an.
+    nand: Nach dem letzten Zug steht 0 nur, wo zwei Einsen zusammentrafen.
+    nor: Nach dem letzten Zug steht 1 nur, wo zwei Nullen zusammentrafen.
+    xnor: Nach dem letzten Zug steht 1, wo zwei Reihen gleich waren.
+    shift: Der letzte Zug verschiebt jedes Bit um eine Stelle.
   uses: $player spielt $cards.
   best_cards: Fehlen euch solche Karten, zieht nach oder sucht andere, die dasselbe tun.
 key:
@@ -136,6 +163,7 @@ reference:
     either: Die Mitte oder dein Register
     way: $source → $target
     alone: $NOT, ohne Quelle → $target
+    sourceless: $operators, ohne Quelle → $target
     short: "**Nur der Empfänger ändert sich.** Erlaubt (Quelle → Empfänger):"
   immediates:
     title: Die Konstanten
@@ -435,3 +463,71 @@ unit:
         shapes: $AND hat einen geraden Rücken, $OR einen gebogenen. $XOR hat einen Bogen mehr.
         circle: Der Kreis heißt kippen. Was geht hinein, was kommt also heraus?
         brackets: Die Klammer ist das erste Gatter. Notiere seinen Ausgang neben der Zeile.
+
+# In a variation, each phrase below takes the place of the one with the same key above.
+# These are for any table but two players with eight bits.
+variation:
+  setup.pick: Legt die $registers Register aus. Sucht eure sechs Karten; die anderen schauen weg. Mischt den Rest.
+  setup.shuffle: Legt die $registers Register wie abgebildet aus. Mischt alle $cards Karten und teilt je sechs aus; der Rest ist der verdeckte Nachziehstapel.
+  reference.aim: Als Team aus $players Personen verwandelt ihr die $width Bits der **Mitte** in die **Vorgabe**. Eine Reihe aus $width Bits heißt **Register**; ihre Bits werden von rechts mit 1 bis $width nummeriert.
+  reference.setup.rows: "Legt $registers Register zu je $width Bits aus: eines pro Person und die Mitte."
+  reference.setup.goal: Mischt die Bits der Mitte; $easier (leichter) oder $harder (schwerer) zeigen 0. Notiert diese Reihe als Vorgabe.
+  reference.setup.toss: "Werft für jedes der $bit_cards Bits eine Münze: Kopf ist 1."
+  reference.setup.copy: Setzt euch wie auf dem Rätselblatt. Legt seine $registers Register mit den $bit_cards Bits nach.
+  reference.seats.facing: "**Gegenüber** lest ihr jede Reihe von der eigenen Seite. A liest hier $a und B $b. Bit 1 von B ist also Bit $width von A."
+  reference.seats.facing_short: "Ihr lest jede Reihe von der eigenen Seite: Bit 1 von B ist Bit $width von A."
+  reference.standard.bits: "**Bits:** Offen ist 1, verdeckt ist 0. Karo, Ass bis $width, ist Register A und Kreuz ein zweites Register, das Ass jeweils rechts. Könige und Joker (oder andere übrige Karten) sind die Mitte."
+  reference.table.shows: Die Vorgabe über $registers Registern zu je $width Bits. Jede Hand hat sechs Karten, daneben liegt der Nachziehstapel.
+  guide.steps.hook: "**Einstieg.** $width Bits und eine Vorgabe zeigen. Fragen: Wie ändern wir nur ein Bit, wenn jeder Zug auf die ganze Reihe wirkt? Erklären, dass ein Prozessor dasselbe Problem hat."
+  guide.vocabulary.register: "**Register:** eine Reihe aus $width Bits."
+  unit.playing.lay_out: Legt die Mitte und jedes Register aus.
+  unit.playing.hands: Nehmt die Karten eurer Liste, offen. Nicht tauschen, nicht ziehen.
+  unit.lessons.binary.playing.hands: Nehmt die Karten eurer Liste, offen. Nicht tauschen.
+  unit.lessons.and_or.game: $AND schaltet Bits nur aus, $OR nur an. $BLACK 3 ist die Reihe $black3_row, $RED 3 ist $red3_row.
+
+# For one player.
+solo:
+  setup.seats.facing: eine Person
+  setup.seats.side_by_side: eine Person
+  setup.sit.facing: Du spielst allein.
+  setup.sit.side_by_side: Du spielst allein.
+  setup.pick: Lege beide Register aus. Suche deine sechs Karten. Mische den Rest.
+  setup.shuffle: Lege beide Register wie abgebildet aus. Mische alle $cards Karten und nimm sechs; der Rest ist der verdeckte Nachziehstapel.
+  setup.plan: "Plane zuerst: Es kommt auf die Reihenfolge an."
+  reference.aim: Verwandle die $width Bits der **Mitte** in die **Vorgabe**. Eine Reihe aus $width Bits heißt **Register**; ihre Bits werden von rechts mit 1 bis $width nummeriert.
+  reference.setup.rows: "Lege zwei Register zu je $width Bits aus: dein eigenes und die Mitte."
+  reference.setup.deal: Mische die übrigen $cards Karten und nimm sechs. Der Rest ist der verdeckte **Nachziehstapel**.
+  reference.setup.copy: Lege die zwei Register des Rätselblatts mit den $bit_cards Bits nach.
+  reference.setup.pick: Suche die sechs Karten deiner Liste.
+  reference.setup.then: "**Dann** spiele eine Runde nach der anderen. Für dieses Set gilt: **$rules**, **$seats**."
+  reference.plays.how: "In einem **Zug** verknüpft ein Operator eine **Quelle** mit einem **Empfänger**, Spalte für Spalte. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Erlaubt (Quelle → Empfänger):"
+  reference.ending.win: Du **gewinnst**, sobald die Mitte der Vorgabe gleicht. Die Punkte stehen auf dem Rätselblatt.
+  mat.checker: Notiere jeden Zug und die Reihe, die er ändert.
+  guide.aim: "**Lernziel.** Die Lernenden sagen vorher, wie $operators auf eine Bitreihe wirken, und ändern mit Masken gezielt einzelne Bits. Alle spielen allein und notieren jeden Zug."
+  unit.about: Die Lernenden entdecken im Spiel das Binärsystem und dann $operators. Es folgen kurze Programme, Masken und Logikgatter. Alle spielen allein, und nur mit schon bekannten Operatoren. Das Regelblatt enthält für später das ganze Spiel, mit Stapel.
+
+# For three or four players.
+team:
+  setup.seats.facing: $players Personen gegenüber
+  setup.seats.side_by_side: $players Personen nebeneinander
+  setup.sit.facing: Setzt euch an die Seite eures Registers.
+  setup.fold_first: Knickt beide Klappen um; Nachbarn teilen sich eine.
+  setup.plan: "Plant erst gemeinsam: Die Reihenfolge zählt, und ihr dürft passen."
+  key.proved.hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und nie in weniger Zügen als Par, solange alle nur die eigenen sechs Karten spielen. Wer zu früh an der Reihe ist, passt. Eine gezogene oder weitergegebene Karte kann schneller gewinnen; so ein Sieg zählt nur 1 Punkt.
+  reference.setup.pick: Sucht nacheinander die sechs Karten eurer Liste; die anderen schauen weg.
+  reference.setup.then: "**Dann** wählt, wer beginnt, und spielt reihum nach euren Buchstaben. Redet über eure Karten, aber zeigt sie nicht. Fehlt jemand, spielt eine Person zwei Plätze. Für dieses Set gilt: **$rules**, **$seats**."
+  reference.plays.how: "In einem **Zug** verknüpft ein Operator eine **Quelle** mit einem **Empfänger**, Spalte für Spalte. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Die Register der anderen sind tabu. Erlaubt (Quelle → Empfänger):"
+  reference.turn.how: Mache beliebig viele Aktionen in freier Reihenfolge, oder passe. Ziehe dann, bis du wieder sechs Karten hast.
+  reference.seats.side_by_side: "**Nebeneinander** lest ihr alle gleich, auch als Nachbarn: C sitzt neben A, D neben B."
+  reference.ending.win: Ihr **gewinnt** gemeinsam, sobald die Mitte der Vorgabe gleicht. Die Punkte stehen auf dem Rätselblatt.
+  reference.example.win: Jemand anderes kann nun mit $played gewinnen.
+  reference.table.partner_hand: Jede andere Hand
+  reference.table.partner: Anderes Register
+  mat.checker: Notiert jeden Zug und die Reihe, die er ändert. Seid ihr $with_checker, übernimmt das die Person, die prüft; tauscht nach jeder Partie die Rollen.
+  guide.aim: "**Lernziel.** Die Lernenden sagen vorher, wie $operators auf eine Bitreihe wirken, und ändern mit Masken gezielt einzelne Bits. Je $players arbeiten zusammen. Eine weitere Person prüft und notiert jeden Zug; fehlt eine, spielt jemand zwei Plätze."
+  unit.about: "Die Lernenden entdecken im Spiel das Binärsystem und dann $operators. Es folgen kurze Programme, Masken und Logikgatter. Je $players arbeiten zusammen; eine weitere Person prüft jeden Zug, und fehlt eine, spielt jemand zwei Plätze. Gespielt wird mit offenen Karten und nur mit schon bekannten Operatoren. Die Rätsel sind kurz, sodass nicht immer alle ziehen: dazwischen die Plätze tauschen. Das Regelblatt enthält für später das ganze Spiel, mit verdeckten Karten und Stapel."
+
+# For a deck with immediates of one's own.
+house:
+  reference.immediates.how: Eine Konstante ist eine feste Bitreihe; hat sie eine Nummer, ist genau ein Bit anders. Spiele sie mit einem Operator.
+  question.immediate: Genau ein Bit der Quelle ist anders als der Rest.

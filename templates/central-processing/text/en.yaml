@@ -9,8 +9,16 @@ card:
   or: OR
   xor: XOR
   not: NOT
+  nand: NAND
+  nor: NOR
+  xnor: XNOR
+  shl: SHL
+  shr: SHR
+  rol: ROL
+  ror: ROR
   black: Black
   red: Red
+  house: House
   back: Central Processing
   immediate: $colour $bit
   standing_for: $rank ($card)
@@ -23,6 +31,14 @@ card:
     or: 1 where **either** bit is 1, or both
     xor: 1 only where the two bits **differ**
     not: "**Flips** every bit; no source"
+    nand: 0 only where **both** bits are 1
+    nor: 1 only where **neither** bit is 1
+    xnor: 1 only where the two bits **match**
+    shl: All bits move one to your **left**; a 0 comes in
+    shr: All bits move one to your **right**; a 0 comes in
+    rol: Your **leftmost** bit moves to the right end
+    ror: Your **rightmost** bit moves to the left end
+    house: A fixed row of bits.
     immediate: "Bit $bit is **$odd**.\nThe rest are $rest."
   use:
     set_bit: "**$operator** sets bit $bit"
@@ -31,6 +47,9 @@ card:
     set_rest: "**$operator** sets the rest"
     clear_rest: "**$operator** clears the rest"
     flip_rest: "**$operator** flips the rest"
+    set_ones: "**$operator** sets where it has 1"
+    clear_zeros: "**$operator** clears where it has 0"
+    flip_ones: "**$operator** flips where it has 1"
 rank:
   ace: A
   and: "9"
@@ -88,6 +107,8 @@ setup:
 solution:
   a: A's register
   b: B's register
+  c: C's register
+  d: D's register
   center: Center
   center_a: Center for A
   center_b: Center for B
@@ -95,11 +116,17 @@ hint:
   prepare: {one: "On the way, change $player's register, and then use it on the center.", other: "On the way, change both registers, and then use them on the center."}
   as_it_lies: {one: "Use $player's register without changing it.", other: "Use both registers without changing them."}
   center_only: Leave your own registers alone, and work on the center.
+  prepare_some: On the way, change the registers of $owners, and then use them on the center.
+  as_it_lies_some: Use the registers of $owners without changing them.
   finish:
     and: The last play clears bits.
     or: The last play sets bits.
     xor: The last play flips the bits that are still wrong.
     not: Aim for the exact opposite of the goal.
+    nand: The last play leaves 0 only where two 1s meet.
+    nor: The last play leaves 1 only where two 0s meet.
+    xnor: The last play leaves 1 where two rows agree.
+    shift: The last play moves every bit by one place.
   uses: $player plays $cards.
   best_cards: If you lack such cards, draw for them or find others that do the same.
 key:
@@ -133,6 +160,7 @@ reference:
     either: The center or your register
     way: $source → $target
     alone: $NOT, with no source → $target
+    sourceless: $operators, with no source → $target
     short: "**Only the target changes.** You may play (source → target):"
   immediates:
     title: The immediates
@@ -432,3 +460,71 @@ unit:
         shapes: $AND has a straight back, and $OR a curved one. $XOR has an extra curve.
         circle: The circle means flip. What goes into it, and so what comes out?
         brackets: The brackets are the first gate. Write its output beside the row.
+
+# In a variation, each phrase below takes the place of the one with the same key above.
+# These are for any table but two players with eight bits.
+variation:
+  setup.pick: Lay out the $registers registers. Find the six cards listed for you while the others look away. Shuffle the rest as the pile.
+  setup.shuffle: Lay out the $registers registers as shown. Shuffle all $cards cards, deal six each and leave the rest as a face-down pile.
+  reference.aim: $players players work together to turn the **center** row of $width bits into the **goal**. A row of $width bits is a **register**, and its bits are numbered 1 to $width from the right.
+  reference.setup.rows: "Lay out $registers registers of $width bits: one for each player, and the center."
+  reference.setup.goal: "Shuffle the center's bits with $easier (easier) or $harder (harder) showing 0. Write that row down: it is the goal."
+  reference.setup.toss: "Toss a coin for each of the $bit_cards bits: heads is 1."
+  reference.setup.copy: Sit as the setup sheet says. Copy its $registers registers with the $bit_cards bit cards.
+  reference.seats.facing: "**Facing,** you each read every row from your own side. A reads this row as $a and B as $b, so B's bit 1 is A's bit $width."
+  reference.seats.facing_short: You each read every row from your own side, so B's bit 1 is A's bit $width.
+  reference.standard.bits: "**Bits:** face up is 1, face down is 0. Diamonds, ace to $width, are A's register, and clubs are a partner's, with the ace at the owner's right. Kings and jokers (or any spare cards) are the center."
+  reference.table.shows: The goal, above $registers registers of $width bits. Each player holds six cards, and there is a pile.
+  guide.steps.hook: "**Start.** Show a row of $width bits and a goal. Ask: how could we change just one bit, if every move acts on the whole row? Tell them that a processor has the same problem."
+  guide.vocabulary.register: "**Register:** a row of $width bits."
+  unit.playing.lay_out: Lay out the center and each player's register.
+  unit.playing.hands: Take the cards listed for you, face up. No swapping, no drawing.
+  unit.lessons.binary.playing.hands: Take the cards listed for you, face up. No swapping.
+  unit.lessons.and_or.game: $AND can only switch bits off, and $OR only on. $BLACK 3 is the row $black3_row, and $RED 3 is $red3_row.
+
+# For one player.
+solo:
+  setup.seats.facing: one player
+  setup.seats.side_by_side: one player
+  setup.sit.facing: You play alone.
+  setup.sit.side_by_side: You play alone.
+  setup.pick: Lay out both registers. Find the six cards listed for you. Shuffle the rest as the pile.
+  setup.shuffle: Lay out both registers as shown. Shuffle all $cards cards, take six and leave the rest as a face-down pile.
+  setup.plan: "Plan first: the order of your plays matters."
+  reference.aim: Turn the **center** row of $width bits into the **goal**. A row of $width bits is a **register**, and its bits are numbered 1 to $width from the right.
+  reference.setup.rows: "Lay out two registers of $width bits: your own, and the center."
+  reference.setup.deal: Shuffle the other $cards cards and take six. The rest are the face-down **pile**.
+  reference.setup.copy: Copy the setup sheet's two registers with the $bit_cards bit cards.
+  reference.setup.pick: Find the six cards listed for you.
+  reference.setup.then: "**Then** take one turn after another. This kit is for **$rules** and **$seats**."
+  reference.plays.how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. You may play (source → target):"
+  reference.ending.win: You **win** the moment that the center equals the goal. A setup sheet says what your win scores.
+  mat.checker: Write down each play and the row that it changes.
+  guide.aim: "**Aim.** Pupils predict what $operators do to a row of bits, and use masks to change only the bits they choose. Each plays alone, and logs each play."
+  unit.about: Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. Each plays alone. In game time, a hand holds only operators that have been taught. The reference sheet has the full game, with a pile, for afterwards.
+
+# For three or four players.
+team:
+  setup.seats.facing: $players players in facing seats
+  setup.seats.side_by_side: $players players side by side
+  setup.sit.facing: Sit on the side of your register.
+  setup.fold_first: Fold back both flaps. Neighbours share one.
+  setup.plan: "Plan together first: the order matters, and you may pass."
+  key.proved.hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par while each player keeps to their own six cards. A player whose turn comes too early passes. A card that is drawn or passed on can win sooner, so such a win scores only 1 point.
+  reference.setup.pick: In turn, find the six cards listed for you, while the others look away.
+  reference.setup.then: "**Then** choose who starts, and take turns in the order of your letters. Talk about your cards, but do not show them. If you are a player short, one of you plays two seats. This kit is for **$rules** and **$seats**."
+  reference.plays.how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. You never use another player's register. You may play (source → target):"
+  reference.turn.how: Do as many actions as you like, in any order, or pass. Then draw until you hold six cards.
+  reference.seats.side_by_side: "**Side by side,** you all read alike. So do neighbours in facing seats: C sits beside A, and D beside B."
+  reference.ending.win: You **win** together the moment that the center equals the goal. A setup sheet says what your win scores.
+  reference.example.win: Another player can now win with $played.
+  reference.table.partner_hand: Each other hand
+  reference.table.partner: A teammate's
+  mat.checker: Write down each play and the row that it changes. In a group of $with_checker, the checker does this; swap roles every round.
+  guide.aim: "**Aim.** Pupils predict what $operators do to a row of bits, and use masks to change only the bits they choose. They work in groups of $players. One pupil more is the checker, who logs each play; with one fewer, somebody plays two seats."
+  unit.about: "Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. They work in groups of $players; one pupil more checks each play, and with one fewer, somebody plays two seats. In game time, hands lie open and hold only operators that have been taught. The setups are short, so not everyone plays in each: change seats between them. The reference sheet has the full game, with hidden hands and a pile, for afterwards."
+
+# For a deck with immediates of one's own.
+house:
+  reference.immediates.how: An immediate is a fixed row of bits. A numbered one has one odd bit out. Play it together with an operator.
+  question.immediate: One bit of the source differs from the rest.

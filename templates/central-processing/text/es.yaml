@@ -9,8 +9,16 @@ card:
   or: OR
   xor: XOR
   not: NOT
+  nand: NAND
+  nor: NOR
+  xnor: XNOR
+  shl: SHL
+  shr: SHR
+  rol: ROL
+  ror: ROR
   black: Negro
   red: Rojo
+  house: Propio
   back: Central Processing
   immediate: $colour $bit
   standing_for: $rank ($card)
@@ -23,6 +31,14 @@ card:
     or: 1 si **al menos un** bit es 1
     xor: 1 solo si los bits **difieren**
     not: "**Invierte** cada bit; sin origen"
+    nand: 0 solo si **ambos** bits son 1
+    nor: 1 solo si **ningún** bit es 1
+    xnor: 1 solo si los bits **coinciden**
+    shl: Todo un lugar a tu **izquierda**; entra un 0
+    shr: Todo un lugar a tu **derecha**; entra un 0
+    rol: El bit de tu **izquierda** pasa al otro extremo
+    ror: El bit de tu **derecha** pasa al otro extremo
+    house: Una fila fija de bits.
     immediate: "El bit $bit es **$odd**.\nEl resto, $rest."
   use:
     set_bit: "**$operator** pone a 1 el bit $bit"
@@ -31,6 +47,9 @@ card:
     set_rest: "**$operator** pone a 1 el resto"
     clear_rest: "**$operator** pone a 0 el resto"
     flip_rest: "**$operator** invierte el resto"
+    set_ones: "**$operator** pone a 1 donde hay 1"
+    clear_zeros: "**$operator** pone a 0 donde hay 0"
+    flip_ones: "**$operator** invierte donde hay 1"
 rank:
   ace: A
   and: "9"
@@ -89,6 +108,8 @@ setup:
 solution:
   a: Registro de A
   b: Registro de B
+  c: Registro de C
+  d: Registro de D
   center: Centro
   center_a: Centro para A
   center_b: Centro para B
@@ -98,11 +119,17 @@ hint:
     one: El registro de $player sirve tal como está.
     other: Los dos registros sirven tal como están.
   center_only: No toques los registros de los jugadores; trabaja en el centro.
+  prepare_some: En algún momento, cambia los registros de $owners y luego úsalos sobre el centro.
+  as_it_lies_some: Los registros de $owners sirven tal como están.
   finish:
     and: La última jugada pone bits a 0.
     or: La última jugada pone bits a 1.
     xor: La última jugada invierte los bits que siguen mal.
     not: Busca justo lo contrario de la meta.
+    nand: La última jugada deja un 0 solo donde se juntan dos 1.
+    nor: La última jugada deja un 1 solo donde se juntan dos 0.
+    xnor: La última jugada deja un 1 donde dos filas coinciden.
+    shift: La última jugada mueve cada bit un lugar.
   uses: $player juega $cards.
   best_cards: Si no tienes esas cartas, roba hasta conseguirlas o busca otras que hagan lo mismo.
 key:
@@ -136,6 +163,7 @@ reference:
     either: El centro o tu registro
     way: $source → $target
     alone: $NOT, sin origen → $target
+    sourceless: $operators, sin origen → $target
     short: "**Solo cambia el destino.** Puedes jugar (origen → destino):"
   immediates:
     title: Los inmediatos
@@ -435,3 +463,71 @@ unit:
         shapes: $AND tiene la espalda recta, y $OR, curva. $XOR lleva una curva más.
         circle: El círculo significa invertir. ¿Qué entra y, por tanto, qué sale?
         brackets: El paréntesis es la primera puerta. Escribe su salida junto a la fila.
+
+# In a variation, each phrase below takes the place of the one with the same key above.
+# These are for any table but two players with eight bits.
+variation:
+  setup.pick: "Coloca los $registers registros. Busca tus seis cartas sin que nadie mire. Baraja el resto: es el mazo."
+  setup.shuffle: Coloca los $registers registros como se muestra. Baraja las $cards cartas y da seis a cada uno; el resto, boca abajo, es el mazo.
+  reference.aim: $players jugadores cooperan para convertir el **centro**, una fila de $width bits, en la **meta**. Una fila de $width bits es un **registro**, y sus bits se numeran del 1 al $width desde la derecha.
+  reference.setup.rows: "Coloca $registers registros de $width bits: uno por jugador y el centro."
+  reference.setup.goal: "Baraja los bits del centro con $easier (más fácil) o $harder (más difícil) a 0. Anota esa fila: es la meta."
+  reference.setup.toss: "Lanza una moneda por cada uno de los $bit_cards bits: cara es 1."
+  reference.setup.copy: Cada uno se sienta como dice la hoja de reto. Copia sus $registers registros con los $bit_cards bits.
+  reference.seats.facing: "**Frente a frente,** cada uno lee las filas desde su lado. A lee esta como $a y B como $b: el bit 1 de B es el bit $width de A."
+  reference.seats.facing_short: "Cada uno lee las filas desde su lado: el bit 1 de B es el bit $width de A."
+  reference.standard.bits: "**Bits:** boca arriba es 1; boca abajo, 0. Los diamantes, del as al $width, son el registro de A, y los tréboles el de su pareja, con el as a la derecha de su dueño. El centro son reyes y comodines (o cartas sobrantes)."
+  reference.table.shows: La meta, sobre $registers registros de $width bits. Cada jugador tiene seis cartas, y hay un mazo.
+  guide.steps.hook: "**Inicio.** Muestra una fila de $width bits y una meta. Pregunta: ¿cómo cambiar un solo bit, si cada jugada actúa sobre toda la fila? Explica que un procesador tiene el mismo problema."
+  guide.vocabulary.register: "**Registro:** una fila de $width bits."
+  unit.playing.lay_out: Coloca el centro y el registro de cada jugador.
+  unit.playing.hands: Toma las cartas de tu lista, boca arriba. Sin cambiar ni robar.
+  unit.lessons.binary.playing.hands: Toma las cartas de tu lista, boca arriba. Sin cambiarlas.
+  unit.lessons.and_or.game: $AND solo apaga bits, y $OR solo los enciende. $BLACK 3 es la fila $black3_row, y $RED 3 es $red3_row.
+
+# For one player.
+solo:
+  setup.seats.facing: un solo jugador
+  setup.seats.side_by_side: un solo jugador
+  setup.sit.facing: Juegas en solitario.
+  setup.sit.side_by_side: Juegas en solitario.
+  setup.pick: "Coloca los dos registros. Busca tus seis cartas. Baraja el resto: es el mazo."
+  setup.shuffle: Coloca los dos registros como se muestra. Baraja las $cards cartas y toma seis; el resto, boca abajo, es el mazo.
+  setup.plan: "Primero planifica: el orden de las jugadas importa."
+  reference.aim: Convierte el **centro**, una fila de $width bits, en la **meta**. Una fila de $width bits es un **registro**, y sus bits se numeran del 1 al $width desde la derecha.
+  reference.setup.rows: "Coloca dos registros de $width bits: el tuyo y el centro."
+  reference.setup.deal: Baraja las otras $cards cartas y toma seis. El resto, boca abajo, es el **mazo**.
+  reference.setup.copy: Copia los dos registros de la hoja de reto con los $bit_cards bits.
+  reference.setup.pick: Busca las seis cartas de tu lista.
+  reference.setup.then: "**Después** juega un turno tras otro. Este kit es para **$rules** y **$seats**."
+  reference.plays.how: "En una **jugada**, un operador combina una fila **origen** con una fila **destino**, columna a columna. **Solo cambia el destino.** Aparta las cartas jugadas. Puedes jugar (origen → destino):"
+  reference.ending.win: "**Ganas** en cuanto el centro es igual a la meta. La hoja de reto dice cuántos puntos vale."
+  mat.checker: Anota cada jugada y la fila que cambia.
+  guide.aim: "**Objetivo.** Predecir qué hacen $operators con una fila de bits, y usar máscaras para cambiar solo los bits elegidos. Cada uno juega en solitario y anota cada jugada."
+  unit.about: El alumnado descubre jugando el sistema binario, y luego $operators. Sigue con programas cortos, máscaras y puertas lógicas. Cada uno juega en solitario, y solo con operadores ya enseñados. La hoja de consulta trae el juego completo, con mazo, para después.
+
+# For three or four players.
+team:
+  setup.seats.facing: $players jugadores frente a frente
+  setup.seats.side_by_side: $players jugadores lado a lado
+  setup.sit.facing: Siéntate del lado de tu registro.
+  setup.fold_first: Dobla las dos solapas hacia atrás; los vecinos comparten una.
+  setup.plan: "Primero planifica en equipo: el orden importa, y puedes pasar."
+  key.proved.hands: Cada reto se puede ganar con las manos iniciales, se baraje como se baraje el resto, y nunca con menos jugadas que el mínimo mientras cada uno use solo sus seis cartas. A quien le toque antes de tiempo, pasa. Una carta robada o pasada puede ganar antes, así que esa victoria vale solo 1 punto.
+  reference.setup.pick: Por turnos, cada uno busca las seis cartas de su lista, sin que los demás miren.
+  reference.setup.then: "**Después** elige quién empieza; los turnos siguen el orden de las letras. Habla de tus cartas, pero no las muestres. Si falta alguien, una persona juega en dos puestos. Este kit es para **$rules** y **$seats**."
+  reference.plays.how: "En una **jugada**, un operador combina una fila **origen** con una fila **destino**, columna a columna. **Solo cambia el destino.** Aparta las cartas jugadas. Nunca uses el registro de otro. Puedes jugar (origen → destino):"
+  reference.turn.how: Haz tantas acciones como quieras, en cualquier orden, o pasa. Luego roba hasta tener seis cartas.
+  reference.seats.side_by_side: "**Lado a lado,** todos leen lo mismo, igual que los vecinos: C se sienta junto a A, y D junto a B."
+  reference.ending.win: El equipo **gana** en cuanto el centro es igual a la meta. La hoja de reto dice cuántos puntos vale.
+  reference.example.win: Otro jugador ya puede ganar con $played.
+  reference.table.partner_hand: Las demás manos
+  reference.table.partner: Otro registro
+  mat.checker: Anota cada jugada y la fila que cambia. En un grupo de $with_checker, lo hace el árbitro; los papeles cambian en cada ronda.
+  guide.aim: "**Objetivo.** Predecir qué hacen $operators con una fila de bits, y usar máscaras para cambiar solo los bits elegidos. Se trabaja en grupos de $players. Si hay uno más, hace de árbitro y anota cada jugada; si falta uno, alguien juega en dos puestos."
+  unit.about: "El alumnado descubre jugando el sistema binario, y luego $operators. Sigue con programas cortos, máscaras y puertas lógicas. Se trabaja en grupos de $players; si hay uno más, revisa cada jugada, y si falta uno, alguien juega en dos puestos. Se juega con las manos a la vista, y solo con operadores ya enseñados. Los retos son cortos y no siempre juegan todos: conviene cambiar de puesto entre uno y otro. La hoja de consulta trae el juego completo, con manos ocultas y mazo, para después."
+
+# For a deck with immediates of one's own.
+house:
+  reference.immediates.how: Un inmediato es una fila fija de bits; si lleva número, tiene uno distinto de los demás. Se juega junto con un operador.
+  question.immediate: Un bit del origen es distinto de los demás.

@@ -9,8 +9,16 @@ card:
   or: OR
   xor: XOR
   not: NOT
+  nand: NAND
+  nor: NOR
+  xnor: XNOR
+  shl: SHL
+  shr: SHR
+  rol: ROL
+  ror: ROR
   black: Noir
   red: Rouge
+  house: Maison
   back: Central Processing
   immediate: $colour $bit
   standing_for: $rank ($card)
@@ -23,6 +31,14 @@ card:
     or: 1 si **au moins un** des bits est à 1
     xor: 1 seulement si les deux bits **diffèrent**
     not: "**Inverse** chaque bit ; sans source"
+    nand: 0 seulement si **les deux** bits sont à 1
+    nor: 1 seulement si **aucun** bit n’est à 1
+    xnor: 1 seulement si les deux bits sont **égaux**
+    shl: Tout glisse d’un cran à **gauche** ; un 0 entre
+    shr: Tout glisse d’un cran à **droite** ; un 0 entre
+    rol: Le bit de **gauche** passe à l’autre bout
+    ror: Le bit de **droite** passe à l’autre bout
+    house: Une rangée fixe de bits.
     immediate: "Le bit $bit vaut **$odd**.\nLes autres, $rest."
   use:
     set_bit: "**$operator** met le bit $bit à 1"
@@ -31,6 +47,9 @@ card:
     set_rest: "**$operator** met le reste à 1"
     clear_rest: "**$operator** met le reste à 0"
     flip_rest: "**$operator** inverse le reste"
+    set_ones: "**$operator** met à 1 sous ses 1"
+    clear_zeros: "**$operator** met à 0 sous ses 0"
+    flip_ones: "**$operator** inverse sous ses 1"
 rank:
   ace: "1"
   and: "9"
@@ -88,6 +107,8 @@ setup:
 solution:
   a: Registre A
   b: Registre B
+  c: Registre C
+  d: Registre D
   center: Centre
   center_a: Centre vu de A
   center_b: Centre vu de B
@@ -97,11 +118,17 @@ hint:
     one: Le registre $player est utile tel quel.
     other: Les deux registres sont utiles tels quels.
   center_only: Laisse les registres des joueurs de côté et agis sur le centre.
+  prepare_some: En chemin, modifie les registres $owners, puis utilise-les sur le centre.
+  as_it_lies_some: Les registres $owners sont utiles tels quels.
   finish:
     and: Le dernier coup met des bits à 0.
     or: Le dernier coup met des bits à 1.
     xor: Le dernier coup inverse les bits encore incorrects.
     not: Vise l’inverse exact de l’objectif.
+    nand: Le dernier coup ne laisse un 0 que là où deux 1 se rencontrent.
+    nor: Le dernier coup ne laisse un 1 que là où deux 0 se rencontrent.
+    xnor: Le dernier coup laisse un 1 là où deux rangées sont égales.
+    shift: Le dernier coup déplace chaque bit d’un cran.
   uses: $player joue $cards.
   best_cards: Sans ces cartes, pioche pour les obtenir, ou cherches-en d’autres qui font de même.
 key:
@@ -133,6 +160,7 @@ reference:
     either: Le centre ou ton registre
     way: $source → $target
     alone: $NOT, sans source → $target
+    sourceless: $operators, sans source → $target
     short: "**Seule la cible change.** Coups permis (source → cible) :"
   immediates:
     title: Les immédiats
@@ -432,3 +460,71 @@ unit:
         shapes: $AND a le dos droit, et $OR le dos courbe. $XOR a une courbe de plus.
         circle: Le rond veut dire inverser. Qu’est-ce qui entre, et donc qu’est-ce qui sort ?
         brackets: Les parenthèses sont la première porte. Écris sa sortie à côté de la ligne.
+
+# In a variation, each phrase below takes the place of the one with the same key above.
+# These are for any table but two players with eight bits.
+variation:
+  setup.pick: "Forme les $registers registres. Cherche tes six cartes sans que personne regarde. Mélange le reste : c’est la pioche."
+  setup.shuffle: Forme les $registers registres comme indiqué. Mélange les $cards cartes et donnes-en six à chacun ; le reste, face cachée, est la pioche.
+  reference.aim: $players joueurs coopèrent pour rendre la rangée du **centre** égale à l’**objectif**. Une rangée de $width bits est un **registre** ; ses bits sont numérotés de 1 à $width à partir de la droite.
+  reference.setup.rows: "Forme $registers registres de $width bits : un par joueur, et le centre."
+  reference.setup.goal: "Mélange les bits du centre, dont $easier (plus facile) ou $harder (plus dur) à 0. Note cette rangée : c’est l’objectif."
+  reference.setup.toss: "Tire à pile ou face chacun des $bit_cards bits : face vaut 1."
+  reference.setup.copy: Assieds-toi comme sur la fiche de défi. Copie ses $registers registres avec les $bit_cards bits.
+  reference.seats.facing: "**Face à face,** chacun lit toutes les rangées de son côté. Ici, A lit $a et B lit $b : le bit 1 de B est le bit $width de A."
+  reference.seats.facing_short: "Chacun lit les rangées de son côté : le bit 1 de B est le bit $width de A."
+  reference.standard.bits: "**Bits :** face visible = 1, face cachée = 0. Les carreaux, de l’as au $width, sont le registre A, et les trèfles celui d’un partenaire, l’as à la droite de chacun. Des rois et des jokers (ou d’autres cartes en trop) forment le centre."
+  reference.table.shows: L’objectif, au-dessus de $registers registres de $width bits. Chaque joueur tient six cartes, et il y a une pioche.
+  guide.steps.hook: "**Lancement.** Montrez une rangée de $width bits et un objectif. Demandez : comment changer un seul bit, si chaque coup agit sur toute la rangée ? Expliquez qu’un processeur a le même problème."
+  guide.vocabulary.register: "**Registre :** une rangée de $width bits."
+  unit.playing.lay_out: Forme le centre et le registre de chaque joueur.
+  unit.playing.hands: Prends les cartes de ta liste, faces visibles. Ni échange, ni pioche.
+  unit.lessons.binary.playing.hands: Prends les cartes de ta liste, faces visibles. Pas d’échange.
+  unit.lessons.and_or.game: $AND ne fait qu’éteindre des bits, et $OR qu’en allumer. $BLACK 3 est la rangée $black3_row, et $RED 3 est $red3_row.
+
+# For one player.
+solo:
+  setup.seats.facing: en solo
+  setup.seats.side_by_side: en solo
+  setup.sit.facing: Tu joues en solo.
+  setup.sit.side_by_side: Tu joues en solo.
+  setup.pick: "Forme les deux registres. Cherche tes six cartes. Mélange le reste : c’est la pioche."
+  setup.shuffle: Forme les deux registres comme indiqué. Mélange les $cards cartes et prends-en six ; le reste, face cachée, est la pioche.
+  setup.plan: "Fais d’abord un plan : l’ordre des coups compte."
+  reference.aim: Rends la rangée du **centre** égale à l’**objectif**. Une rangée de $width bits est un **registre** ; ses bits sont numérotés de 1 à $width à partir de la droite.
+  reference.setup.rows: "Forme deux registres de $width bits : le tien, et le centre."
+  reference.setup.deal: Mélange les $cards autres cartes et prends-en six. Le reste, face cachée, est la **pioche**.
+  reference.setup.copy: Copie les deux registres de la fiche de défi avec les $bit_cards bits.
+  reference.setup.pick: Cherche les six cartes de ta liste.
+  reference.setup.then: "**Ensuite,** joue un tour après l’autre. Ce kit se joue **$seats**, avec les **$rules**."
+  reference.plays.how: "Dans un **coup**, un opérateur combine une rangée **source** et une rangée **cible**, colonne par colonne. **Seule la cible change.** Écarte les cartes jouées. Coups permis (source → cible) :"
+  reference.ending.win: Tu **gagnes** dès que le centre est égal à l’objectif. La fiche de défi donne les points.
+  mat.checker: Note chaque coup et la rangée qu’il modifie.
+  guide.aim: "**But de la séance.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Chacun joue seul et note chaque coup."
+  unit.about: Les élèves découvrent en jouant le binaire, puis $operators. Ils passent ensuite aux programmes courts, aux masques et aux portes logiques. Chacun joue seul, avec des opérateurs déjà vus. L’aide de jeu présente le jeu complet, avec pioche, pour la suite.
+
+# For three or four players.
+team:
+  setup.seats.facing: à $players, face à face
+  setup.seats.side_by_side: à $players, côte à côte
+  setup.sit.facing: Assieds-toi du côté de ton registre.
+  setup.fold_first: Replie les deux rabats ; les voisins en partagent un.
+  setup.plan: "Fais d’abord un plan en équipe : l’ordre compte, et tu peux passer."
+  key.proved.hands: "Chaque défi se gagne avec les mains de départ, quel que soit le mélange du reste, et jamais en moins de coups que le minimum tant que chacun s’en tient à ses six cartes. Celui dont le tour vient trop tôt passe. Une carte piochée ou transmise peut gagner plus vite : une telle victoire ne vaut que 1 point."
+  reference.setup.pick: À tour de rôle, chacun cherche les six cartes de sa liste, sans que les autres regardent.
+  reference.setup.then: "**Ensuite,** décide qui commence ; on joue dans l’ordre des lettres. Parle de tes cartes sans les montrer. S’il manque quelqu’un, un joueur tient deux places. Ce kit se joue **$seats**, avec les **$rules**."
+  reference.plays.how: "Dans un **coup**, un opérateur combine une rangée **source** et une rangée **cible**, colonne par colonne. **Seule la cible change.** Écarte les cartes jouées. N’utilise jamais le registre d’un autre. Coups permis (source → cible) :"
+  reference.turn.how: Fais autant d’actions que tu veux, dans l’ordre de ton choix, ou passe. Puis pioche jusqu’à avoir six cartes en main.
+  reference.seats.side_by_side: "**Côte à côte,** on lit dans le même sens, comme entre voisins : C est à côté de A, et D de B."
+  reference.ending.win: L’équipe **gagne** dès que le centre est égal à l’objectif. La fiche de défi donne les points.
+  reference.example.win: Un autre joueur peut alors gagner avec $played.
+  reference.table.partner_hand: Les autres mains
+  reference.table.partner: Autre registre
+  mat.checker: Note chaque coup et la rangée qu’il modifie. Dans un groupe de $with_checker, c’est le rôle de l’arbitre, qui change à chaque manche.
+  guide.aim: "**But de la séance.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Ils jouent par $players. Un élève de plus est l’arbitre, qui note chaque coup ; s’il en manque un, quelqu’un tient deux places."
+  unit.about: "Les élèves découvrent en jouant le binaire, puis $operators. Ils passent ensuite aux programmes courts, aux masques et aux portes logiques. Ils jouent par $players ; un élève de plus vérifie chaque coup, et s’il en manque un, quelqu’un tient deux places. Les mains restent visibles, et ne contiennent que des opérateurs déjà vus. Les défis sont courts, et tous ne jouent pas à chaque fois : changez de place entre deux. L’aide de jeu présente le jeu complet, avec mains cachées et pioche, pour la suite."
+
+# For a deck with immediates of one's own.
+house:
+  reference.immediates.how: Un immédiat est une rangée fixe ; s’il porte un numéro, un seul bit diffère des autres. Il se joue avec un opérateur.
+  question.immediate: Un seul bit de la source diffère des autres.

@@ -9,8 +9,8 @@ from printkit.checkers.central_processing import questions as checker
 from printkit.checkers.central_processing.setups import check_setup
 from printkit.editions.central_processing.records import setup_record
 from printkit.games.central_processing.cards import STANDARD_DECK
-from printkit.games.central_processing.generator import Request
 from printkit.games.central_processing.lesson_setups import generate_for
+from printkit.games.central_processing.request import Request
 from printkit.games.lessons import shared_out
 from printkit.seeds import random_for
 

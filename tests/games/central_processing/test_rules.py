@@ -1,7 +1,7 @@
 import pytest
 
 from printkit.games.central_processing import Game, Play, Setup, Table, outcome, replay
-from printkit.games.central_processing.cards import IMMEDIATES, STANDARD_DECK, truth_table
+from printkit.games.central_processing.cards import STANDARD_DECK, immediate_value, truth_table
 from printkit.games.central_processing.examples import worked_example
 from printkit.games.proof import IllegalMoveError
 
@@ -16,7 +16,7 @@ def game(rules="beginner", pile=("and", "or", "not"), **more):
 
 def test_the_cards():
     assert len(STANDARD_DECK.cards) == 32
-    assert (IMMEDIATES["black3"], IMMEDIATES["red4"]) == (0b00000100, 0b11110111)
+    assert (immediate_value("black3"), immediate_value("red4")) == (0b00000100, 0b11110111)
     results = {op: [row[-1] for row in truth_table(op)] for op in ("and", "or", "xor", "not")}
     assert results == {"and": [0, 0, 0, 1], "or": [0, 1, 1, 1], "xor": [0, 1, 1, 0], "not": [1, 0]}
 
@@ -37,7 +37,7 @@ def test_an_immediate_of_b_depends_on_the_seats(seating, center):
 
 
 @pytest.mark.parametrize(
-    "text", ["a: not own center", "a: and center", "a: or own own", "a: or own red1", "c: not own"]
+    "text", ["a: not own center", "a: and center", "a: or own own", "a: or own red1", "e: not own"]
 )
 def test_illegal_plays(text):
     with pytest.raises(IllegalMoveError):

@@ -10,7 +10,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import circle, joined, line, rectangle
 from printkit.drawing.text import fitted, label
 from printkit.editions.central_processing.paper.names import SUITS, Names
-from printkit.games.central_processing.cards import WIDTH, bits
+from printkit.games.central_processing.cards import WIDTH
 from printkit.reading.lengths import Size
 from printkit.seeds import random_for
 from printkit.style.page_style import PageStyle
@@ -20,22 +20,20 @@ TILE_SHARE = 0.86
 """Of its column's width, which leaves room for the mark of a change."""
 
 
-def tiles(
-    paper: PageStyle, value: int, step: float, side: float, before: int | None = None
-) -> Drawing:
+def tiles(paper: PageStyle, digits: str, step: float, side: float, before: str = "") -> Drawing:
     """Bit cards, the same from either seat. Those that differ from `before` are marked."""
-    row = [_tile(paper, digit, Size(side, side)) for digit in bits(value)]
-    return _spaced(paper, row, step, value, before)
+    row = [_tile(paper, digit, Size(side, side)) for digit in digits]
+    return _spaced(paper, row, step, digits, before)
 
 
 def playing_cards(
     paper: PageStyle,
     names: Names,
     suit: str,
-    value: int,
+    digits: str,
     step: float,
     height: float,
-    before: int | None,
+    before: str,
 ) -> Drawing:
     """A register of ordinary cards, face up for 1. `suit` is a player, or the center."""
     size = Size(min(step * TILE_SHARE, max(height * 0.85, paper.least * 1.6)), height)
@@ -43,35 +41,32 @@ def playing_cards(
         _face_up(paper, _rank(names, suit, place), suit == "a", size)
         if digit == "1"
         else _face_down(paper, size)
-        for place, digit in zip(range(WIDTH, 0, -1), bits(value), strict=True)
+        for place, digit in zip(range(len(digits), 0, -1), digits, strict=True)
     ]
-    return _spaced(paper, row, step, value, before)
+    return _spaced(paper, row, step, digits, before)
 
 
-def _spaced(
-    paper: PageStyle, row: list[Drawing], step: float, value: int, before: int | None
-) -> Drawing:
+def _spaced(paper: PageStyle, row: list[Drawing], step: float, digits: str, before: str) -> Drawing:
     width, height = row[0].size
-    changed = bits(0 if before is None else value ^ before)
     reach = min((step - width) / 2 + step * 0.03, paper.em / 3)
     elements: list[Element] = []
     for index, tile in enumerate(row):
         box = Box(step * (index + 0.5) - width / 2, 0, width, height)
-        if changed[index] == "1":
+        if before and before[index] != digits[index]:
             elements.append(paper.change_mark(box.inset(-reach)))
         elements.append(tile.at(box.x, 0))
-    return Drawing.of((step * WIDTH, height), elements)
+    return Drawing.of((step * len(row), height), elements)
 
 
-def pointers(paper: PageStyle, changed: int, step: float) -> Drawing:
+def pointers(paper: PageStyle, digits: str, before: str, step: float) -> Drawing:
     """An arrowhead under each bit that has changed."""
     size = min(paper.em * 0.55, step * 0.4)
     heads = [
         paper.pointer(Box(step * (index + 0.5) - size * 0.65, size * 0.5, size * 1.3, size))
-        for index, digit in enumerate(bits(changed))
-        if digit == "1"
+        for index, digit in enumerate(digits)
+        if digit != before[index]
     ]
-    return Drawing.of((step * WIDTH, size * 1.5), heads)
+    return Drawing.of((step * len(digits), size * 1.5), heads)
 
 
 def _tile(paper: PageStyle, digit: str, size: Size) -> Drawing:
@@ -106,9 +101,9 @@ def _face_down(paper: PageStyle, size: Size) -> Drawing:
     return Drawing(*size, elements, "playing card")
 
 
-def rings(paper: PageStyle, value: int, step: float, side: float) -> Drawing:
+def rings(paper: PageStyle, digits: str, step: float, side: float) -> Drawing:
     """A goal's bits. They are round, since they are not cards and nobody lays them out."""
-    return flow.row(flow.placed(_ring(paper, digit, side), step) for digit in bits(value))
+    return flow.row(flow.placed(_ring(paper, digit, side), step) for digit in digits)
 
 
 @lru_cache(maxsize=32)
@@ -133,6 +128,6 @@ def flag(paper: PageStyle, side: float) -> Drawing:
 
 
 @lru_cache(maxsize=32)
-def place_numbers(paper: PageStyle, step: float) -> Drawing:
-    row = flow.row(flow.placed(label(str(n), paper.small), step) for n in range(WIDTH, 0, -1))
+def place_numbers(paper: PageStyle, step: float, places: int) -> Drawing:
+    row = flow.row(flow.placed(label(str(n), paper.small), step) for n in range(places, 0, -1))
     return row.shared("numbers")

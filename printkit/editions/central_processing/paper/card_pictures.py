@@ -11,7 +11,7 @@ from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import circle, joined, rectangle
 from printkit.drawing.text import fitted, overflows, paragraph, text_width
 from printkit.editions.central_processing.paper.names import Names, keys_of
-from printkit.games.central_processing.cards import IMMEDIATES, bits
+from printkit.games.central_processing.cards import is_immediate
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 from printkit.themes.faces import Face
@@ -58,8 +58,8 @@ def named_card(paper: PageStyle, names: Names, card: str, size: Size) -> Drawing
         paper.least,
         most_lines=1,
     )
-    if card in IMMEDIATES:
-        runs += fitted(bits(IMMEDIATES[card]), paper.mono_bold, foot, paper.least)
+    if is_immediate(card):
+        runs += fitted(names.row(card), paper.mono_bold, foot, paper.least)
     if overflows(runs):
         return None
     elements: list[Element] = [
@@ -68,7 +68,7 @@ def named_card(paper: PageStyle, names: Names, card: str, size: Size) -> Drawing
         Path(rectangle(box, radius), stroke=Stroke(color, 1)),
         *runs,
     ]
-    if card not in IMMEDIATES:
+    if not is_immediate(card):
         elements.append(operator_picture(paper, names, card, Size(*foot[2:])).at(foot.x, foot.y))
     return Drawing(*size, tuple(elements), "small card")
 
@@ -84,9 +84,9 @@ def tiny_card(paper: PageStyle, names: Names, card: str, width: float) -> Drawin
         Path(rectangle(box, radius), stroke=Stroke(color.darkened(), 0.8)),
     ]
     body = Box(0, head.bottom, width, box.height - head.height).inset(width * 0.08)
-    if card in IMMEDIATES:
-        pitch, (_, y) = body.width / 8, body.center
-        lit = (n for n, digit in enumerate(bits(IMMEDIATES[card])) if digit == "1")
+    if is_immediate(card):
+        pitch, (_, y) = body.width / names.width, body.center
+        lit = (n for n, digit in enumerate(names.row(card)) if digit == "1")
         dots = joined(circle((body.x + (n + 0.5) * pitch, y), pitch * 0.42) for n in lit)
         elements += [
             Path(rectangle(body.centered(body.width, pitch * 2)), stroke=paper.hairline),

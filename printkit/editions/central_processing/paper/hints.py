@@ -1,8 +1,7 @@
 """A ladder of three hints, worked out from a solution: the idea, the cards, the first play."""
 
 from printkit.editions.central_processing.paper.names import Names
-from printkit.games.central_processing.cards import in_order
-from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.cards import SHIFTS, in_order
 from printkit.games.central_processing.setups import ProvedSetup
 from printkit.language.catalogue import sentences
 
@@ -22,15 +21,18 @@ def _idea(proved: ProvedSetup, names: Names) -> str:
     if players := prepared or used:
         key = "hint.prepare" if prepared else "hint.as_it_lies"
         route = words(key, count=len(players), player=players[0])
+        if len(players) > 1 and len(proved.setup.table.players) > 2:
+            route = words(f"{key}_some", owners=words.listed(players))
     else:
         route = words("hint.center_only")
-    return f"{route} {words(f'hint.finish.{plays[-1].operator}')}"
+    last = "shift" if plays[-1].operator in SHIFTS else plays[-1].operator
+    return f"{route} {words(f'hint.finish.{last}')}"
 
 
 def _cards(proved: ProvedSetup, names: Names) -> str:
     """In deck order, so as not to give away the order of play."""
     said = []
-    for player in PLAYERS:
+    for player in proved.setup.table.players:
         used = in_order(
             card for play in proved.solution if play.player == player for card in play.cards
         )

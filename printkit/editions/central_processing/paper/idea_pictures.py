@@ -1,6 +1,7 @@
 """The pictures that bring in a lesson's idea, on its slides."""
 
 from dataclasses import replace
+from functools import partial
 
 from printkit.content.blocks import Figure, Item, Paragraph
 from printkit.content.groups import Columns, Stack
@@ -12,18 +13,19 @@ from printkit.editions.central_processing.paper.bit_pictures import tiles
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.question_aids import aid_for
 from printkit.editions.central_processing.paper.working import place_sum
-from printkit.games.central_processing.cards import OPERATORS, WIDTH, Deck, bits
+from printkit.games.central_processing.cards import OPERATORS, Deck
 from printkit.games.exercises import Section
 from printkit.style.page_style import PageStyle
 
-_NUMBER = 0b00100101
+_NUMBER = "00100101"
 
 
 def idea_picture(names: Names, section: Section) -> Item:
     match section.topic:
         case "binary":
-            worth = Paragraph(place_sum(bits(_NUMBER)), "strong", "center")
-            return Stack([Figure(_places, " ".join(bits(_NUMBER)), align="center"), worth])
+            row = _NUMBER[-names.width :]
+            worth = Paragraph(place_sum(row), "strong", "center")
+            return Stack([Figure(partial(_places, row), " ".join(row), align="center"), worth])
         case "apply":
             taught = Deck.of({each: int(each in section.scope.operators) for each in OPERATORS})
             (panels,) = lookups.operators(names, taught).items
@@ -34,7 +36,7 @@ def idea_picture(names: Names, section: Section) -> Item:
     return ""
 
 
-def _places(paper: PageStyle, width: float, height: float) -> Drawing:
-    step = min(width / WIDTH, paper.em * 3.2)
-    values = (flow.placed(label(str(1 << n), paper.bold), step) for n in range(WIDTH)[::-1])
-    return flow.stack([flow.row(values), tiles(paper, _NUMBER, step, step * 0.9)])
+def _places(row: str, paper: PageStyle, width: float, height: float) -> Drawing:
+    step = min(width / len(row), paper.em * 3.2)
+    values = (flow.placed(label(str(1 << n), paper.bold), step) for n in range(len(row))[::-1])
+    return flow.stack([flow.row(values), tiles(paper, row, step, step * 0.9)])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.editions.central_processing.paper.names import Names
-from printkit.games.central_processing.cards import WIDTH, Deck
+from printkit.games.central_processing.cards import BINARY_OPERATORS, WIDTH, Deck
 from printkit.games.central_processing.setups import ProvedSetup
 from printkit.games.exercises import Question
 from printkit.language.catalogue import sentences
@@ -18,7 +18,9 @@ _SPEAKS_OF = {
 
 def lesson_terms(names: Names, deck: Deck) -> dict[str, str]:
     words, labels = names.words, names.operators()
-    masks = (words(f"guide.mask.{each}", **labels) for each in deck.operators if each != "not")
+    masks = (
+        words(f"guide.mask.{each}", **labels) for each in deck.operators if each in BINARY_OPERATORS
+    )
     operators = words.listed([names.label(each) for each in deck.operators])
     labels |= {"BLACK": names.label("black"), "RED": names.label("red")}
     return labels | {"operators": operators, "masks": sentences(*masks)}

@@ -1,8 +1,10 @@
 """The back of the reference: what each card does, and which ordinary cards stand for them."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from string import ascii_lowercase
 
 from printkit.content.blocks import Figure, Heading, Item, Paragraph
 from printkit.content.groups import Columns, Panel, Section, Stack
@@ -15,17 +17,25 @@ from printkit.editions.central_processing.paper import rule_pictures
 from printkit.editions.central_processing.paper.names import SYMBOLS, Names
 from printkit.games.central_processing.cards import (
     BLACK,
-    IMMEDIATES,
     OPERATORS,
     RED,
+    SHIFTS,
     STANDARD_DECK,
     Deck,
+    apply,
     bits,
     colour_and_bit,
+    family_of,
+    is_own_immediate,
+    shifted,
     truth_table,
 )
 from printkit.language.catalogue import sentences
 from printkit.style.page_style import PageStyle
+
+_MOST_ABREAST = 5
+_ROW_TO_SHIFT = "1010011"
+"""With a 1 at its other end too, a shift and a rotation give different results."""
 
 
 def operators(names: Names, deck: Deck) -> Section:
@@ -33,14 +43,21 @@ def operators(names: Names, deck: Deck) -> Section:
         Panel(
             [
                 rule_pictures.operator(names, card),
-                _truth_table(names, card),
+                (_shift_table if card in SHIFTS else _truth_table)(names, card),
                 Paragraph(names.words(f"card.rule.{card}"), align="center"),
             ],
             names.color(card),
         )
         for card in deck.operators
     ]
-    return Section(Heading(names.reference("operators")), [Columns(panels, max(len(panels), 3), 9)])
+    return Section(
+        Heading(names.reference("operators")), [Columns(panels, _abreast(len(panels)), 9)]
+    )
+
+
+def _abreast(panels: int) -> int:
+    """In rows that are about equally full."""
+    return max(3, math.ceil(panels / math.ceil(panels / _MOST_ABREAST))) if panels else 3
 
 
 def operator_rules(names: Names, deck: Deck, abreast: int = 2) -> Item:
@@ -77,8 +94,26 @@ def _truth_table(names: Names, card: str) -> Figure:
     return Figure(sketch, "; ".join(f"{text} {row[-1]}" for text, row in rows), align="center")
 
 
+def _shift_table(names: Names, card: str) -> Figure:
+    """Where every bit goes, in letters, and then the same on a row of bits."""
+    letters, row = ascii_lowercase[: names.width], _ROW_TO_SHIFT[: names.width - 1] + "1"
+    moved = bits(apply(card, int(row, 2), width=names.width), names.width)
+    pairs = (letters, shifted(card, letters)), (row, moved)
+
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        plain, side = paper.type("mono", "small"), paper.small.line_height
+        bold = paper.mono_bold.sized(plain.size).colored(names.color(card).darkened())
+        lines = []
+        for before, after in pairs:
+            result = flow.row([label("→ ", paper.small), label(after, bold)])
+            lines.append(flow.stack([label(before, plain), result], 0, "right"))
+        return flow.placed(flow.stack(lines, 3, "right"), 0, 4 * side + 3)
+
+    return Figure(sketch, "; ".join(f"{old} → {new}" for old, new in pairs), align="center")
+
+
 def immediates(names: Names, deck: Deck) -> Item:
-    if not (cards := [card for card in IMMEDIATES if deck.counts[card]]):
+    if not (cards := sorted(deck.immediates, key=lambda card: card not in BLACK)):
         return ""
     down = -(-len(cards) // 4)
     columns = [
@@ -90,8 +125,10 @@ def immediates(names: Names, deck: Deck) -> Item:
 
 
 def _immediate(names: Names, card: str) -> Figure:
-    row, color = bits(IMMEDIATES[card]), names.color(card)
+    row, color = names.row(card), names.color(card)
     family = BLACK if card in BLACK else RED
+    own, title = is_own_immediate(card), names.card(card)
+    title = names.label(family_of(card)) if title == row else title
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         look = digits.Look(
@@ -103,11 +140,11 @@ def _immediate(names: Names, card: str) -> Figure:
             paper.radius / 2,
         )
         style = paper.type("bold", "small").colored(color.darkened())
-        widest = max(text_width(names.card(each), style) for each in family)
-        name = paragraph(names.card(card), style, min(widest + paper.space("tight"), width / 2))
+        widest = max(text_width(each, style) for each in (title, *map(names.card, family)))
+        name = paragraph(title, style, min(widest + paper.space("tight"), width / 2))
         room = min(max(width - name.width, paper.least * 6), paper.least * 7)
         box = Box(0, 0, room, style.line_height)
-        cells = digits.bit_row(row, colour_and_bit(card)[1], box, look, numbers=False)
+        cells = digits.bit_row(row, 0 if own else colour_and_bit(card)[1], box, look, numbers=False)
         return flow.row([name, Drawing.of(box[2:], cells)], align="middle")
 
     return Figure(sketch, f"{names.card(card)}: {row}")
@@ -132,7 +169,7 @@ def playing_cards(names: Names, deck: Deck) -> Item:
     listed = names.words.listed(taken)
     hands = [say("standard.hands", cards=len(deck.cards), operators=listed, **ranks, **colours)]
     for (colour, name), cards in zip(colours.items(), (BLACK, RED), strict=True):
-        if held := [colour_and_bit(card)[1] for card in cards if deck.counts[card]]:
+        if held := [colour_and_bit(card)[1] for card in cards if deck.counts.get(card)]:
             spans = {"ranks": _spans(names, held, names.rank), "bits": _spans(names, held, str)}
             hands.append(say(f"standard.{colour}", colour=name, **spans))
     return Section(

@@ -3,18 +3,28 @@
 from dataclasses import dataclass
 
 from printkit.drawing.color import Color
-from printkit.games.central_processing.cards import OPERATORS, colour_and_bit
+from printkit.games.central_processing.cards import (
+    EVERY_OPERATOR,
+    OPERATORS,
+    WIDTH,
+    bits,
+    colour_and_bit,
+    family_of,
+    immediate_value,
+    is_own_immediate,
+)
 from printkit.games.central_processing.plays import Play, Player, Rules, Seating
 from printkit.language.catalogue import Catalogue
 from printkit.themes.theme import Theme
 
 SYMBOLS = {"and": "∧", "or": "∨", "xor": "⊕", "not": "¬"}
+SYMBOLS |= {"nand": "⊼", "nor": "⊽", "xnor": "⊙", "shl": "≪", "shr": "≫", "rol": "↺", "ror": "↻"}
 SUITS = {"black": "♠", "red": "♥", "a": "♦", "b": "♣"}
 
 
 def keys_of(card: str) -> tuple[str, ...]:
     """A hand card's keys into the theme, from its own name to its kind."""
-    return (card, "operator") if card in OPERATORS else (card, colour_and_bit(card)[0], "immediate")
+    return (card, "operator") if card in EVERY_OPERATOR else (card, family_of(card), "immediate")
 
 
 def rules_and_seats(words: Catalogue, rules: Rules, seating: Seating) -> dict[str, str]:
@@ -30,11 +40,18 @@ class Names:
     words: Catalogue
     standard: bool = False
     """Whether cards go by the rank and suit of ordinary playing cards."""
+    width: int = WIDTH
+    """How many bits an immediate has."""
+
+    def row(self, immediate: str) -> str:
+        return bits(immediate_value(immediate, self.width), self.width)
 
     def label(self, face: str) -> str:
-        """What is printed on a face. An immediate is its colour's label and its number."""
+        """What is printed on a face. An immediate is its colour's label and number, or its bits."""
         if (own := self.theme.label(face)) is not None:
             return own
+        if is_own_immediate(face):
+            return face
         if face[-1].isdigit():
             colour, bit = colour_and_bit(face)
             return self.words("card.immediate", colour=self.label(colour), bit=bit)

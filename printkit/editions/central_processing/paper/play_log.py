@@ -9,7 +9,6 @@ from printkit.drawing.elements import Drawing, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, rectangle
 from printkit.drawing.text import label, text_width
-from printkit.games.central_processing.cards import WIDTH
 from printkit.language.catalogue import Catalogue
 from printkit.layout.furniture import spare_dots
 from printkit.reading.lengths import MM
@@ -19,7 +18,7 @@ _LEAST_ROW, _ROW_EMS, _CELL_GAP = 8.5 * MM, 2.1, 1 * MM
 _SHARES = {"player": 0.17, "operator": 0.23, "source": 0.3, "target": 0.3}
 
 
-def play_log(words: Catalogue, least_rows: int, fewest_useful: int = 0) -> Figure:
+def play_log(words: Catalogue, places: int, least_rows: int, fewest_useful: int = 0) -> Figure:
     """With as many more rows as the page has room for. Too few of them give way to dotted paper."""
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
@@ -30,16 +29,18 @@ def play_log(words: Catalogue, least_rows: int, fewest_useful: int = 0) -> Figur
             return spare_dots(paper, width, height)
         if rows < 2:
             return flow.space()
-        return _log(paper, width, rows, min(max(step, room / rows // 0.25 * 0.25), step * 1.2))
+        return _log(
+            paper, width, places, rows, min(max(step, room / rows // 0.25 * 0.25), step * 1.2)
+        )
 
     return Figure(sketch, words("mat.log"), "rest")
 
 
 @lru_cache(maxsize=32)
-def _log(paper: PageStyle, width: float, rows: int, step: float) -> Drawing:
+def _log(paper: PageStyle, width: float, places: int, rows: int, step: float) -> Drawing:
     style, gap = paper.type("bold", "small", "heading"), paper.space("tight")
     cell, number = min(step * 0.8, width / 18), text_width("00", style) + gap
-    rest = width - number - WIDTH * cell
+    rest = width - number - places * cell
     titles = {paper.words(f"term.{term}"): rest * share for term, share in _SHARES.items()}
     if any(text_width(title, style) + gap > room for title, room in titles.items()):
         titles = {paper.words("term.play"): rest}
@@ -52,9 +53,9 @@ def _log(paper: PageStyle, width: float, rows: int, step: float) -> Drawing:
     ]
     boxes = joined(
         rectangle(Box(n * cell + _CELL_GAP, 0, cell - _CELL_GAP - 0.3, tall), 1.5)
-        for n in range(WIDTH)
+        for n in range(places)
     )
-    blank = flow.row([*blanks, Drawing(WIDTH * cell, tall, (Path(boxes, WHITE, edge),))])
+    blank = flow.row([*blanks, Drawing(places * cell, tall, (Path(boxes, WHITE, edge),))])
     lines = (
         flow.row(
             [flow.placed(label(str(n), style), number, align="left"), blank],

@@ -13,6 +13,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.text import Phrase
 from printkit.editions.central_processing.paper.card_pictures import operator_picture
 from printkit.editions.central_processing.paper.names import Names
+from printkit.games.central_processing.cards import BINARY_OPERATORS, OPERATORS, SHIFTS
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
@@ -44,7 +45,7 @@ def _mask_rules(names: Names, operators: Sequence[str]) -> Block:
             *(span for span in ((before, False), (label, True), (after, False)) if span[0])
         )
 
-    return _strip(names, {each: rule(each) for each in operators if each != "not"})
+    return _strip(names, {each: rule(each) for each in operators if each in BINARY_OPERATORS})
 
 
 def _strip(names: Names, rules: Mapping[str, Phrase]) -> Block:
@@ -70,5 +71,8 @@ def _gate_legend(names: Names, operators: Sequence[str]) -> Block:
             ]
         )
         for each in operators
+        if each not in SHIFTS
     ]
+    if len(keys) > len(OPERATORS):
+        return Columns(keys, len(OPERATORS), 7, gap="tight")
     return Row(keys, "wide", "center")

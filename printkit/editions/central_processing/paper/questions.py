@@ -91,6 +91,7 @@ class _Topics:
 
     def _step(self, step: Givens, player: str = "") -> Line:
         cards = [self.names.card(step[key]) for key in ("operator", "card") if key in step]
+        cards = [card for card in cards if card != step.get("source")]  # it is named by its bits
         caption = " ".join(card.replace(" ", "\u00a0") for card in cards)
         if player:
             caption = self._say("plays", player=player, cards=caption)
@@ -195,7 +196,12 @@ class _Topics:
         return Question([circuit_diagram(givens["circuit"], answer, self.names)])
 
     def reach_goal(self, givens: Givens, answer: Sequence[str]) -> Question:
-        known = immediates(len(givens["goal"]))
+        known = {**immediates(len(givens["goal"]))}
+        known |= {
+            card: card
+            for card in givens["hand"]
+            if card.isdigit() and self.names.card(card) != card
+        }
         hand = [
             f"{self.names.card(card)} ({known[card]})".replace(" ", "\u00a0")
             if card in known

@@ -10,16 +10,16 @@ from printkit.content.groups import Columns, PageBreak, Panel, Section, Stack, S
 from printkit.editions.central_processing.paper import lookups, rule_pictures
 from printkit.editions.central_processing.paper.names import Names, rules_and_seats
 from printkit.editions.central_processing.paper.table_view import Position
-from printkit.games.central_processing.cards import IMMEDIATES, Deck, bits, mirrored
-from printkit.games.central_processing.plays import PLAYERS, Play, Rules, Seating, Table, partner
+from printkit.games.central_processing.cards import HAND_SIZE, SHIFTS, WIDTH, WITH_A_SOURCE, Deck
+from printkit.games.central_processing.plays import SEATS, Play, Rules, Seating, Table
 from printkit.games.central_processing.setups import Deal, ProvedSetup, replay
 from printkit.language.catalogue import sentences
 
 _WITH_SHEET = {"hands": ("copy", "pick", "pile"), "shuffled": ("copy", "deal")}
 _WITHOUT_SHEET = ("rows", "goal", "toss", "deal")
 _ENDING = ("ending.win", "ending.lose", "ending.more")
-_PLAYS_SHOWN, _HAND = 2, 6
-_ANY_ROWS = 0b10000110, 0b11010111, 0b01000110, 0b10101100
+_PLAYS_SHOWN = 2
+_ANY_ROWS = 0b10000110, 0b11010111, 0b01000110, 0b10101100, 0b01110010, 0b10011001
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Reference:
     rules: Rules
     seating: Seating
     deal: Deal
+    players: int
     example: ProvedSetup | None
 
     def items(self) -> Sequence[Item]:
@@ -44,7 +45,7 @@ class Reference:
             lookups.operators(names, deck),
             lookups.immediates(names, deck),
             Columns([self._seats(), self._other_rules()], gap="apart"),
-            Columns([self._without_sheet(), lookups.playing_cards(names, deck)], gap="apart"),
+            Columns([self._without_sheet(), self._playing_cards()], gap="apart"),
             Paragraph(names.words("game.credits"), "fine"),
         ]
 
@@ -64,7 +65,7 @@ class Reference:
                 ),
                 self._turn(operators),
                 self._ending(),
-                lookups.playing_cards(names, self.deck) if names.standard else "",
+                self._playing_cards() if names.standard else "",
                 Paragraph(words("game.credits"), "fine"),
             ]
             for operators in (self._rules_and_a_play(), lookups.operator_rules(names, self.deck))
@@ -87,6 +88,9 @@ class Reference:
         plays = Stack([self._say("plays.short"), self._legal_plays()], "hair")
         turn = Stack([Heading(self._say("turn.title"), 3), self._actions(), plays], "hair")
         return [[*tables, turn], [*tables, plays], tables, [rules, plays], [rules], []]
+
+    def _playing_cards(self) -> Item:
+        return lookups.playing_cards(self.names, self.deck) if self.players <= 2 else ""
 
     def _actions(self) -> str:
         return sentences(self._say("turn.how"), self._say(f"turn.{self.rules}"))
@@ -113,19 +117,19 @@ class Reference:
     def _position(self) -> Position:
         """The example's start, from the seat of the player whose turn is shown."""
         if self.example is None:
-            return Position(_ANY_ROWS[:1], Table(*_ANY_ROWS[1:], self.seating))
-        setup, you = self.example.setup, self._first_turn[0].player
-        table = setup.table
-        rows = table.read(you, "center"), table.read(you, "own"), table.read(partner(you), "own")
-        return Position([table.seen_by(you, setup.goals[0])], Table(*rows, self.seating))
+            width = self.deck.width
+            goal, center, *rows = (row >> WIDTH - width for row in _ANY_ROWS)
+            return Position([goal], Table.of(center, rows[: self.players], self.seating, width))
+        setup = self.example.setup
+        return Position(setup.goals[:1], setup.table, seat=self._first_turn[0].player)
 
     @cached_property
     def _hand(self) -> Sequence[str]:
         """With the first operator to be played on top."""
         if self.example is None or not self.example.setup.hands:
-            return self.deck.cards[:_HAND]
+            return self.deck.cards[:HAND_SIZE]
         play = self._first_turn[0]
-        hand = self.example.setup.hands[PLAYERS.index(play.player)]
+        hand = self.example.setup.hands[SEATS.index(play.player)]
         return sorted(hand, key=lambda card: card == play.operator)
 
     def _setting_up(self) -> Section:
@@ -147,13 +151,17 @@ class Reference:
 
     def _legal_plays(self) -> Item:
         say, operators = self._say, self.deck.operators
-        pairs = [("own", "center"), ("center", "own")] if {*operators} - {"not"} else []
-        pairs += [("immediate", "either")] if pairs and {*self.deck.cards} & {*IMMEDIATES} else []
+        pairs = [("own", "center"), ("center", "own")] if {*operators} & {*WITH_A_SOURCE} else []
+        pairs += [("immediate", "either")] if pairs and self.deck.immediates else []
         ways = [
             say("plays.way", source=say(f"plays.{source}"), target=say(f"plays.{target}"))
             for source, target in pairs
         ]
-        if "not" in operators:
+        if {*operators} & {*SHIFTS}:
+            alone = [self.names.card(each) for each in operators if each not in WITH_A_SOURCE]
+            listed = self.names.words.listed(alone, "or")
+            ways.append(say("plays.sourceless", operators=listed, target=say("plays.either")))
+        elif "not" in operators:
             ways.append(say("plays.alone", target=say("plays.either")))
         return Columns([Step(None, [way]) for way in ways], gap="hair")
 
@@ -199,14 +207,16 @@ class Reference:
         }
         if play.source is None:
             return words("question.without_source", **values)
-        own = play.source not in IMMEDIATES
+        own = not play.immediate
         source = words(f"question.register.{play.source}") if own else names.card(play.source)
         said = words("question.with_source", source=source, **values)
         return said[0].upper() + said[1:] if own and said.startswith(source) else said
 
-    def _seats(self) -> Section:
-        row = IMMEDIATES["black7"] | IMMEDIATES["black8"]
-        facing = self._say("seats.facing", a=bits(row), b=bits(mirrored(row)))
+    def _seats(self) -> Item:
+        if self.players == 1:
+            return ""
+        row = "11".ljust(self.deck.width, "0")
+        facing = self._say("seats.facing", a=row, b=row[::-1])
         alike = self._say("seats.side_by_side")
         return self._section(
             "seats.title", sentences(alike, facing), rule_pictures.both_seats(row, facing)

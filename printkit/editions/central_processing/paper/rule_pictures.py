@@ -12,7 +12,7 @@ from printkit.drawing.text import label, least_width, paragraph
 from printkit.editions.central_processing.paper import bit_pictures, card_pictures
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.table_view import Position, TableView
-from printkit.games.central_processing.cards import WIDTH, bits
+from printkit.games.central_processing.cards import HAND_SIZE, bits
 from printkit.games.central_processing.plays import Play, Table
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
@@ -21,22 +21,24 @@ _WIDE_EMS = 40
 
 
 def laid_out(names: Names, position: Position, hand: Sequence[str]) -> Figure:
-    """The whole table from your seat, which is A's in the position."""
-    words = names.words
-    titles = words("reference.plays.own"), words("reference.table.partner")
+    """The whole table from your seat, which is the position's."""
+    words, players = names.words, position.table.players
+    titles = dict.fromkeys(players, words("reference.table.partner"))
+    titles[position.seat] = words("reference.plays.own")
+    alone = len(players) == 1
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         wide = width >= paper.em * _WIDE_EMS
         room = paper.span(8, width) if wide else width
         view = TableView(paper, names, position, room, False, titles)
         if not wide:
-            things = _around_table(paper, names, hand, paper.span(4, width), beside=False)
+            things = _around_table(paper, names, hand, paper.span(4, width), False, alone)
             under = flow.justified(things, width, "top")
             return flow.stack(
                 [view.within(height - under.height - paper.padding), under], paper.padding
             )
         table = view.within(height)
-        things = _around_table(paper, names, hand, paper.span(4, width), beside=True)
+        things = _around_table(paper, names, hand, paper.span(4, width), True, alone)
         gap = (table.height - sum(each.height for each in things)) / 2
         return flow.row([table, flow.stack(things, max(gap, 0))], paper.gutter, "middle")
 
@@ -44,7 +46,7 @@ def laid_out(names: Names, position: Position, hand: Sequence[str]) -> Figure:
 
 
 def _around_table(
-    paper: PageStyle, names: Names, hand: Sequence[str], width: float, beside: bool
+    paper: PageStyle, names: Names, hand: Sequence[str], width: float, beside: bool, alone: bool
 ) -> list[Drawing]:
     """The hands and the pile, each with its name beside or under it."""
     card = min(paper.em * 1.7, width / 3.4)
@@ -54,6 +56,8 @@ def _around_table(
         "pile": card_pictures.pile(paper, card),
         "hand": card_pictures.fan(fronts),
     }
+    if alone:
+        del held["partner_hand"]
     widest, tallest = map(max, zip(*(each.size for each in held.values()), strict=True))
     style, gap, things = paper.type("bold", "small", "heading"), paper.space("tight"), []
     for key, picture in held.items():
@@ -80,17 +84,14 @@ def setting_up(
     def parts(paper: PageStyle, height: float) -> list[Drawing]:
         match step:
             case "copy":
-                rows = _three_rows(paper, position.table, height / 3.5)
+                rows = _registers(paper, position, height / (len(position.owners) + 0.5))
                 return [_sheet(paper, position, height), _arrow(paper), rows]
             case "pick":
                 cards = [card_pictures.tiny_card(paper, names, each, height * 0.5) for each in hand]
                 return [card_pictures.player(paper, height), card_pictures.fan(cards)]
             case "deal":
-                return [
-                    backs(paper, height, 6),
-                    card_pictures.pile(paper, height * 0.5),
-                    backs(paper, height, 6),
-                ]
+                first, *others = [backs(paper, height, HAND_SIZE) for _ in position.table.players]
+                return [first, card_pictures.pile(paper, height * 0.5), *others]
         return [backs(paper, height, 3), _arrow(paper), card_pictures.pile(paper, height * 0.56)]
 
     return Figure(_in_a_row(parts), text, "picture", "center")
@@ -113,27 +114,29 @@ def _arrow(paper: PageStyle) -> Drawing:
     return Drawing(em, em, (arrow((0, em / 2), (em, em / 2), pen, em * 0.45),))
 
 
-def _three_rows(paper: PageStyle, table: Table, side: float) -> Drawing:
+def _registers(paper: PageStyle, position: Position, side: float) -> Drawing:
     """As the picture of the whole table has them."""
-    center, a, b = (
-        bit_pictures.tiles(paper, row, side * 1.1, side) for row in (table.center, table.a, table.b)
+    rows = (
+        bit_pictures.tiles(paper, position.row(owner), side * 1.1, side).turned(
+            180 * (owner in position.far)
+        )
+        for owner in position.owners
     )
-    rows = [b.turned(180), center, a] if table.seating == "facing" else [center, a, b]
     return flow.stack(rows, side * 0.25)
 
 
 def _sheet(paper: PageStyle, position: Position, height: float) -> Drawing:
-    rows = _three_rows(paper, position.table, height / 15)
+    rows = _registers(paper, position, height / 15)
     inside = flow.stack([bit_pictures.flag(paper, height * 0.3), rows], height * 0.1, "center")
     return flow.framed(flow.placed(inside, height * 0.74, height), WHITE, paper.pen)
 
 
 def one_play(names: Names, play: Play, table: Table) -> Figure:
     """The operator's card beside its rows, set out like a sum, with the bits that change marked."""
-    words, before = names.words, table.read(play.player, play.target)
-    rows = {"target": before}
-    rows |= {"source": table.read(play.player, play.source)} if play.source else {}
-    rows["result"] = after = table.after(play).read(play.player, play.target)
+    words, places = names.words, table.width
+    rows = {"target": (before := bits(table.read(play.player, play.target), places))}
+    rows |= {"source": bits(table.read(play.player, play.source), places)} if play.source else {}
+    rows["result"] = after = bits(table.after(play).read(play.player, play.target), places)
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         gap, hair = paper.space("tight"), paper.space("hair")
@@ -144,26 +147,26 @@ def one_play(names: Names, play: Play, table: Table) -> Figure:
             (card_pictures.tiny_card(paper, names, c, size) for c in play.cards), hair
         )
         card = card if width - margin - card.width > paper.em * 11 else flow.space(-gap)
-        step = min((width - margin - card.width - gap) / WIDTH, paper.em * 2.2)
+        step = min((width - margin - card.width - gap) / places, paper.em * 2.2)
         side = min(step * 0.8, max(paper.em * 1.3, (height - paper.em * 1.8) // 3 - hair))
         lines = [
             flow.row(
                 [
                     flow.placed(title, margin, align="left"),
                     bit_pictures.tiles(
-                        paper, value, step, side, before if term == "result" else None
+                        paper, value, step, side, before if term == "result" else ""
                     ),
                 ],
                 align="middle",
             )
             for title, (term, value) in zip(titles, rows.items(), strict=True)
         ]
-        rule = flow.padded(flow.rule(step * WIDTH, paper.pen), 0, hair * 1.6)
-        marks = bit_pictures.pointers(paper, before ^ after, step)
+        rule = flow.padded(flow.rule(step * places, paper.pen), 0, hair * 1.6)
+        marks = bit_pictures.pointers(paper, after, before, step)
         sum_ = flow.stack([flow.stack(lines[:-1], hair), rule, lines[-1], marks], 0, "right")
         return flow.row([card, sum_], gap, "middle")
 
-    text = ". ".join(f"{words(f'term.{term}')}: {bits(value)}" for term, value in rows.items())
+    text = ". ".join(f"{words(f'term.{term}')}: {value}" for term, value in rows.items())
     return Figure(sketch, text, "picture", "center")
 
 
@@ -179,15 +182,17 @@ def operator(names: Names, card: str) -> Figure:
     return Figure(sketch, names.label(card), "picture", "center")
 
 
-def both_seats(row: int, text: str) -> Figure:
+def both_seats(row: str, text: str) -> Figure:
     """One row of bits, numbered from each side of the table."""
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-        step = min(width / (WIDTH + 2), paper.em * 1.9)
+        step = min(width / (len(row) + 2), paper.em * 1.9)
 
         def numbers(letter: str) -> Drawing:
             name = flow.placed(label(letter, paper.bold), step)
-            return flow.row([name, bit_pictures.place_numbers(paper, step), flow.space(step)])
+            return flow.row(
+                [name, bit_pictures.place_numbers(paper, step, len(row)), flow.space(step)]
+            )
 
         tiles = bit_pictures.tiles(paper, row, step, step * bit_pictures.TILE_SHARE)
         return flow.stack([numbers("B").turned(180), tiles, numbers("A")], align="center")

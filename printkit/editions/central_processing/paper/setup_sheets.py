@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from printkit.content.blocks import Heading, Item
+from printkit.content.blocks import Block, Figure, Heading, Item
 from printkit.content.groups import Columns, Flaps, Stack, Step
 from printkit.editions.central_processing.paper.hand_view import hand_figure
 from printkit.editions.central_processing.paper.names import Names, rules_and_seats
 from printkit.editions.central_processing.paper.play_log import play_log
 from printkit.editions.central_processing.paper.table_view import Position, table_figure
-from printkit.games.central_processing.plays import PLAYERS
+from printkit.games.central_processing.plays import sides
 from printkit.games.central_processing.setups import ProvedSetup
 from printkit.language.catalogue import Catalogue, sentences
 
@@ -31,7 +31,7 @@ def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
         Step(1, [sentences(fold, _dealing(names, proved))]),
         Step(2, [sentences(_aim(words, proved), words("setup.plan"))]),
         Step(3, _scores(words, proved) if setup.hands else [_shuffled_score(words, proved)]),
-        play_log(words, proved.par + 1),
+        play_log(words, setup.table.width, proved.par + 1),
     ]
     return _between_hands(names, proved, items, slip=False)
 
@@ -48,12 +48,10 @@ def slip(names: Names, title: str, proved: ProvedSetup, backed: bool) -> Sequenc
     position = Position(setup.goals, setup.table)
     table = table_figure(names, position, readings=False)
     # Hands at the sides leave the column beside the table too narrow for both steps.
-    beside, under = (
-        ([first], [second]) if setup.hands and not position.facing else ([first, second], [])
-    )
+    beside, under = ([first], [second]) if _has_side_flaps(proved, True) else ([first, second], [])
     text = Stack([Heading(title), *beside], "hair")
     spans = (4, 8) if names.standard and under else (5, 7)  # ranks need the width that flaps take
-    log = play_log(words, 0, fewest_useful=proved.par + 1 if backed else 0)
+    log = play_log(words, setup.table.width, 0, fewest_useful=proved.par + 1 if backed else 0)
     items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, log]
     return _between_hands(names, proved, items, slip=True)
 
@@ -61,7 +59,8 @@ def slip(names: Names, title: str, proved: ProvedSetup, backed: bool) -> Sequenc
 def slip_back(words: Catalogue, title: str, proved: ProvedSetup) -> Sequence[Item]:
     """Lying flat, the slip hides both hands. Folded, its flaps would show them on this side."""
     how = words("mat.log_flat" if proved.setup.hands else "mat.log_back")
-    return [Stack([Heading(f"{title} · {words('mat.log')}", 3), how], "none"), play_log(words, 0)]
+    head = Stack([Heading(f"{title} · {words('mat.log')}", 3), how], "none")
+    return [head, play_log(words, proved.setup.table.width, 0)]
 
 
 def _between_hands(
@@ -70,10 +69,30 @@ def _between_hands(
     setup = proved.setup
     if setup.hands is None:
         return items
-    a, b = (hand_figure(names, *each, not slip) for each in zip(PLAYERS, setup.hands, strict=True))
-    facing, fold = setup.table.seating == "facing", names.words("setup.fold")
-    place: Literal["ends", "sides"] = "sides" if slip and not facing else "ends"
-    return [Flaps(a, b, items, fold, place, facing, "tight" if slip else "near")]
+    table = setup.table
+    hands = {
+        player: hand_figure(names, player, hand, not slip and len(setup.hands) < 3)
+        for player, hand in zip(table.players, setup.hands, strict=True)
+    }
+    if len(hands) == 1:  # there is nobody to hide it from
+        before = 1 if slip else 2
+        return [*items[:before], hands["a"], *items[before:]]
+    # Neighbours share a flap.
+    half = (len(hands) + 1) // 2
+    in_a_row = table.players[:half], table.players[half:]
+    near, far = sides(table.players, table.seating) if table.facing else in_a_row
+    first, second = (_together([hands[each] for each in side]) for side in (near, far))
+    place: Literal["ends", "sides"] = "sides" if _has_side_flaps(proved, slip) else "ends"
+    fold = names.words("setup.fold")
+    return [Flaps(first, second, items, fold, place, table.facing, "tight" if slip else "near")]
+
+
+def _together(hands: Sequence[Figure]) -> Block:
+    return Stack(hands, "hair") if hands[1:] else hands[0]
+
+
+def _has_side_flaps(proved: ProvedSetup, slip: bool) -> bool:
+    return slip and len(proved.setup.hands or ()) == 2 and not proved.setup.table.facing
 
 
 def _dealing(names: Names, proved: ProvedSetup) -> str:

@@ -11,7 +11,7 @@ from printkit.editions.central_processing.paper.names import Names, rules_and_se
 from printkit.editions.central_processing.paper.solution_view import results, solution_table
 from printkit.editions.central_processing.paper.table_view import Position, table_figure
 from printkit.games.central_processing.cards import bits
-from printkit.games.central_processing.plays import PLAYERS, Rules, Seating
+from printkit.games.central_processing.plays import Player, Rules, Seating
 from printkit.games.central_processing.setups import Deal, ProvedSetup, replay
 from printkit.games.hands import without
 from printkit.language.catalogue import sentences
@@ -42,7 +42,7 @@ class SetupPages:
             facts=setup_sheets.facts(words, proved),
             columns={
                 words("term.difficulty"): str(setup.difficulty),
-                words("term.goal"): " ".join(map(bits, setup.goals)),
+                words("term.goal"): " ".join(bits(goal, setup.table.width) for goal in setup.goals),
             },
             hints=hints(proved, names),
             plays=plays,
@@ -57,16 +57,17 @@ class SetupPages:
     def position(self, proved: ProvedSetup, plays: int, far_seat: bool) -> Block:
         setup = proved.setup
         tables = (setup.table, *replay(setup, proved.solution))
-        position = Position(setup.goals, tables[plays], tables[max(0, plays - 1)])
-        hands = []
-        for player, hand in zip(PLAYERS, setup.hands or (), strict=False):
+        seat: Player = "b" if far_seat and setup.table.facing else "a"
+        position = Position(setup.goals, tables[plays], tables[max(0, plays - 1)], seat)
+        hands = {}
+        for player, hand in zip(setup.table.players, setup.hands or (), strict=False):
             played = (play for play in proved.solution[:plays] if play.player == player)
             left = without(hand, [card for play in played for card in play.cards])
-            hands.append(hand_figure(self.names, player, left, pictured=False))
-        if position.facing and far_seat:
-            position, hands = position.from_far_seat(), hands[::-1]
+            hands[player] = hand_figure(self.names, player, left, pictured=False)
         table = table_figure(self.names, position, readings=True)
-        return Stack([*hands[1:], table, *hands[:1]] if position.facing else [table, *hands])
+        return Stack(
+            [hands[each] if each else table for each in position.owners if each in (None, *hands)]
+        )
 
     def summary(self, count: int, short: bool = False) -> tuple[str, str]:
         words = self.names.words

@@ -6,6 +6,7 @@ from itertools import islice, product
 from typing import Any
 
 from printkit.editions.central_processing.paper.names import Names
+from printkit.games.central_processing.cards import SHIFTS
 from printkit.games.central_processing.circuits import Expression, letters_of, parts_of, value_of
 from printkit.games.central_processing.question_rows import after, step_with
 from printkit.games.exercises import Givens, Question
@@ -77,6 +78,11 @@ class _Working:
         if "then" in givens:
             yield WorkedStep(self._gives(target, givens), 0)
             yield WorkedStep(self._gives(after(target, givens), givens["then"]))
+            return
+        if givens["operator"] in SHIFTS:
+            rule = self.names.words(f"card.rule.{givens['operator']}")
+            yield WorkedStep(rule, 0)
+            yield WorkedStep(self._gives(target, givens))
             return
         columns = list(zip(target, givens.get("source", target), strict=True))
         for n in sorted(map(columns.index, {*columns})):  # the first of each kind
