@@ -142,10 +142,13 @@ def parse_file(text: str) -> NamedFile:
 
 
 def _as_list(value: object) -> object:
-    """Let `deck, setups` stand for [deck, setups]. A comma inside a number separates nothing."""
+    """Let `deck, setups` stand for [deck, setups]. A comma inside a number separates nothing.
+
+    One between two rows of bits does.
+    """
     if not isinstance(value, str):
         return value if isinstance(value, list | tuple | dict) else [value]
-    parts = re.split(r";|,(?![0-9])|(?<![0-9]),", value)
+    parts = re.split(r";|,(?![0-9])|(?<![0-9]),|(?<=[01]{4}),(?=[01]{4})", value)
     return [Scalar(part.strip(), place_of(value)) for part in parts if part.strip()]
 
 

@@ -115,10 +115,15 @@ def _shift_table(names: Names, card: str) -> Figure:
 def immediates(names: Names, deck: Deck) -> Item:
     if not (cards := sorted(deck.immediates, key=lambda card: card not in BLACK)):
         return ""
-    down = -(-len(cards) // 4)
+    families = [list(family) for _, family in groupby(cards, family_of)]
+    down = math.ceil(len(cards) / 4)
+    # With shorter registers too, each colour starts a column, if four columns then hold them all.
+    if len(families) != 2 or sum(math.ceil(len(each) / down) for each in families) > 4:
+        families = [cards]
     columns = [
-        Stack([_immediate(names, card) for card in cards[n : n + down]], "hair", keep=True)
-        for n in range(0, len(cards), down)
+        Stack([_immediate(names, card) for card in family[n : n + down]], "hair", keep=True)
+        for family in families
+        for n in range(0, len(family), down)
     ]
     title, how = (names.reference(f"immediates.{part}") for part in ("title", "how"))
     return Section(Heading(title), [Columns(columns, 4, 10, gap="hair")], how)

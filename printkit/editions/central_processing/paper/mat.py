@@ -1,5 +1,6 @@
 """The play mat: a ring to write each bit of the goal in, and a place for every bit card."""
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -55,7 +56,8 @@ def play_mat(
         """A band for each register. The last has the places' numbers, and says who sits there."""
         *inner, outer = (register(words("table.own", player=each.upper())) for each in players)
         seats = [seat(each) for each in players]
-        abreast = max(1, min(len(seats), int(width // max(each.width for each in seats))))
+        fitting = max(1, width // max(each.width for each in seats))
+        abreast = math.ceil(len(seats) / math.ceil(len(seats) / fitting))
         rows = (seats[n : n + abreast] for n in range(0, len(seats), abreast))
         lines = [flow.row(flow.placed(each, width / len(row)) for each in row) for row in rows]
         return [*inner, flow.stack([outer, numbers, flow.stack(lines)], gap)]

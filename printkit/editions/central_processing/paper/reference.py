@@ -10,7 +10,15 @@ from printkit.content.groups import Columns, PageBreak, Panel, Section, Stack, S
 from printkit.editions.central_processing.paper import lookups, rule_pictures
 from printkit.editions.central_processing.paper.names import Names, rules_and_seats
 from printkit.editions.central_processing.paper.table_view import Position
-from printkit.games.central_processing.cards import HAND_SIZE, SHIFTS, WIDTH, WITH_A_SOURCE, Deck
+from printkit.games.central_processing.cards import (
+    HAND_SIZE,
+    HOUSE_OPERATORS,
+    OPERATORS,
+    SHIFTS,
+    WIDTH,
+    WITH_A_SOURCE,
+    Deck,
+)
 from printkit.games.central_processing.plays import SEATS, Play, Rules, Seating, Table
 from printkit.games.central_processing.setups import Deal, ProvedSetup, replay
 from printkit.language.catalogue import sentences
@@ -44,8 +52,7 @@ class Reference:
             self._ending(),
             lookups.operators(names, deck),
             lookups.immediates(names, deck),
-            Columns([self._seats(), self._other_rules()], gap="apart"),
-            Columns([self._without_sheet(), self._playing_cards()], gap="apart"),
+            *self._other_ways(),
             Paragraph(names.words("game.credits"), "fine"),
         ]
 
@@ -87,7 +94,22 @@ class Reference:
         rules = lookups.operator_rules(self.names, self.deck)
         plays = Stack([self._say("plays.short"), self._legal_plays()], "hair")
         turn = Stack([Heading(self._say("turn.title"), 3), self._actions(), plays], "hair")
-        return [[*tables, turn], [*tables, plays], tables, [rules, plays], [rules], []]
+        ways = [[*tables, turn], [*tables, plays], tables]
+        if house := [card for card in self.deck.operators if card in HOUSE_OPERATORS]:
+            # No textbook has their tables. If the mat leaves no room, it gets a page of its own.
+            only = Deck.of(dict.fromkeys(OPERATORS, 0) | dict.fromkeys(house, 1))
+            return [*ways, lookups.operators(self.names, only).items]
+        return [*ways, [rules, plays], [rules], []]
+
+    def _other_ways(self) -> list[Item]:
+        """Four sections in pairs or, of three, the two short ones in one column."""
+        seats, rules, cards = self._seats(), self._other_rules(), self._playing_cards()
+        pairs = [[seats, rules], [self._without_sheet(), cards]]
+        if self.players == 1:
+            pairs = [[self._without_sheet(), Stack([rules, cards], "apart")]]
+        elif not cards:
+            pairs = [[seats, Stack([rules, self._without_sheet()], "apart")]]
+        return [Columns(pair, gap="apart") for pair in pairs]
 
     def _playing_cards(self) -> Item:
         return lookups.playing_cards(self.names, self.deck) if self.players <= 2 else ""

@@ -24,7 +24,7 @@ def facts(words: Catalogue, proved: ProvedSetup) -> str:
 
 def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
     words, setup = names.words, proved.setup
-    fold = words("setup.fold_first") if setup.hands else ""
+    fold = words("setup.fold_first") if _has_flaps(proved) else ""
     items = [
         Heading(title, 1),
         table_figure(names, Position(setup.goals, setup.table), readings=True),
@@ -58,7 +58,7 @@ def slip(names: Names, title: str, proved: ProvedSetup, backed: bool) -> Sequenc
 
 def slip_back(words: Catalogue, title: str, proved: ProvedSetup) -> Sequence[Item]:
     """Lying flat, the slip hides both hands. Folded, its flaps would show them on this side."""
-    how = words("mat.log_flat" if proved.setup.hands else "mat.log_back")
+    how = words("mat.log_flat" if _has_flaps(proved) else "mat.log_back")
     head = Stack([Heading(f"{title} · {words('mat.log')}", 3), how], "none")
     return [head, play_log(words, proved.setup.table.width, 0)]
 
@@ -74,7 +74,7 @@ def _between_hands(
         player: hand_figure(names, player, hand, not slip and len(setup.hands) < 3)
         for player, hand in zip(table.players, setup.hands, strict=True)
     }
-    if len(hands) == 1:  # there is nobody to hide it from
+    if not _has_flaps(proved):
         before = 1 if slip else 2
         return [*items[:before], hands["a"], *items[before:]]
     # Neighbours share a flap.
@@ -89,6 +89,11 @@ def _between_hands(
 
 def _together(hands: Sequence[Figure]) -> Block:
     return Stack(hands, "hair") if hands[1:] else hands[0]
+
+
+def _has_flaps(proved: ProvedSetup) -> bool:
+    """One player has nobody to hide a hand from."""
+    return len(proved.setup.hands or ()) > 1
 
 
 def _has_side_flaps(proved: ProvedSetup, slip: bool) -> bool:
