@@ -12,6 +12,9 @@ from printkit.pipeline.game_registry import edition_of
 from printkit.seeds import random_for
 
 OLDER = ["worksheets.bits=8", "worksheets.bits=4", "deck.counts={xor: 0, red: 0}"]
+HOUSE = "deck.counts={nand: 1, nor: 1, xnor: 1, shl: 1, shr: 1, rol: 1, ror: 1}"
+OLDER += [HOUSE, "deck.immediates=11110000,10101010", "play.bits=5", "play.bits=6", "play.bits=7"]
+OLDER += ["deck.counts={and: 0, or: 0, xor: 0, not: 0, nand: 4, nor: 4, rol: 2}"]
 YOUNGER = [f"game=big-small-same play.level={level}" for level in LEVELS]
 
 
@@ -40,6 +43,15 @@ def test_on_every_question(settings, level):
         "setups.goals=3",
         "setups.deal=shuffled",
         "play.seating=side-by-side setups.teamwork=no",
+        HOUSE,
+        "play.players=1 play.bits=4",
+        "play.players=3 play.bits=6 setups.goals=2",
+        "play.players=4",
+        "play.players=4 setups.teamwork=no",
+        "play.players=3 deck.counts.shr=2 setups.uses=shr",
+        "play.players=4 deck.counts.nor=1 setups.uses=nor",
+        "play.players=3 play.bits=5 setups.deal=shuffled play.rules=advanced",
+        "deck.immediates=00111100 setups.uses=00111100",
         *YOUNGER,
     ],
 )

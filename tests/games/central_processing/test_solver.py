@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from brute_force import brute_force
 
 from printkit.errors import InputError
 from printkit.games.central_processing import (
@@ -14,44 +15,6 @@ from printkit.games.central_processing import (
     win_shuffle,
 )
 from printkit.games.central_processing.examples import worked_example
-
-
-def brute_force(setup, most=12, supplies=None):
-    """The fewest plays, found on strings of digits, sharing no code with the engine."""
-
-    def seen(player, row):
-        return row[::-1] if player and setup.table.seating == "facing" else row
-
-    def immediate(card):
-        odd, rest = "10" if card.startswith("black") else "01"
-        return "".join(odd if 8 - n == int(card[-1]) else rest for n in range(8))
-
-    results = {"and": "0001", "or": "0111", "xor": "0110", "not": "1100"}
-    goals = [f"{goal:08b}" for goal in setup.goals]
-    center, a, b = (f"{row:08b}" for row in (setup.table.center, setup.table.a, setup.table.b))
-    layer = {(center, (a, b), supplies or setup.hands or (setup.deck.cards,), center == goals[0])}
-    for plays in range(most + 1):
-        if any(stage == len(goals) for *_, stage in layer):
-            return plays
-        following = set()
-        for center, owns, hands, stage in layer if plays < most else ():
-            for player in (0, 1):
-                holder, rows = player % len(hands), (seen(player, center), owns[player])
-                for operator in results.keys() & hands[holder]:
-                    extras = [c for c in hands[holder] if c[-1].isdigit() and operator != "not"]
-                    for target, card in ((t, c) for t in (0, 1) for c in (None, *extras)):
-                        source = immediate(card) if card else rows[1 - target]
-                        pairs = zip(rows[target], source, strict=True)
-                        row = "".join(results[operator][int(x + y, 2)] for x, y in pairs)
-                        left = list(hands[holder])
-                        for used in filter(None, (operator, card)):
-                            left.remove(used)
-                        now = center if target else seen(player, row)
-                        mine = tuple(row if target and n == player else owns[n] for n in (0, 1))
-                        rest = (*hands[:holder], tuple(left), *hands[holder + 1 :])
-                        following.add((now, mine, rest, stage + (now == goals[stage])))
-        layer = following
-    return None
 
 
 def random_table(random):
