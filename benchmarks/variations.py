@@ -17,7 +17,7 @@ HOUSE = ("nand", "nor", "xnor", "shl", "shr", "rol", "ror")
 PLAYERS = range(1, 5)
 IMPOSSIBLE = (
     "play.players=4 play.bits=4 setups.teamwork=yes",
-    "play.players=4 play.bits=4 deck.counts.rol=1 setups.uses=rol",
+    "play.players=4 play.bits=4 deck.immediates=1100 setups.uses=1100",
     "play.players=4 setups.par=9",
     "play.players=3 setups.teamwork=no setups.par=7",
     "play.bits=4 setups.par=7",
@@ -30,10 +30,13 @@ def variations() -> Iterator[tuple[str, list[str]]]:
     """Each row of the table, with the configs of which it reports the slowest."""
     for bits in range(8, 3, -1):
         yield f"{bits} bits", [f"play.bits={bits}"]
-    yield "One of every house card", [" ".join(f"deck.counts.{card}=1" for card in HOUSE)]
-    yield "`uses`: the slowest house card", [f"deck.counts.{c}=2 setups.uses={c}" for c in HOUSE]
-    yield "`uses`: one's own immediate", ["deck.immediates=11110000 setups.uses=11110000"]
-    yield "`uses: nand` with 6 bits", ["play.bits=6 deck.counts.nand=2 setups.uses=nand"]
+    for bits in (8, 5):
+        short, own = f"play.bits={bits}", "11110000"[-bits:]
+        every = " ".join(f"deck.counts.{card}=1" for card in HOUSE)
+        yield f"{bits} bits, one of every house card", [f"{short} {every}"]
+        needed = [f"deck.counts.{card}=2 setups.uses={card}" for card in HOUSE]
+        needed.append(f"deck.immediates={own} setups.uses={own}")
+        yield f"{bits} bits, `uses` the slowest house card", [f"{short} {each}" for each in needed]
 
 
 def prove(settings: list[str], seed: str) -> None:

@@ -52,6 +52,10 @@ def test_on_every_question(settings, level):
         "play.players=4 deck.counts.nor=1 setups.uses=nor",
         "play.players=3 play.bits=5 setups.deal=shuffled play.rules=advanced",
         "deck.immediates=00111100 setups.uses=00111100",
+        "play.players=4 play.bits=5 setups.uses=not",
+        "play.players=4 play.bits=6 deck.immediates=110100 setups.uses=110100",
+        "play.players=4 play.bits=6 deck.counts.shl=1 setups.uses=shl",
+        "play.players=3 setups.teamwork=no deck.counts.nand=2 setups.uses=nand,not",
         *YOUNGER,
     ],
 )

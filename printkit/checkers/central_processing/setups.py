@@ -73,16 +73,19 @@ def _can_win(start: Position) -> bool:
 def _has_twin_columns(start: Position) -> bool:
     """Whether two columns differ in a goal, but in no row that can be played, with no shift held.
 
-    Every other operator does the same to both, so they would stay alike for ever.
+    Every other operator does the same to both, so they would stay alike for ever. If only AND, OR
+    and XOR are held, one of the two may be a column of zeros, imagined at the end of each row.
     """
-    rows = [start.center]
+    rows, held = [start.center], {card for cards in start.supplies for card in cards}
+    columns = len(start.center) + (held & {*OPERATORS} <= {"and", "or", "xor"})
     for seat, (own, cards) in enumerate(zip(start.registers, start.supplies, strict=True)):
         if {*cards} & {*SHIFTS}:
             return False
         if {*cards} & {*OPERATORS} - {*SOURCELESS}:
             read = [own, *(immediate(card, len(own)) for card in {*cards} - {*OPERATORS})]
             rows += (row[:: start.direction(seat)] for row in read)
+    rows, goals = ([f"{row}0" for row in each] for each in (rows, start.goals))
     return any(
-        all(row[i] == row[j] for row in rows) and any(goal[i] != goal[j] for goal in start.goals)
-        for i, j in combinations(range(len(start.center)), 2)
+        all(row[i] == row[j] for row in rows) and any(goal[i] != goal[j] for goal in goals)
+        for i, j in combinations(range(columns), 2)
     )

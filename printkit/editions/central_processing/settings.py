@@ -307,8 +307,10 @@ class CentralProcessingConfig(Config):
                 yield Problem(message, f"setups.{key}")
         players, width = request.players, request.deck.width
         has_setups = "setups" in self.materials and not self.unit.lessons
-        if has_setups and request.deal == "hands" and request.teamwork is None and players >= width:
-            message = f"{width} bits are too few for setups that need all {players} players."
+        left_to_itself = has_setups and request.deal == "hands" and request.teamwork is None
+        if left_to_itself and not request.has_room_for_teamwork:
+            message = f"{width} bits are too few for setups that need all {players} players"
+            message += " and a shift." if players < width else "."
             message += " Raise play.bits, or set this to no to silence the warning."
             yield Problem(message, "setups.teamwork")
         settings = self.worksheets

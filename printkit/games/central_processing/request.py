@@ -7,6 +7,8 @@ from printkit.errors import Clash, Problem
 from printkit.games.central_processing.cards import (
     EVERY_OPERATOR,
     HAND_SIZE,
+    LEAST_WIDTH,
+    SHIFTS,
     STANDARD_DECK,
     WIDTH,
     Deck,
@@ -57,7 +59,9 @@ class Request:
         if players > 2 and self.needs_everyone(players):
             roomy = width > players + 2 and self.goals == 1 and not self.uses
             lowest, count = players, 2 if roomy else 1
-        elif players >= width or (self.deal == "shuffled" and width < WIDTH - 1):
+        elif (players > 2 and width == LEAST_WIDTH) or (
+            self.deal == "shuffled" and width < WIDTH - 1
+        ):
             lowest, count = 1, 2
         else:
             roomy = players == 2 and width > 5 and self.goals == 1 and self.deal == "hands"
@@ -72,6 +76,20 @@ class Request:
         return self.players == 2 and deck.width == WIDTH and not deck.house and not self.uses
 
     @property
+    def is_crowded(self) -> bool:
+        """Whether the deck has so few immediates that full hands have too many lines to search."""
+        return self.players == len(SEATS) and self.deck.width < WIDTH
+
+    @property
+    def uses_a_shift(self) -> bool:
+        return not {*SHIFTS}.isdisjoint(self.uses)
+
+    @property
+    def has_room_for_teamwork(self) -> bool:
+        """Each player needs a pair of columns that only they can part, which a shift would undo."""
+        return self.players < self.deck.width and not (self.is_crowded and self.uses_a_shift)
+
+    @property
     def levels(self) -> tuple[int, ...]:
         """The difficulties asked for that a goal of so many bits can have."""
         return tuple(level for level in self.difficulty if level <= self.deck.width // 2)
@@ -84,11 +102,10 @@ class Request:
     def needs_everyone(self, par: int) -> bool:
         """Whether a setup of this par must be one that cannot be won without each player.
 
-        Left to itself, it is wherever that can be: each player needs a play, and a pair of columns
-        that only they can part.
+        Left to itself, it is wherever there is room, and a play for each.
         """
         if self.teamwork is None:
-            return self.deal == "hands" and 1 < self.players <= min(par, self.deck.width - 1)
+            return self.deal == "hands" and 1 < self.players <= par and self.has_room_for_teamwork
         return self.teamwork and self.players > 1
 
     @property

@@ -207,6 +207,19 @@ def test_a_setup_cannot_be_won_without_the_card_that_it_uses(card):
         assert brute_force(proved.setup, 2) == 2
 
 
+@pytest.mark.parametrize("card", ["not", "nand", "rol", "0110"])
+@pytest.mark.parametrize("teamwork", [None, False])
+def test_three_players_cannot_do_without_it_either(card, teamwork):
+    """Every line is too much for brute force, so it tries the short ones."""
+    request = request_for(3, 4, {card: 2}, uses=[card], teamwork=teamwork)
+    for proved in generate(request, 2, "seed"):
+        others = [[each for each in hand if each != card] for hand in proved.setup.hands]
+        assert any(card in play.cards for play in proved.solution)
+        assert brute_force(proved.setup, 3, others) is None
+        for seat in range(3):
+            assert brute_force(proved.setup, 5, with_hand(others, seat, ())) is None
+
+
 @pytest.mark.parametrize(
     ("request_", "advice"),
     [
