@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from printkit.drawing.art import gates
 from printkit.drawing.art.figures import FIGURES
-from printkit.drawing.art.gates import GATES
 from printkit.drawing.art.patterns import MOTIFS
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Outline
@@ -160,10 +160,13 @@ class Bits(Layer):
     ink: Ink = Field(default=_INK, description="The colour of their digits.")
     radius: Length = Field(default=_ZERO, description="Rounds the cells' corners.")
     numbers: Flag = Field(default=True, description="Numbers the positions, where there is room.")
+    bars: Flag = Field(
+        default=False, description="Stands a bar over each 1, in place of cells and numbers."
+    )
 
 
 class TableLayer(Layer):
-    """The card's truth table, with the results that are 1 picked out."""
+    """The card's truth table, with its 1s picked out, or for a shift a row before and after."""
 
     type: Literal["truth-table"]
     color: Ink = Field(default=_COLOR, description="The colour behind results that are 1.")
@@ -189,10 +192,10 @@ class Dots(Layer):
 
 
 class Gate(Shape):
-    """A logic gate's symbol."""
+    """A logic gate's symbol or, for a shift, a register with an arrow."""
 
     type: Literal["gate"]
-    gate: Words = Field(default="$name", description=f"One of {', '.join(GATES)}.")
+    gate: Words = Field(default="$name", description=f"One of {', '.join(gates.NAMES)}.")
 
 
 class Illustration(Layer):

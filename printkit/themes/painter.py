@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from string import Template
 from typing import Any
 
-from printkit.drawing.art import digits, dots, figures, gates, keeper, lamps, patterns
+from printkit.drawing.art import digits, dots, figures, gates, keeper, lamps, moves, patterns
 from printkit.drawing.art.sketch import Palette, Pen
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
@@ -127,6 +127,8 @@ class Painter:
                     yield self._artwork(source, box, source.fit or layer.fit)
             case layers.Illustration():
                 yield from self._illustration(layer, box)
+            case layers.Bits(bars=True):
+                yield from digits.barred_row(self._words(layer.bits), box, self._look(layer, box))
             case layers.Bits():
                 look = self._look(layer, box)
                 yield from digits.bit_row(*self._row(layer), box, look, layer.numbers)
@@ -138,11 +140,17 @@ class Painter:
                 color = self._color(layer.color)
                 yield from dots.ten_frame(int(count), box, color, stroke, layer.paired)
             case layers.TableLayer():
-                if "table" not in self._values:
-                    raise InputError(f"theme: '{self.face.name}' has no truth table to draw.")
-                headings = self._values["headings"] if layer.headings else ()
-                table = digits.table_across if layer.across else digits.table
-                yield from table(self._values["table"], headings, box, self._look(layer, box))
+                yield from self._table(layer, box)
+
+    def _table(self, layer: layers.TableLayer, box: Box) -> Iterator[Element]:
+        values, look = self._values, self._look(layer, box)
+        if "headings" not in values:
+            raise InputError(f"theme: '{self.face.name}' has no truth table to draw.")
+        headings = values["headings"] if layer.headings else ()
+        if "after" in values:
+            return moves.moves_table(values["before"], values["after"], headings, box, look)
+        table = digits.table_across if layer.across else digits.table
+        return table(values["table"], headings, box, look)
 
     def _shape(self, layer: layers.Shape, box: Box) -> Iterator[Element]:
         fill, stroke = layer.fill and self._color(layer.fill), None
@@ -162,8 +170,8 @@ class Painter:
                 outline = transformed(layer.d, Transform.mapping(Box(0, 0, *layer.view), target))
                 yield Path(outline, fill, stroke and stroke._replace(cap="round"), even_odd=True)
             case layers.Gate():
-                if (name := self._words(layer.gate).lower()) not in gates.GATES:
-                    raise place_of(layer.gate).error(expected_one_of(name, gates.GATES), "gate")
+                if (name := self._words(layer.gate).lower()) not in gates.NAMES:
+                    raise place_of(layer.gate).error(expected_one_of(name, gates.NAMES), "gate")
                 yield from gates.gate(name, box, fill, stroke)
 
     def _illustration(self, layer: layers.Illustration, box: Box) -> Sequence[Element]:

@@ -93,6 +93,18 @@ def bit_row(bits: str, pick: int, box: Box, look: Look, numbers: bool) -> Iterat
         yield from look.captions.under(places, box.y + height, caption)
 
 
+def barred_row(bits: str, box: Box, look: Look) -> Iterator[Element]:
+    """Digits under a bar for each 1 and a stub for each 0, to be told apart at a glance."""
+    cells = slots(len(bits), 0, box)
+    for bit, cell in zip(bits, cells, strict=True):
+        size = max(look.digit.size, min(cell.width * 1.56, box.height * 0.62))
+        digit = cell._replace(y=box.bottom - size * 0.95, height=size * 0.95)
+        tall = max(0, digit.y - box.y) * (1 if bit == "1" else 0.14)
+        bar = Box(cell.x, digit.y - tall, cell.width, tall).inset(cell.width * 0.14, 0)
+        yield Path(rectangle(bar, look.radius), look.color)
+        yield from look.digit_in(bit, digit, size, False)
+
+
 def table(
     rows: Sequence[Sequence[int]], headings: Sequence[str], box: Box, look: Look
 ) -> Iterator[Element]:

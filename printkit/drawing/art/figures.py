@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from printkit.drawing.art import keeper, lamps, robots
+from printkit.drawing.art import keeper, lamps, negated_robots, robots, shifting_robots
 from printkit.drawing.art.sketch import Pen
 from printkit.drawing.geometry import Box
 
@@ -22,11 +22,27 @@ FIGURES = {
     "or": Figure(120, 90, robots.or_robot),
     "xor": Figure(120, 90, robots.xor_robot),
     "not": Figure(120, 90, robots.not_robot),
+    "nand": Figure(120, 90, negated_robots.nand_robot),
+    "nor": Figure(120, 90, negated_robots.nor_robot),
+    "xnor": Figure(120, 90, negated_robots.xnor_robot),
+    "shl": Figure(120, 90, partial(shifting_robots.shift_robot, right=False)),
+    "shr": Figure(120, 90, partial(shifting_robots.shift_robot, right=True)),
+    "rol": Figure(120, 90, partial(shifting_robots.rotate_robot, right=False)),
+    "ror": Figure(120, 90, partial(shifting_robots.rotate_robot, right=True)),
+    "house": Figure(146, 62, keeper.house),
     "mascot": Figure(90, 90, robots.mascot),
     "sign_bearer": Figure(80, 116, keeper.sign_bearer),
     **{
         f"{name}_outline": Figure(54, 50, partial(robots.outline, name=name))
         for name in robots.BODIES
+    },
+    **{
+        f"{name}_outline": Figure(66, 50, partial(negated_robots.outline, name=name))
+        for name in ("nand", "nor", "xnor")
+    },
+    **{
+        f"{name}_outline": Figure(66, 50, partial(shifting_robots.outline, name=name))
+        for name in ("shl", "shr", "rol", "ror")
     },
     "lamp_1": Figure(100, 100, partial(lamps.big_lamp, lit=True)),
     "lamp_0": Figure(100, 100, partial(lamps.big_lamp, lit=False)),

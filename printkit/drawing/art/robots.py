@@ -11,7 +11,7 @@ from printkit.drawing.art.sketch import Pen
 from printkit.drawing.color import WHITE
 from printkit.drawing.geometry import Box
 
-Mood = Literal["glad", "wink", "keen", "laughing"]
+Mood = Literal["glad", "wink", "keen", "laughing", "dazed"]
 
 # Each operator's body about its centre, some 46 across.
 BODIES = {
@@ -22,7 +22,7 @@ BODIES = {
 }
 
 
-_LEAST_FOR_INSET = 0.5
+LEAST_FOR_INSET = 0.5
 """Points to a step of the grid. In a smaller picture, an inset's digits would be specks."""
 
 
@@ -37,17 +37,21 @@ def face(pen: Pen, mood: Mood = "glad") -> None:
     glow = screen.readable_on()
     pen.slab(Box(-14, -8.5, 28, 17), 7, screen, 0.8)
     for x in (-6.5, 6.5):
-        if mood == "laughing" or (mood == "wink" and x > 0):
+        if mood == "dazed":
+            pen.at(x, -2).line("M -2.3 -2.3 L 2.3 2.3 M 2.3 -2.3 L -2.3 2.3", 1, glow)
+        elif mood == "laughing" or (mood == "wink" and x > 0):
             pen.at(x, -1.2).line("M -2.6 0.6 Q 0 -3.6 2.6 0.6", 1, glow)
         else:
             pen.slab(Box(x - 2, -4.8, 4, 5.8), 2, glow, 0)
     if mood in ("keen", "laughing"):
         pen.shape("M -3.6 2 H 3.6 A 3.6 3.8 0 0 1 -3.6 2 Z", glow, 0)
+    elif mood == "dazed":
+        pen.line("M -4.5 4.6 Q -3 2.4 -1.5 4.2 T 1.5 4.2 T 4.5 3.8", 0.8, glow)
     else:
         pen.line("M -3.2 3 Q 0 6.2 3.2 3", 0.9, glow)
 
 
-def _held(pen: Pen, lit: bool) -> None:
+def held(pen: Pen, lit: bool) -> None:
     """A lamp in a claw, about the wrist."""
     lamp(pen.at(0, -17, 0.92), lit)
     claw = "M -6 -5 H -4 Q -4 -1 0 -1 Q 4 -1 4 -5 H 6 Q 6.6 2.4 0 2.4 Q -6.6 2.4 -6 -5 Z"
@@ -89,7 +93,7 @@ def and_robot(pen: Pen) -> None:
         side = pen.at(60, 0, flip=flip)
         side.hose("M 21 66 C 36 70 43 64 43 53", WHITE, 3.8)
     for x in (17, 103):
-        _held(pen.at(x, 53), True)
+        held(pen.at(x, 53), True)
     lamp(pen.at(60, 18, 1.05), True)
     pen.shape("M 53 38 V 35 Q 53 33 55 33 H 65 Q 67 33 67 35 V 38 Z", colors.color, 0.8)
     pen.at(60, 57).shape(BODIES["and"], colors.body, 1.2)
@@ -105,9 +109,9 @@ def or_robot(pen: Pen) -> None:
     """One lamp is enough for it to take off, and so are two."""
     colors = pen.palette
     pen.hose("M 44 58 C 28 60 18 52 18 38", WHITE)
-    _held(pen.at(18, 37, turn=-6), True)
+    held(pen.at(18, 37, turn=-6), True)
     pen.hose("M 78 60 C 90 62 86 84 98 84 Q 104 84 105 79", WHITE)
-    _held(pen.at(105, 79, turn=8), False)
+    held(pen.at(105, 79, turn=8), False)
     body = pen.at(60, 55, turn=7)
     flame(body.at(0, 16))
     body.line("M -14 27 V 32 M 14 27 V 31", 0.8)
@@ -117,7 +121,7 @@ def or_robot(pen: Pen) -> None:
     face(body.at(0, -1.5), "wink")
     body.line("M -3.4 9.6 L 0 14.4 L 3.4 9.6", 1.1)
     _rivets(body, (-17, 16), (17, 16))
-    if pen.place.scale >= _LEAST_FOR_INSET:
+    if pen.place.scale >= LEAST_FOR_INSET:
         _both_lit(pen, "or")
 
 
@@ -126,7 +130,7 @@ def xor_robot(pen: Pen) -> None:
 
     With no room for an inset it lies level, since tipped it shows only what is true of OR too.
     """
-    colors, tipped = pen.palette, pen.place.scale >= _LEAST_FOR_INSET
+    colors, tipped = pen.palette, pen.place.scale >= LEAST_FOR_INSET
     pen.shape("M 60 77 L 70 89 H 50 Z", colors.color)
     plank = pen.at(60, 76.5, turn=10 if tipped else 0)
     reach = 46 if tipped else 44
@@ -162,8 +166,8 @@ def not_robot(pen: Pen) -> None:
         tip.shape("M 0 0 L -9 -4.6 V 4.6 Z", colors.color, 0.9)
     for flip in (False, True):
         pen.at(60, 0, flip=flip).hose("M 11 56 C 22 72 43 76 43 61", WHITE)
-    _held(pen.at(17, 60), True)
-    _held(pen.at(103, 60), False)
+    held(pen.at(17, 60), True)
+    held(pen.at(103, 60), False)
     pen.disc(60, 81.5, 7.4, WHITE, 1.2)
     pen.disc(60, 81.5, 2.4, colors.color, 0.6)
     pen.at(60, 53).shape(BODIES["not"], colors.body, 1.2)

@@ -49,6 +49,11 @@ class Pen:
         stroke = Stroke(color or self.palette.ink, self.width * weight, cap="round")
         self.paths.append(Path(self._placed(outline), stroke=stroke))
 
+    def dashed(self, outline: Outline | str) -> None:
+        """Where something is yet to be."""
+        stroke = Stroke(self.palette.ink, self.width * 0.7, (2.6 * self.place.scale,) * 2)
+        self.paths.append(Path(self._placed(outline), stroke=stroke))
+
     def disc(self, x: float, y: float, radius: float, fill: Color, weight: float = 1) -> None:
         self.shape(circle((x, y), radius), fill, weight)
 

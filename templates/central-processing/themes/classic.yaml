@@ -40,6 +40,16 @@ layouts:
         - {type: use, layout: immediate_details, box: [3u, 28u, 100% - 6u, 100% - 37.5u]}
         - {type: use, layout: footer}
 
+  house:
+    - type: group
+      inset: safe
+      layers:
+        - {type: use, layout: panel}
+        - {type: use, layout: house_header, box: [0, 0, 100%, 26u]}
+        - {type: rect, fill: white, radius: 3u, box: [4u, 100% - 39.5u, 100% - 8u, 30u], unless: $backdrop}
+        - {type: use, layout: house_details, box: [3u, 28u, 100% - 6u, 100% - 37.5u]}
+        - {type: use, layout: footer}
+
   one:
     - type: group
       inset: safe
@@ -96,6 +106,19 @@ layouts:
     - {type: use, layout: red_index, box: [3u, 3u, 19u, 100% - 6u]}
     - {type: use, layout: red_title_and_index, otherwise: red_title_alone}
 
+  # Neither dark nor white, to differ from both in grey.
+  house_header:
+    - {type: rect, fill: $color 38%, stroke: $color, line: 0.8u, radius: [4.6u, 4.6u, 0, 0]}
+    - {type: use, layout: house_heading, box: [2u, 2.5u, 100% - 4u, 100% - 5u]}
+  house_heading:
+    - {type: use, layout: house_index, box: [0, 0, 28u, 100%]}
+    - {type: use, layout: house_title_and_index, otherwise: house_title_alone}
+  house_title_and_index:
+    - {type: use, layout: house_index, box: [100% - 28u, 0, 28u, 100%]}
+    - {type: text, text: $house_label, font: display, size: 9u, lines: 1, box: [29.5u, 15%, 100% - 59u, 85%], plate: white}
+  house_title_alone:
+    - {type: text, text: $house_label, font: display, leading: 100, box: [30u, 0, 100% - 31u, 100%], plate: white}
+
   # A long label takes the place of the second index.
   dark_title_and_index:
     - {type: rect, fill: white, radius: 3u, box: [100% - 22u, 3u, 19u, 100% - 6u]}
@@ -138,6 +161,13 @@ layouts:
 
   immediate_details:
     - {type: use, layout: immediate_keeper, box: [0, 0, 100%, 100% - 56u], unless: $art}
+    - {type: use, layout: row_and_uses}
+  house_details:
+    - {type: use, layout: house_roof, box: [0, 0, 100%, 100% - 54u], unless: $art}
+    - {type: use, layout: row_and_uses}
+  house_roof:
+    - {type: figure, figure: house, fill: $color 35%, screen: $screen, line: 0.75u}
+  row_and_uses:
     - {type: image, source: $image, box: [0, 1u, 100%, 100% - 59u]}
     - {type: rect, fill: white, radius: 3u, box: [-1.5u, 100% - 58u, 100% + 3u, 27.5u], when: $backdrop}
     - {type: use, layout: immediate_lamps, box: [0, 100% - 57u, 100%, 26u]}
