@@ -19,6 +19,8 @@ class Face:
     values: Mapping[str, Any] = field(default_factory=dict)
     styled_as: tuple[str, ...] = ()
     """The keys to its colour and picture, where those differ."""
+    stand_in: str = ""
+    """For a face that a theme may be older than: the layout to use if the theme lacks a part."""
 
     @property
     def name(self) -> str:

@@ -47,6 +47,7 @@ class Painter:
         self.floor = self.floor or self.theme.cards.min_text_size
         self._card = Box(0, 0, *self.size)
         self._layers_drawn = 0
+        self._lacks_part = False
         self.shown: set[str] = set()
         """What has been drawn of `image`, `logo` and `label`, and which `$colours`."""
         image = self.theme.image(*self.face.style_keys)
@@ -68,12 +69,15 @@ class Painter:
             picture = self._artwork(art, self._card, "cover" if art.fit == "cover" else "contain")
             return Drawing(*self.size, (picture,), self.face.name)
         layout = self.theme.layout(*self.face.keys)
-        if layout is None:
+        if layout is None and not self.face.stand_in:
             raise InputError(
                 f"theme: there is no layout for '{self.face.name}'. Add '{self.face.keys[-1]}'"
                 " under 'layouts', or extend a built-in theme."
             )
-        elements = list(self._layers(layout, self._card, 0))
+        elements = list(self._layers(layout or (), self._card, 0))
+        if layout is None or self._lacks_part:
+            self.shown.clear()
+            elements = list(self._layers(self.theme.layouts[self.face.stand_in], self._card, 0))
         if self._backdrop:
             elements.insert(0, self._artwork(self._backdrop, self._card, "bleed"))
         return Drawing(*self.size, tuple(elements), self.face.name, self.bleed)
@@ -122,6 +126,8 @@ class Painter:
                 source = self._value(layer.source)
                 if isinstance(source, str) and source:
                     file = NamedFile.at(source, place_of(layer.source))
+                    if not file.path.exists() and self._does_without(layer.source):
+                        return
                     source = Artwork.model_construct(file=file)
                 if isinstance(source, Artwork):
                     yield self._artwork(source, box, source.fit or layer.fit)
@@ -248,12 +254,19 @@ class Painter:
     def _used(self, template: str, depth: int) -> tuple[layers.AnyLayer, ...]:
         name, place = canonical(self._words(template)), place_of(template)
         if name not in self.theme.layouts:
+            if self._does_without(template):
+                return ()
             raise place.error(
                 f"there is no layout {quoted(name)}.{did_you_mean(name, self.theme.layouts)}"
             )
         if depth > _MOST_DEPTH:
             raise place.error(f"the layout {quoted(name)} uses itself. Use another.")
         return self.theme.layouts[name]
+
+    def _does_without(self, template: str) -> bool:
+        """Whether a missing part is one that is named after each face, and can be stood in for."""
+        self._lacks_part = bool(self.face.stand_in) and "$" in template
+        return self._lacks_part
 
     def _box(self, layer: layers.Layer, outer: Box) -> Box:
         sides = (outer.width, outer.height) * 2

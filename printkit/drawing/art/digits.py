@@ -94,15 +94,16 @@ def bit_row(bits: str, pick: int, box: Box, look: Look, numbers: bool) -> Iterat
 
 
 def barred_row(bits: str, box: Box, look: Look) -> Iterator[Element]:
-    """Digits under a bar for each 1 and a stub for each 0, to be told apart at a glance."""
-    cells = slots(len(bits), 0, box)
-    for bit, cell in zip(bits, cells, strict=True):
-        size = max(look.digit.size, min(cell.width * 1.56, box.height * 0.62))
-        digit = cell._replace(y=box.bottom - size * 0.95, height=size * 0.95)
-        tall = max(0, digit.y - box.y) * (1 if bit == "1" else 0.14)
-        bar = Box(cell.x, digit.y - tall, cell.width, tall).inset(cell.width * 0.14, 0)
+    """A bar for each 1 and a stub for each 0, to tell at a glance, over the digits if they fit."""
+    size = max(look.digit.size, min(box.width / (len(bits) or 1) * 1.56, box.height * 0.62))
+    below = box._replace(y=box.bottom - size * 0.95, height=size * 0.95)
+    digits = Captions(look.digit).within(bits, slots(len(bits), 0, below), size)
+    floor = below.y if digits else box.bottom
+    for bit, cell in zip(bits, slots(len(bits), 0, box), strict=True):
+        tall = max(0, floor - box.y) * (1 if bit == "1" else 0.14)
+        bar = Box(cell.x, floor - tall, cell.width, tall).inset(cell.width * 0.14, 0)
         yield Path(rectangle(bar, look.radius), look.color)
-        yield from look.digit_in(bit, digit, size, False)
+    yield from digits
 
 
 def table(

@@ -64,16 +64,14 @@ def sign_bearer(pen: Pen) -> None:
 
 
 def house(pen: Pen) -> None:
-    """A roof to go over a row of lamps, on a grid of 146 by 62. The mascot waves from its attic."""
+    """A roof to go over a row of lamps, on a grid of 146 by 62. The mascot looks out of its attic."""
     colors = pen.palette
     pen.slab(Box(22, 17, 12, 28), 0, colors.body)
     pen.slab(Box(19.5, 13, 17, 5), 1.5, colors.color, 0.8)
     pen.line("M 28 9 C 23 5 33 4 29 0.5", 0.7)
     pen.shape("M 7 58 L 73 7 L 139 58 Z", WHITE)
     pen.shape("M 73 0.5 L 145.5 55 L 141 61 L 73 10 L 5 61 L 0.5 55 Z", colors.color)
-    pen.hose("M 88 55 Q 106 58 112 22", WHITE)
-    pen.disc(112.4, 20, 3.8, colors.body, 0.8)
-    pen.line("M 118 13 Q 122 17 121 23 M 107 12 Q 103 15 103 19", 0.7)
     head(pen.at(73, 43, 1.02), "keen")
     pen.slab(Box(11, 57, 124, 4), 2, colors.body)
-    pen.disc(48, 56, 3.8, colors.body, 0.8)
+    for x in (46, 100):
+        pen.disc(x, 56, 3.8, colors.body, 0.8)

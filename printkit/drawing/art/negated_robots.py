@@ -11,6 +11,10 @@ from printkit.drawing.geometry import Box
 
 _DIAMOND = "M -2 -24 Q 0 -26 2 -24 L 26 -2 Q 28 0 26 2 L 2 24 Q 0 26 -2 24 L -26 2 Q -28 0 -26 -2 Z"
 _OWL = "M 0 25 C 17 20 25 2 22 -27 Q 0 -11 -22 -27 C -25 2 -17 20 0 25 Z"
+_ON_THEIR_SIDES = {
+    "nand": "M 11 0 H 29 A 25 25 0 0 1 29 50 H 11 Q 8 50 8 47 V 3 Q 8 0 11 0 Z",
+    "nor": "M 3 0 H 24 C 41 0 50 12 54 25 C 50 38 41 50 24 50 H 3 Q 19 25 3 0 Z",
+}
 _STAR = "M 0 -4 Q 0.6 -0.6 4 0 Q 0.6 0.6 0 4 Q -0.6 0.6 -4 0 Q -0.6 -0.6 0 -4 Z"
 _CLOUD = "M -6 4 A 4 4 0 0 1 -6 -4 A 5.5 5.5 0 0 1 4 -5 A 4.6 4.6 0 0 1 6 4 Z"
 
@@ -21,7 +25,7 @@ def outline(pen: Pen, name: str) -> None:
         pen.at(33, 25).shape(_DIAMOND, pen.palette.body)
         return
     pen.disc(60, 25, 6, WHITE)
-    pen.at(31 if name == "nand" else 29, 25, turn=90).shape(BODIES[name[1:]], pen.palette.body)
+    pen.shape(_ON_THEIR_SIDES[name], pen.palette.body)
 
 
 def _output(pen: Pen, lit: bool) -> None:
@@ -76,14 +80,14 @@ def nor_robot(pen: Pen) -> None:
         side = body.at(0, 0, flip=flip)
         side.shape("M 19 -10 Q 35 -2 33 19 L 28 15 L 25 20 L 21 15 L 14 17 Z", colors.body)
         side.hose("M 7 18 V 25", WHITE, 2.6)
-        for x in (4, 7, 10):
-            side.slab(Box(x - 1.5, 23.5, 3, 6.5), 1.5, WHITE, 0.6)
+        for toe in (2.5, 5.5, 8.5):
+            side.slab(Box(toe, 23.5, 3, 6.5), 1.5, WHITE, 0.6)
     _output(body.at(0, -19), True)
     body.shape(_OWL, colors.color, 1.2)
-    for x in (-9.4, 9.4):
-        body.disc(x, -5, 9.4, WHITE, 0.8)
-        body.disc(x, -5, 5.6, colors.screen, 0.8)
-        body.disc(x + 1.2, -6.2, 2.2, colors.screen.readable_on(), 0)
+    for eye in (body.at(-9.4, -5), body.at(9.4, -5)):
+        eye.disc(0, 0, 9.4, WHITE, 0.8)
+        eye.disc(0, 0, 5.6, colors.ink, 0)
+        eye.disc(1.4, -1.4, 2, WHITE, 0)
     body.shape("M -3.4 1.6 L 0 -1 L 3.4 1.6 L 0 8 Z", colors.lit, 0.7)
     _sign(body, "M -4 12 H 4 M -3.4 15 L 0 19.4 L 3.4 15")
 

@@ -9,6 +9,14 @@ colors:
   or: "#0b5e46"
   xor: "#55288a"
   not: "#9a4a06"
+  nand: "#3d9be0"
+  nor: "#3fae6a"
+  xnor: "#c277d6"
+  shl: "#5c3317"
+  shr: "#e8804f"
+  rol: "#96134f"
+  ror: "#9aa81f"
+  house: "#0a6672"
   black: "#2b333d"
   red: "#a81f26"
   one: "#0b4a3c"
@@ -37,6 +45,17 @@ layouts:
         - {type: use, layout: "${family}_header", box: [0, 0, 19u, 22u]}
         - {type: use, layout: chip_display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
         - {type: use, layout: immediate_details, box: [3.5u, 30u, 100% - 7u, 100% - 42.5u]}
+        - {type: use, layout: footer}
+
+  house:
+    - {type: use, layout: board}
+    - type: group
+      inset: safe
+      layers:
+        - {type: rect, fill: $gold, radius: 2u, box: [0, 0, 100%, 23u]}
+        - {type: use, layout: house_heading, box: [1.5u, 1.5u, 100% - 3u, 20u]}
+        - {type: use, layout: chip_display, box: [0, 27u, 100%, 100% - 37u], unless: $backdrop}
+        - {type: use, layout: house_details, box: [3.5u, 30u, 100% - 7u, 100% - 42.5u]}
         - {type: use, layout: footer}
 
   one:

@@ -9,6 +9,14 @@ colors:
   or: "#004d26"
   xor: "#57106e"
   not: "#ffd400"
+  nand: "#8fd3ff"
+  nor: "#9be8a5"
+  xnor: "#f5b3f2"
+  shl: "#542a08"
+  shr: "#ffb48a"
+  rol: "#8c0045"
+  ror: "#dbe84a"
+  house: "#00525c"
   black: black
   red: "#a30000"
   one: black
@@ -42,6 +50,21 @@ layouts:
         - {type: rect, fill: white, box: [2u, 100% - 61u, 100% - 4u, 26u], when: $backdrop}
         - {type: bits, pick: $bit, numbers: no, radius: 2u, box: [2.5u, 100% - 60.5u, 100% - 5u, 24u]}
         - {type: text, text: $rule, font: bold, size: 10u, leading: 108, box: [3u, 100% - 35u, 100% - 6u, 23.5u], optional: yes, plate: white}
+
+  house:
+    - type: group
+      inset: safe
+      layers:
+        - {type: rect, fill: $color 30%, radius: [4u, 4u, 0, 0], box: [0, 0, 100%, 31u]}
+        - {type: rect, fill: $ink, box: [0, 29.4u, 100%, 1.6u]}
+        - {type: rect, stroke: $ink, line: 1.6u, radius: 3.5u}
+        - {type: use, layout: house_index, box: [3u, 3u, 6u + 64pt, 25u]}
+        - {type: text, text: $house_label, font: display, size: 13u, leading: 100, box: [11u + 64pt, 2u, 100% - 15u - 64pt, 27u], optional: yes}
+        - {type: figure, figure: house, fill: $color 30%, screen: $screen, line: 0.9u, box: [3.5u, 34u, 100% - 7u, 100% - 91u], unless: $art}
+        - {type: image, source: $image, box: [4u, 34u, 100% - 8u, 100% - 92u]}
+        - {type: rect, fill: white, box: [2u, 100% - 57u, 100% - 4u, 32u], when: $backdrop}
+        - {type: bits, radius: 2u, box: [3.5u, 100% - 55u, 100% - 7u, 16u + 16pt]}
+        - {type: text, text: $rule, font: bold, size: 9u, box: [3u, 100% - 24u, 100% - 6u, 12.5u], optional: yes, plate: white}
 
   one:
     - type: group

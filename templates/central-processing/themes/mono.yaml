@@ -9,6 +9,14 @@ colors:
   or: black
   xor: black
   not: black
+  nand: black
+  nor: black
+  xnor: black
+  shl: black
+  shr: black
+  rol: black
+  ror: black
+  house: black
   black: black
   red: black
   one: black
@@ -36,6 +44,15 @@ layouts:
         - {type: use, layout: heading}
         - {type: use, layout: "${family}_header", box: [4u, 3u, 13u, 19u]}
         - {type: use, layout: immediate_details, box: [3u, 26u, 100% - 6u, 100% - 35u]}
+        - {type: use, layout: footer}
+
+  house:
+    - type: group
+      inset: safe
+      layers:
+        - {type: use, layout: panel}
+        - {type: use, layout: house_heading, box: [2.5u, 3u, 100% - 5u, 20u]}
+        - {type: use, layout: house_details, box: [3u, 26u, 100% - 6u, 100% - 35u]}
         - {type: use, layout: footer}
 
   one:
@@ -88,6 +105,8 @@ layouts:
     - {type: truth-table, across: yes, fill: white, stroke: $color, radius: 2u}
   immediate_keeper:
     - {type: keeper, fill: white, screen: $screen, lit: $lit, line: 0.5u}
+  house_roof:
+    - {type: figure, figure: house, color: white, fill: white, screen: $screen, line: 0.5u}
   immediate_lamps:
     - {type: lamps, pick: $bit, lit: $lit, unlit: $unlit, line: 0.4u}
   bit_glass:
@@ -143,6 +162,11 @@ layouts:
     - {type: use, layout: hatching}
     - {type: rect, stroke: $color, line: 0.4u}
     - {type: ellipse, square: yes, inset: 12%, fill: white, stroke: $color, line: 0.4u}
+  venn_ground:
+    - {type: use, layout: hatching}
+    - {type: rect, stroke: $color, line: 0.4u}
+  shift_register:
+    - {type: gate, fill: white, stroke: $color, line: 0.45u}
   two_rings:
     - {type: path, view: [96, 60], stroke: $color, line: 0.4u, d: M 0 30 A 30 30 0 0 1 60 30 A 30 30 0 0 1 0 30 Z M 36 30 A 30 30 0 0 1 96 30 A 30 30 0 0 1 36 30 Z}
 

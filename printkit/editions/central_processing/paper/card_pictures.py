@@ -11,7 +11,7 @@ from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import circle, joined, rectangle
 from printkit.drawing.text import fitted, overflows, paragraph, text_width
 from printkit.editions.central_processing.paper.names import Names, keys_of
-from printkit.games.central_processing.cards import is_immediate
+from printkit.games.central_processing.cards import HOUSE_OPERATORS, is_immediate
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 from printkit.themes.faces import Face
@@ -25,7 +25,8 @@ def operator_picture(paper: PageStyle, names: Names, card: str, size: Size) -> D
         pen = paper.pen._replace(color=names.color(card).darkened())
         return Drawing.of(size, gates.gate(card, Box(0, 0, *size).inset(1), WHITE, pen))
     keys = f"sheet_picture {card}", "sheet_picture"
-    return paper.part(Face(keys, {"card": card}, styled_as=keys_of(card)), size)
+    stand_in = "plain_picture" if card in HOUSE_OPERATORS else ""
+    return paper.part(Face(keys, {"card": card}, keys_of(card), stand_in), size)
 
 
 def player(paper: PageStyle, side: float) -> Drawing:
@@ -52,7 +53,7 @@ def named_card(paper: PageStyle, names: Names, card: str, size: Size) -> Drawing
     foot = box._replace(y=head.bottom, height=box.height - head.height).inset(2)
     ink = color.readable_on() if solid else color.darkened()
     runs = fitted(
-        names.card(card),
+        names.title(card),
         paper.type("display").colored(ink),
         head.inset(1, 0),
         paper.least,

@@ -8,6 +8,7 @@ from printkit.editions.central_processing.paper.names import SUITS, SYMBOLS, Nam
 from printkit.games.central_processing.cards import (
     BINARY_OPERATORS,
     EVERY_OPERATOR,
+    HOUSE_OPERATORS,
     SHIFTS,
     WITH_A_SOURCE,
     Deck,
@@ -39,7 +40,8 @@ def _bit(name: str, digit: str, names: Names) -> Face:
 def hand_face(card: str, names: Names, deck: Deck) -> Face:
     values: dict[str, object] = {**_BLANK, "card": card, "label": names.label(card)}
     if card in EVERY_OPERATOR:
-        return Face(keys_of(card), values | _operator(card, names))
+        stand_in = "plain_operator" if card in HOUSE_OPERATORS else ""
+        return Face(keys_of(card), values | _operator(card, names), stand_in=stand_in)
     values |= {"kind": names.words("card.kind.immediate"), "bits": names.row(card)}
     if is_own_immediate(card):
         # It has no odd bit, which is what a theme's `immediate` layout is there to show.
@@ -86,7 +88,7 @@ def _own_immediate(card: str, names: Names, deck: Deck) -> dict[str, object]:
     )
     return {
         "family": "house",
-        "house_label": names.family("house") if label == card else label,
+        "house_label": names.title(card) if label.strip() else label,
         "symbol": "⌂",
         "bit": "",
         "rule": rule,

@@ -75,6 +75,11 @@ class Names:
             )
         return self.playing_card(card)
 
+    def title(self, card: str) -> str:
+        """What heads a card whose bits are shown below, so that they are not given twice."""
+        name = self.card(card)
+        return self.family("house") if is_own_immediate(card) and name == card else name
+
     def playing_card(self, card: str) -> str:
         if card in OPERATORS:
             return self.words(f"rank.{card}")
