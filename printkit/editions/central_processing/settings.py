@@ -1,150 +1,43 @@
-"""The settings that Central Processing adds to the config."""
+"""Central Processing's config: what follows from its settings, and the checks between them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from printkit.config import classroom, sections
 from printkit.config.schema import Config
-from printkit.config.sections import CardSize
-from printkit.errors import Clash, Problem, quoted
+from printkit.editions.central_processing.sections import (
+    NAMED_CARDS,
+    DeckSettings,
+    PlaySettings,
+    SetupSettings,
+    WorksheetSettings,
+)
+from printkit.errors import Clash, Problem
 from printkit.games.central_processing.cards import (
     CARDS,
     EVERY_OPERATOR,
-    HOUSE_OPERATORS,
-    LEAST_WIDTH,
     MOST_OF_A_CARD,
     MOST_OWN_IMMEDIATES,
     OPERATORS,
     STANDARD_DECK,
     WIDTH,
     Deck,
-    is_own_immediate,
     suits,
 )
 from printkit.games.central_processing.generator import obstacles
 from printkit.games.central_processing.lessons import curriculum
-from printkit.games.central_processing.plays import SEATS, Rules, Seating
 from printkit.games.central_processing.question_rows import Scope
 from printkit.games.central_processing.request import Request
-from printkit.games.central_processing.setups import MOST_GOALS, Deal
 from printkit.games.central_processing.topics import TAUGHT, TOPICS, usual_topics
 from printkit.games.exercises import Syllabus
 from printkit.games.lessons import Curriculum
-from printkit.reading.settings import Settings
-from printkit.reading.values import LIST, FlagOrAuto, Parsed, choice, pick, span, whole
+from printkit.reading.values import choice
 
 GAME = "central-processing"
 BIT_NAMES = ("bit", "bits", "one", "zero")
-
-Cards = Literal["custom", "standard"]
-_NAMED_CARDS = (*EVERY_OPERATOR, *CARDS[len(OPERATORS) :])
-
-
-def _parse_own_immediate(text: str) -> str:
-    digits = "".join(text.lower().removeprefix("0b").replace("_", " ").split())
-    if not is_own_immediate(digits):
-        expected = f"expected {LEAST_WIDTH} to {WIDTH} digits, each 0 or 1, such as 11110000"
-        raise ValueError(f"{expected}, not {quoted(text)}.")
-    return digits
-
-
-def parse_card(text: str) -> str:
-    """A hand card, by its name or its bits."""
-    return _parse_own_immediate(text) if text.strip()[:1].isdigit() else pick(text, _NAMED_CARDS)
-
-
-class DeckSettings(sections.DeckSettings):
-    bit_size: CardSize | None = Field(
-        default=None, description="The size of a bit; by default, `size`."
-    )
-    counts: dict[
-        Annotated[str, choice([*EVERY_OPERATOR, "black", "red", *CARDS[len(OPERATORS) :]])],
-        Annotated[int, whole(0, MOST_OF_A_CARD)],
-    ] = Field(
-        default=dict.fromkeys(OPERATORS, 4),
-        description="How many of each operator, of every `black` or `red` immediate, or of one"
-        " such as `red4`. Cards that are not named keep their usual number, which is 0 for the"
-        " house cards: `nand`, `nor`, `xnor`, `shl`, `shr`, `rol` and `ror`.",
-    )
-    immediates: Annotated[
-        tuple[Annotated[str, Parsed(_parse_own_immediate, {"type": ["string", "integer"]})], ...],
-        LIST,
-    ] = Field(
-        default=(),
-        description="Immediates of your own, by their bits, such as `11110000`. List one twice for"
-        " two cards.",
-    )
-
-
-class PlaySettings(Settings):
-    players: Annotated[int, whole(1, len(SEATS))] = Field(
-        default=2, description="How many share a table, each with a register and a hand."
-    )
-    bits: Annotated[int, whole(LEAST_WIDTH, WIDTH)] = Field(
-        default=WIDTH, description="The length of a register. Shorter ones suit younger pupils."
-    )
-    rules: Annotated[Rules, choice(Rules)] = Field(
-        default="beginner", description="Beginners discard; advanced players share a stack."
-    )
-    seating: Annotated[Seating, choice(Seating)] = Field(
-        default="facing", description="Facing players read the shared rows in opposite directions."
-    )
-    cards: Annotated[Cards, choice(Cards)] = Field(
-        default="custom", description="With `standard`, sheets speak of ordinary playing cards."
-    )
-
-
-class SetupSettings(sections.SetupSettings):
-    deal: Annotated[Deal, choice(Deal)] = Field(
-        default="hands",
-        description="Whether the sheet gives the opening hands, or all is shuffled.",
-    )
-    difficulty: Annotated[range, span(1, 4)] = Field(
-        default=range(1, 5), description="The goal's ones or its zeros, whichever are fewer."
-    )
-    par: Annotated[range, span(1, 12)] | None = Field(
-        default=None,
-        description="The fewest plays that win. By default 2-4, and one more a further goal. A"
-        " variation has its own default.",
-    )
-    teamwork: FlagOrAuto = Field(
-        default=None,
-        description="It cannot be won without each player. `auto` is on with `hands`, where par is"
-        " at least the number of players.",
-    )
-    uses: Annotated[
-        tuple[
-            Annotated[
-                str,
-                Parsed(parse_card, {"type": ["string", "integer"], "examples": [*HOUSE_OPERATORS]}),
-            ],
-            ...,
-        ],
-        LIST,
-    ] = Field(
-        default=(), description="Cards that every setup needs: it cannot be won without each."
-    )
-    goals: Annotated[int, whole(1, MOST_GOALS)] = Field(
-        default=1, description="Goals in succession, with `hands` only. Par covers them all."
-    )
-
-
-class WorksheetSettings(classroom.WorksheetSettings):
-    topics: Annotated[tuple[Annotated[str, choice(TOPICS)], ...], LIST] = Field(
-        default=(),
-        description="The topics, in order. By default, all that suit the operators and the seats.",
-    )
-    bits: Annotated[int, whole(LEAST_WIDTH, WIDTH)] = Field(
-        default=WIDTH, description="The length of a row of bits. Left out, `play.bits`."
-    )
-    operators: Annotated[tuple[Annotated[str, choice(EVERY_OPERATOR)], ...], LIST] = Field(
-        default=OPERATORS,
-        description="The operators that questions may use. Left out, those in the deck.",
-    )
 
 
 class CentralProcessingConfig(Config):
@@ -156,9 +49,9 @@ class CentralProcessingConfig(Config):
         default_factory=WorksheetSettings, description="The worksheet packs."
     )
 
-    face_names = ("one", "zero", "black", "red", "house", "back", *_NAMED_CARDS)
+    face_names = ("one", "zero", "black", "red", "house", "back", *NAMED_CARDS)
     face_groups = ("bit", "operator", "immediate")
-    card_names = (*BIT_NAMES, *_NAMED_CARDS)
+    card_names = (*BIT_NAMES, *NAMED_CARDS)
 
     @model_validator(mode="after")
     def _suit_worksheets_to_the_registers(self) -> Self:

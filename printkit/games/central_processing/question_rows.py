@@ -17,6 +17,7 @@ from printkit.games.central_processing.cards import (
 from printkit.games.central_processing.solo import immediates, result_of
 from printkit.games.exercises import Givens
 
+TRIES_FOR_ROWS = 10
 _Option = TypeVar("_Option")
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import product
 from random import Random
 from typing import Any
 
-from printkit.games.central_processing import circuits, solo
-from printkit.games.central_processing.cards import HOUSE_OPERATORS, NEGATED, bits, effect
+from printkit.games.central_processing import circuits, missing_parts, solo
+from printkit.games.central_processing.cards import HOUSE_OPERATORS, bits, effect
 from printkit.games.central_processing.question_rows import (
+    TRIES_FOR_ROWS,
     Scope,
     after,
     any_row,
@@ -17,18 +17,15 @@ from printkit.games.central_processing.question_rows import (
     needs_its_operator,
     nth,
     rows_after,
-    source_row,
-    step_with,
     whole_row_step,
     with_opposites,
 )
-from printkit.games.central_processing.solo import immediates, result_of
+from printkit.games.central_processing.solo import result_of
 from printkit.games.exercises import USUAL_QUESTIONS, Givens, Topic, one_given_apart
 
 MASK_TASKS = ("set", "clear", "flip")
 TAUGHT = ("masks", "apply", "missing-operator", "missing-operand", "trace", "mistake", "reach-goal")
 """What the guide's lesson teaches, its aim first."""
-_TRIES_FOR_ROWS, _MOST_CHOICES = 10, 3
 _ONES_TO_CONVERT = {
     4: ((1, 2), (2, 3), (3, 2, 4)),
     5: ((2, 1), (2, 3), (3, 4)),
@@ -77,72 +74,6 @@ def _fair_apply(givens: Givens, answer: Givens) -> bool:
     return is_new(answer["result"], [*halves, *with_opposites(sources)])
 
 
-def _pose_missing_operator(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    """The operators come first, since few rows tell some pairs of them from all the others."""
-    choices = list(scope.binary)
-    while len(choices) > _MOST_CHOICES:
-        choices.remove(random.choice(choices))
-    operators = random.choices(choices, k=1 + (level == 3))
-    for _ in range(_TRIES_FOR_ROWS):
-        row = target = any_row(random, scope)
-        sources = [source_row(random, scope, level == 1) for _ in operators]
-        for operator, source in zip(operators, sources, strict=True):
-            row = result_of(operator, row, source)
-        givens = {"target": target, "sources": sources, "result": row, "choices": choices}
-        if is_new(row, sources) and _answer_missing_operator(givens):
-            break
-    return givens
-
-
-def _answer_missing_operator(givens: Givens) -> list[str] | None:
-    fitting = []
-    for operators in product(givens["choices"], repeat=len(givens["sources"])):
-        row = givens["target"]
-        for operator, source in zip(operators, givens["sources"], strict=True):
-            row = result_of(operator, row, source)
-        if row == givens["result"]:
-            fitting.append(list(operators))
-    return fitting[0] if len(fitting) == 1 and givens["result"] != givens["target"] else None
-
-
-def _pose_missing_operand(random: Random, scope: Scope, level: int, slot: int) -> Givens:
-    """An immediate at level 1. Any other source takes two rows to pin down."""
-    operator, target = nth(scope.binary, slot), any_row(random, scope)
-    givens = {"target": target, "operator": operator, "immediate": level == 1}
-    if level == 1:
-        return givens | {"result": after(target, immediate_step(random, scope, operator))}
-    step = step_with(operator, source_row(random, scope, level == 2))
-    # Where the first row hides the source's bit, the second shows it.
-    hiding = {"and": "0", "or": "1"}.get(NEGATED.get(operator, operator))
-    other = "".join(str(1 - int(bit)) if bit == hiding else random.choice("01") for bit in target)
-    also = {"target": other, "result": after(other, step)}
-    return givens | {"result": after(target, step), "also": also}
-
-
-def _pairs_shown(givens: Givens) -> list[tuple[str, str]]:
-    return [(each["target"], each["result"]) for each in (givens, givens.get("also")) if each]
-
-
-def _answer_missing_operand(givens: Givens) -> list[str] | None:
-    """The only source that fits, in a list."""
-    pairs, operator = _pairs_shown(givens), givens["operator"]
-    if any(target == result for target, result in pairs) or len(set(pairs)) < len(pairs):
-        return None
-    fitting_bits = [
-        [bit for bit in "01" if all(result_of(operator, t[n], bit) == r[n] for t, r in pairs)]
-        for n in range(len(givens["target"]))
-    ]
-    fitting = list(map("".join, product(*fitting_bits)))
-    if givens["immediate"]:
-        fitting = [row for row in fitting if row in immediates(len(row)).values()]
-    return fitting if len(fitting) == 1 else None
-
-
-def _fair_missing_operand(givens: Givens, answer: Sequence[str]) -> bool:
-    shown = [row for pair in _pairs_shown(givens) for row in pair]
-    return is_new(answer[0], with_opposites(shown))
-
-
 @cache
 def _masks(operators: tuple[str, ...]) -> dict[str, tuple[str, int]]:
     """For each task, the operator and digit that do it while the other digit does nothing."""
@@ -178,7 +109,7 @@ def _traced(random: Random, scope: Scope, level: int, slot: int, slips: bool) ->
     wrong = random.randrange(count) if slips else None
     for n in range(count):
         operator = nth(scope.operators, slot + n)
-        for _ in range(_TRIES_FOR_ROWS):
+        for _ in range(TRIES_FOR_ROWS):
             step = immediate_step(random, scope, operator)
             if n % 2 and not alone:
                 step = whole_row_step(random, scope, operator, level == 1)
@@ -303,14 +234,17 @@ TOPICS = {
         usual_count=_one_for_each_house_card,
     ),
     "missing-operator": Topic(
-        _pose_missing_operator,
-        _answer_missing_operator,
+        missing_parts.pose_operator,
+        missing_parts.answer_operator,
         lambda scope: len(scope.binary) > 1,
         fair=lambda givens, answer: is_new(givens["result"], givens["sources"]),
         lot=lambda givens, answer: tuple(answer),
     ),
     "missing-operand": Topic(
-        _pose_missing_operand, _answer_missing_operand, _binary, fair=_fair_missing_operand
+        missing_parts.pose_operand,
+        missing_parts.answer_operand,
+        _binary,
+        fair=missing_parts.fair_operand,
     ),
     "masks": Topic(
         _pose_mask,

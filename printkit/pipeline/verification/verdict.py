@@ -86,7 +86,8 @@ def _config_of(manifest: Mapping[str, Any]) -> tuple[Config, records.Asked]:
     """The settings that decide setups and questions. The others may name files that are gone."""
     written = manifest["config"]
     settings = {key: written[key] for key in ("play", "setups", "worksheets")}
-    settings["deck"] = {k: v for k, v in written["deck"].items() if k in ("counts", "highest")}
+    cards = ("counts", "immediates", "highest")
+    settings["deck"] = {key: value for key, value in written["deck"].items() if key in cards}
     settings["unit"] = {**written.get("unit", {}), "only": None}
     config = load_config(None, {"game": manifest["game"], "materials": "deck", **settings})
     group, only = written["class"], written.get("unit", {}).get("only")

@@ -105,7 +105,7 @@ def _shift_table(names: Names, card: str) -> Figure:
         bold = paper.mono_bold.sized(plain.size).colored(names.color(card).darkened())
         lines = []
         for before, after in pairs:
-            result = flow.row([label("→ ", paper.small), label(after, bold)])
+            result = flow.row([label("→", paper.small), label(after, bold)], paper.space("hair"))
             lines.append(flow.stack([label(before, plain), result], 0, "right"))
         return flow.placed(flow.stack(lines, 3, "right"), 0, 4 * side + 3)
 
