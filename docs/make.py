@@ -13,6 +13,7 @@ from typing import Any, get_args
 from PIL import Image
 
 import printkit
+from printkit.games.central_processing.cards import HOUSE_OPERATORS
 from printkit.pipeline.drawing import tools_for
 from printkit.pipeline.game_registry import GAMES
 from printkit.pipeline.json_schema import game_schema, settings_in
@@ -145,6 +146,9 @@ def make_pictures() -> None:
             Path(folder, name).write_text(text, "utf-8")
         custom = printkit.load_config(Path(folder, "orchard-kit.yaml"))
         save_picture("theme-custom", [faces(custom, FACES["central-processing"], 64)])
+    house = {"deck.counts": dict.fromkeys(HOUSE_OPERATORS, 1), "deck.immediates": "11110000"}
+    shown = [*HOUSE_OPERATORS, house["deck.immediates"]]
+    save_picture("house-cards", [faces(printkit.load_config("default", house), shown, 64)])
     unit = printkit.check(printkit.load_config("unit", {"class.size": 2})).contents
     pages = {"deck.pdf": 0, "workbook.pdf": 0, "test.pdf": 0, "guide.pdf": 3}
     rules = [

@@ -9,7 +9,7 @@ import pytest
 from support import config, run
 
 import printkit
-from printkit.checkers.central_processing import setups as setup_checker
+from printkit.checkers.central_processing import lines
 from printkit.games.central_processing import cards, solo
 from printkit.pipeline import manifest as manifests
 from printkit.pipeline.manifest import sha256
@@ -155,6 +155,22 @@ def test_a_setup_that_one_hand_wins_is_no_teamwork(tmp_path, par, teamwork):
     assert "should need teamwork, but" in said
 
 
+@pytest.mark.parametrize(
+    ("claim", "said"),
+    [
+        ({"teamwork": "yes"}, "should need teamwork, but it can be won without"),
+        ({"uses": ["110011"]}, "it can be won without 110011"),
+        ({"uses": ["not"]}, "it can be won without not"),
+    ],
+)
+def test_a_variations_claims_are_checked(tmp_path, claim, said):
+    settings = "play={players: 3, bits: 6}", "deck={immediates: [110011], counts: {rol: 1}}"
+    setups = "setups={count: 6, par: 3, teamwork: no}"
+    printkit.build(config("materials=setups", *settings, setups), tmp_path / "honest")
+    assert printkit.verify(tmp_path / "honest").failures == ()
+    assert said in tampered(tmp_path / "honest", tmp_path / "claimed", setting("setups", **claim))
+
+
 def test_a_longer_solution_is_not_par(kits, tmp_path):
     def waste_a_play(record):
         hand = record["hands"]["a"]
@@ -169,7 +185,7 @@ def test_a_longer_solution_is_not_par(kits, tmp_path):
 
 
 def test_a_search_that_is_cut_short_proves_nothing(kits, monkeypatch):
-    monkeypatch.setattr(setup_checker, "MOST_POSITIONS", 40)
+    monkeypatch.setattr(lines, "MOST_POSITIONS", 40)
     assert "setups, number 3: its par is not proved" in printkit.verify(kits["older"]).failures[-1]
 
 

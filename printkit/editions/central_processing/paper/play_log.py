@@ -16,9 +16,12 @@ from printkit.style.page_style import PageStyle
 
 _LEAST_ROW, _ROW_EMS, _CELL_GAP = 8.5 * MM, 2.1, 1 * MM
 _SHARES = {"player": 0.17, "operator": 0.23, "source": 0.3, "target": 0.3}
+_SHARES_ALONE = {"operator": 0.3, "source": 0.35, "target": 0.35}
 
 
-def play_log(words: Catalogue, places: int, least_rows: int, fewest_useful: int = 0) -> Figure:
+def play_log(
+    words: Catalogue, places: int, players: int, least_rows: int, fewest_useful: int = 0
+) -> Figure:
     """With as many more rows as the page has room for. Too few of them give way to dotted paper."""
 
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
@@ -29,19 +32,21 @@ def play_log(words: Catalogue, places: int, least_rows: int, fewest_useful: int 
             return spare_dots(paper, width, height)
         if rows < 2:
             return flow.space()
-        return _log(
-            paper, width, places, rows, min(max(step, room / rows // 0.25 * 0.25), step * 1.2)
-        )
+        step = min(max(step, room / rows // 0.25 * 0.25), step * 1.2)
+        return _log(paper, width, places, rows, step, alone=players == 1)
 
     return Figure(sketch, words("mat.log"), "rest")
 
 
 @lru_cache(maxsize=32)
-def _log(paper: PageStyle, width: float, places: int, rows: int, step: float) -> Drawing:
+def _log(
+    paper: PageStyle, width: float, places: int, rows: int, step: float, alone: bool
+) -> Drawing:
     style, gap = paper.type("bold", "small", "heading"), paper.space("tight")
     cell, number = min(step * 0.8, width / 18), text_width("00", style) + gap
     rest = width - number - places * cell
-    titles = {paper.words(f"term.{term}"): rest * share for term, share in _SHARES.items()}
+    shares = _SHARES_ALONE if alone else _SHARES
+    titles = {paper.words(f"term.{term}"): rest * share for term, share in shares.items()}
     if any(text_width(title, style) + gap > room for title, room in titles.items()):
         titles = {paper.words("term.play"): rest}
     heads = [flow.placed(label(title, style), room, align="left") for title, room in titles.items()]

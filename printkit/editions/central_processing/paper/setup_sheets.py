@@ -31,7 +31,7 @@ def page(names: Names, title: str, proved: ProvedSetup) -> Sequence[Item]:
         Step(1, [sentences(fold, _dealing(names, proved))]),
         Step(2, [sentences(_aim(words, proved), words("setup.plan"))]),
         Step(3, _scores(words, proved) if setup.hands else [_shuffled_score(words, proved)]),
-        play_log(words, setup.table.width, proved.par + 1),
+        _log(words, proved, proved.par + 1),
     ]
     return _between_hands(names, proved, items, slip=False)
 
@@ -51,7 +51,7 @@ def slip(names: Names, title: str, proved: ProvedSetup, backed: bool) -> Sequenc
     beside, under = ([first], [second]) if _has_side_flaps(proved, True) else ([first, second], [])
     text = Stack([Heading(title), *beside], "hair")
     spans = (4, 8) if names.standard and under else (5, 7)  # ranks need the width that flaps take
-    log = play_log(words, setup.table.width, 0, fewest_useful=proved.par + 1 if backed else 0)
+    log = _log(words, proved, 0, fewest_useful=proved.par + 1 if backed else 0)
     items = [Columns([text, table], ems=12, spans=spans, gap="tight"), *under, log]
     return _between_hands(names, proved, items, slip=True)
 
@@ -60,7 +60,12 @@ def slip_back(words: Catalogue, title: str, proved: ProvedSetup) -> Sequence[Ite
     """Lying flat, the slip hides both hands. Folded, its flaps would show them on this side."""
     how = words("mat.log_flat" if _has_flaps(proved) else "mat.log_back")
     head = Stack([Heading(f"{title} · {words('mat.log')}", 3), how], "none")
-    return [head, play_log(words, proved.setup.table.width, 0)]
+    return [head, _log(words, proved, 0)]
+
+
+def _log(words: Catalogue, proved: ProvedSetup, least_rows: int, fewest_useful: int = 0) -> Item:
+    table = proved.setup.table
+    return play_log(words, table.width, len(table.players), least_rows, fewest_useful)
 
 
 def _between_hands(

@@ -50,5 +50,5 @@ class TablePages:
         yield [
             Heading(words("mat.log"), 1, kit),
             words("mat.checker"),
-            play_log(words, self.deck.width, 2),
+            play_log(words, self.deck.width, self.players, 2),
         ]
