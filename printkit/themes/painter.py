@@ -153,7 +153,7 @@ class Painter:
         if "headings" not in values:
             raise InputError(f"theme: '{self.face.name}' has no truth table to draw.")
         headings = values["headings"] if layer.headings else ()
-        if "after" in values:
+        if values.get("after"):
             return moves.moves_table(values["before"], values["after"], headings, box, look)
         table = digits.table_across if layer.across else digits.table
         return table(values["table"], headings, box, look)

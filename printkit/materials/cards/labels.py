@@ -25,6 +25,7 @@ from printkit.themes.faces import Face
 _GAP = 3 * MM
 _SLIP_SCALES = (1.3, 1.15, 1, 0)
 _LEAST_LABEL_EMS = 19
+_MOST_IN_A_COLUMN = 10
 
 
 def contents(cards: Iterable[CardKind], tools: Tools) -> list[str]:
@@ -68,7 +69,12 @@ class Label:
         head.append(paragraph(words("kit.count_back"), paper.style("bold", 1, "heading"), inner))
         above, below = flow.stack(head, gap), flow.stack(notes, gap)
         wide = min(inner, max(label(line, paper.body).width for line in self.contents) + 1)
-        listing = flow.stack(paper.text(line, wide) for line in self.contents)
+        lines = [paper.text(line, wide) for line in self.contents]
+        listing = flow.stack(lines)
+        if len(lines) > _MOST_IN_A_COLUMN and 2 * wide + paper.em <= inner:
+            half = (len(lines) + 1) // 2
+            listing = flow.row([flow.stack(lines[:half]), flow.stack(lines[half:])], paper.em)
+            wide = 2 * wide + paper.em
         spare = size.height - 2 * paper.padding - above.height - below.height - 2 * gap
         if size.height and listing.height > spare:  # as in large print: the list runs across
             entries = (label(line, paper.body) for line in self.contents)

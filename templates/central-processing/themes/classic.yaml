@@ -149,9 +149,13 @@ layouts:
   operator_details:
     - {type: use, layout: operator_robot, box: [0, 0, 100%, 100% - 39u], unless: $art}
     - {type: image, source: $image, box: [0, 1u, 100%, 100% - 39u]}
-    - {type: use, layout: operator_diagram, box: [50% - 33u, 100% - 35.8u, 14.4u, 9u], unless: $backdrop}
-    - {type: text, text: $rule, size: 5.5u, align: left, box: [50% - 15u, 100% - 37.3u, 50u, 12u], optional: yes, leading: 102, plate: white}
+    - {type: use, layout: diagram_and_rule, box: [50% - 33u, 100% - 37.3u, 68u, 12u], unless: $after}
+    # A shift's rule is longer.
+    - {type: use, layout: diagram_and_rule, box: [50% - 37u, 100% - 37.3u, 78u, 12u], when: $after}
     - {type: use, layout: operator_table, box: [0, 100% - 24u, 100%, 24u]}
+  diagram_and_rule:
+    - {type: use, layout: operator_diagram, box: [0, 1.5u, 14.4u, 9u], unless: $backdrop}
+    - {type: text, text: $rule, size: 5.5u, align: left, box: [18u, 0, 100% - 18u, 100%], optional: yes, leading: 102, plate: white}
   operator_robot:
     - {type: figure, figure: $card, fill: $color 45%, screen: $screen, lit: $lit, unlit: $unlit}
   operator_diagram:

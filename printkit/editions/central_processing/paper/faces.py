@@ -20,7 +20,7 @@ from printkit.games.central_processing.cards import (
 )
 from printkit.themes.faces import Face
 
-_BLANK = {"family": "", "numeral": ""}
+_BLANK = {"family": "", "numeral": "", "after": ""}
 """On every face, so that a theme can use any part of a built-in one on any of them."""
 _OWN_USES = {"or": "set_ones", "xor": "flip_ones", "and": "clear_zeros"}
 
