@@ -64,7 +64,7 @@ def sign_bearer(pen: Pen) -> None:
 
 
 def house(pen: Pen) -> None:
-    """A roof to go over a row of lamps, on a grid of 146 by 62. The mascot looks out of its attic."""
+    """A roof for a row of lamps, on a grid of 146 by 62. The mascot looks out of its attic."""
     colors = pen.palette
     pen.slab(Box(22, 17, 12, 28), 0, colors.body)
     pen.slab(Box(19.5, 13, 17, 5), 1.5, colors.color, 0.8)

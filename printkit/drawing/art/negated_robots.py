@@ -4,7 +4,7 @@ Each is solid where its opposite is pale, and has a gate's bubble under the lamp
 """
 
 from printkit.drawing.art.lamps import bulb, lamp, numeral, rays
-from printkit.drawing.art.robots import BODIES, LEAST_FOR_INSET, Mood, face, foot, held
+from printkit.drawing.art.robots import BODIES, LEAST_FOR_INSET, foot, held, rimmed_face
 from printkit.drawing.art.sketch import Pen
 from printkit.drawing.color import WHITE
 from printkit.drawing.geometry import Box
@@ -34,12 +34,6 @@ def _output(pen: Pen, lit: bool) -> None:
     pen.disc(0, -3.6, 4.2, WHITE)
 
 
-def _rimmed_face(pen: Pen, mood: Mood) -> None:
-    """The rim parts a dark screen from a dark body."""
-    pen.slab(Box(-15.6, -10.1, 31.2, 20.2), 8.6, WHITE, 0)
-    face(pen, mood)
-
-
 def _sign(pen: Pen, outline: str) -> None:
     pen.line(outline, 1.1, pen.palette.color.readable_on())
 
@@ -62,7 +56,7 @@ def nand_robot(pen: Pen) -> None:
     body = pen.at(60, 58)
     _output(body.at(0, -21), False)
     body.shape(BODIES["and"], colors.color, 1.2)
-    _rimmed_face(body.at(0, -2.5, 1.05), "dazed")
+    rimmed_face(body.at(0, -2.5, 1.05), "dazed")
     _sign(body, "M -4 11.4 H 4 M -3.4 18.4 L 0 14 L 3.4 18.4")
 
 
@@ -114,7 +108,7 @@ def xnor_robot(pen: Pen) -> None:
     body = pen.at(60, 57)
     body.at(0, 0, 0.98).shape(_DIAMOND, colors.color, 1.2)
     _output(body.at(0, -20.5), True)
-    _rimmed_face(body.at(0, -1, 0.92), "glad")
+    rimmed_face(body.at(0, -1, 0.92), "glad")
     _sign(body, "M -4 12.6 H 4 M -4 16.4 H 4")
     if pen.place.scale >= LEAST_FOR_INSET:
         _both_out(pen)

@@ -51,6 +51,12 @@ def face(pen: Pen, mood: Mood = "glad") -> None:
         pen.line("M -3.2 3 Q 0 6.2 3.2 3", 0.9, glow)
 
 
+def rimmed_face(pen: Pen, mood: Mood) -> None:
+    """The rim parts a dark screen from a dark body."""
+    pen.slab(Box(-15.6, -10.1, 31.2, 20.2), 8.6, WHITE, 0)
+    face(pen, mood)
+
+
 def held(pen: Pen, lit: bool) -> None:
     """A lamp in a claw, about the wrist."""
     lamp(pen.at(0, -17, 0.92), lit)

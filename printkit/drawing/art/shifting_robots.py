@@ -4,7 +4,7 @@ Each is drawn going left. Going right it is mirrored, but for its lamps' digits.
 """
 
 from printkit.drawing.art.lamps import GLASS, lamp, numeral
-from printkit.drawing.art.robots import face, foot
+from printkit.drawing.art.robots import face, foot, rimmed_face
 from printkit.drawing.art.sketch import Pen
 from printkit.drawing.color import WHITE
 from printkit.drawing.geometry import Box
@@ -35,8 +35,8 @@ def shift_robot(pen: Pen, right: bool) -> None:
     """An arrow that drives a belt: one lamp falls off the end, and it sets a 0 on the other."""
     pen, colors = pen.at(60, 0, flip=right), pen.palette
     pen.slab(Box(-35, 79, 94, 10), 5, colors.body, 1.2)
-    for x in range(-25, 55, 15):
-        pen.line(f"M {x + 3} 81.6 L {x} 84 L {x + 3} 86.4", 0.9)
+    for link in range(-25, 55, 15):
+        pen.at(link, 84).line("M 3 -2.4 L 0 0 L 3 2.4", 0.9)
     for x, lit in ((-24, False), (-0.5, True), (26, True)):
         _lamp(pen, x, 65.4, lit, right)
     _lamp(pen, -47, 73, True, right, turn=-38)
@@ -58,17 +58,18 @@ def rotate_robot(pen: Pen, right: bool) -> None:
     pen, colors = pen.at(60, 0, flip=right), pen.palette
     back = "M -42 80 Q -28 89.4 0 89.4 C 26 89.4 46 82 48 54 H 56 L 44 37 L 32 54 H 40"
     pen.shape(f"{back} C 38 77 22 82.4 0 82.4 Q -24 82.4 -37 74.6 Z", colors.body)
-    pen.shape("M 30 30 H -38 V 21 L -59 34 L -38 47 V 38 H 30 Z", colors.color)
-    for x, lit in ((-25, False), (-2, True), (21, False)):
+    pen.shape("M 30 30 H -36 V 16 L -59.5 33 L -36 50 V 36 H 30 Z", colors.color)
+    for x, lit in ((-23, False), (-0.5, True), (22, False)):
         _lamp(pen, x, 16.4, lit, right)
     gap = pen.at(44, 16.4, 0.8, flip=right)
     gap.dashed(f"{GLASS} M -4.4 12 V 17 H 4.4 V 12")
     numeral(gap.at(0, 0.2), True, 11.5)
-    _lamp(pen, -45, 65, True, right, turn=-24)
+    _lamp(pen, -45, 67, True, right, turn=-24)
     for flip in (False, True):
         side = pen.at(0, 0, flip=flip)
-        side.hose("M 16 58 Q 26 55 24 42", WHITE, 2.6)
-        side.disc(24, 41, 3, colors.body, 0.7)
+        side.hose("M 16 58 Q 26 55 24 40", WHITE, 2.6)
+        side.disc(24, 39, 3, colors.body, 0.7)
         foot(side.at(9, 82.4, 0.9))
-    pen.disc(0, 60, 18.5, colors.body, 1.2)
-    face(pen.at(0, 58.5, 1), "wink")
+    # The two have much the same outline, so one is solid.
+    pen.disc(0, 60, 18.5, colors.body if right else colors.color, 1.2)
+    (face if right else rimmed_face)(pen.at(0, 58.5, 0.9), "wink")
