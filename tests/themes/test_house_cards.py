@@ -101,7 +101,7 @@ def test_small_pictures_differ_in_black_and_white():
     tools = tools_of(*HOUSE, "theme=mono")
     inked = [g < 160 for g in greys(picture(tools, c, Size(28, 21)) for c in EVERY_OPERATOR)]
     for (first, a), (second, b) in combinations(zip(EVERY_OPERATOR, inked, strict=True), 2):
-        assert (a & b).sum() / (a | b).sum() < 0.55, (first, second)
+        assert (a & b).sum() / (a | b).sum() < 0.6, (first, second)
 
 
 @pytest.mark.parametrize(

@@ -111,11 +111,11 @@ layouts:
     - {type: rect, fill: $color 38%, stroke: $color, line: 0.8u, radius: [4.6u, 4.6u, 0, 0]}
     - {type: use, layout: house_heading, box: [2u, 2.5u, 100% - 4u, 100% - 5u]}
   house_heading:
-    - {type: use, layout: house_index, box: [0, 0, 28u, 100%]}
     - {type: use, layout: house_title_and_index, otherwise: house_title_alone}
+    - {type: use, layout: house_index, box: [0, 0, 28u, 100%]}
   house_title_and_index:
+    - {type: text, text: $house_label, font: display, size: 9u, leading: 100, box: [29.5u, 15%, 100% - 59u, 85%], plate: white}
     - {type: use, layout: house_index, box: [100% - 28u, 0, 28u, 100%]}
-    - {type: text, text: $house_label, font: display, size: 9u, lines: 1, box: [29.5u, 15%, 100% - 59u, 85%], plate: white}
   house_title_alone:
     - {type: text, text: $house_label, font: display, leading: 100, box: [30u, 0, 100% - 31u, 100%], plate: white}
 
