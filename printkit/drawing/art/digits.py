@@ -9,6 +9,9 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import line, rectangle
 from printkit.drawing.text import Style, fitted, overflows
 
+UNPICKED_INSET = 0.17
+"""The share of a row's height left clear above and below a cell that is not picked."""
+
 
 @dataclass(frozen=True, slots=True)
 class Captions:
@@ -74,7 +77,7 @@ def bit_row(bits: str, pick: int, box: Box, look: Look, numbers: bool) -> Iterat
     step = min((place.width for place in places), default=0)
     caption = look.captions.height(step, box) if numbers else 0
     height = box.height - caption
-    lower = height * 0.17 if 1 <= pick <= len(bits) else 0
+    lower = height * UNPICKED_INSET if 1 <= pick <= len(bits) else 0
     for position, bit, place in zip(range(len(bits), 0, -1), bits, places, strict=True):
         picked = position == pick
         cell = place._replace(height=height).inset(step * 0.05, 0 if picked else lower)

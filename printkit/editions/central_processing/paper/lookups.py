@@ -149,7 +149,11 @@ def _immediate(names: Names, card: str) -> Figure:
         name = paragraph(title, style, min(widest + paper.space("tight"), width / 2))
         room = min(max(width - name.width, paper.least * 6), paper.least * 7)
         box = Box(0, 0, room, style.line_height)
-        cells = digits.bit_row(row, 0 if own else colour_and_bit(card)[1], box, look, numbers=False)
+        # With no odd bit to stand out, all the digits are as small as the others' even ones.
+        odd, lower = (
+            (0, box.height * digits.UNPICKED_INSET) if own else (colour_and_bit(card)[1], 0)
+        )
+        cells = digits.bit_row(row, odd, box.inset(0, lower), look, numbers=False)
         return flow.row([name, Drawing.of(box[2:], cells)], align="middle")
 
     return Figure(sketch, f"{names.card(card)}: {row}")
