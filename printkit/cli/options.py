@@ -9,12 +9,12 @@ import click
 
 from printkit.errors import InputError, Problem
 
-_Command = TypeVar("_Command", bound=Callable[..., Any])
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
 
 
-def config_options(command: _Command) -> _Command:
+def config_options(command: Command) -> Command:
     command = click.option(
         "--set",
         "overrides",
@@ -25,7 +25,7 @@ def config_options(command: _Command) -> _Command:
     return click.argument("config", required=False)(command)
 
 
-def part_options(command: _Command) -> _Command:
+def part_options(command: Command) -> Command:
     command = click.option(
         "--pupil",
         "pupils",

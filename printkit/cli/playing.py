@@ -8,6 +8,7 @@ import click
 
 import printkit
 from printkit.cli.options import config_options, json_option
+from printkit.cli.positions import naming_flags, position_options
 from printkit.cli.terminal import progress_bar, show_report
 
 
@@ -47,39 +48,36 @@ def randomize(
 @click.command()
 @click.argument("code", nargs=-1)
 @click.option(
-    "--goal", multiple=True, metavar="BITS", help="As A reads it. Repeat for up to three."
+    "--after",
+    multiple=True,
+    metavar="PLAY",
+    help="A play already made, such as 'b: xor red7 own', 'a: draw not' or 'less'. Repeatable.",
 )
-@click.option("--center", "--centre", metavar="BITS", help="The center, as A reads it.")
-@click.option("--a", metavar="BITS", help="A's register, as A reads it.")
-@click.option("--b", metavar="BITS", help="B's register, as B reads it.")
-@click.option("--hand-a", metavar="CARDS", help="A's hand, such as 'xor red2 black6'.")
-@click.option("--hand-b", metavar="CARDS", help="B's hand. With no hands, any card may be used.")
-@click.option("--seating", metavar="SEATS", help="facing (the default) or side-by-side.")
-@click.option("--rules", metavar="RULES", help="beginner (the default) or advanced.")
-@click.option("--count", multiple=True, metavar="CARD=N", help="Change the deck. Repeatable.")
+@position_options
 @click.option("--limit", type=click.IntRange(1), metavar="STEPS", help="How far to search.")
 @json_option
-def solve(code: Sequence[str], limit: int | None, as_json: bool, **position: Any) -> None:
-    """Find a shortest solution, step by step.
+def solve(
+    code: Sequence[str], after: Sequence[str], limit: int | None, as_json: bool, **position: Any
+) -> None:
+    """Find a shortest solution, or help a table in the middle of a game.
 
-    Give the CODE from a setup sheet, or a Central Processing position in flags. The answer is
-    solved, impossible (which is proved) or unknown (the search reached its limit). All exit with 0.
+    Give the CODE from a setup sheet, a position in flags, or both: flags then give whatever now
+    lies otherwise. With --after, it says whether the table can still win, and which play lost it.
+    The answer is solved, impossible (which is proved) or unknown (the search reached its limit).
+    All exit with 0.
 
     \b
     Examples:
       printkit solve 01T9-21Q5-78TC-GAJR
+      printkit solve 01T9-21Q5-78TC-GAJR --after "b: xor red7 own"
       printkit solve --goal 10000110 --center 11010111 --a 01000110 --b 10101100
+      printkit solve --tests 6 --showing "2 3 8" --hand "less not equal"
     """
     given = {key: value for key, value in position.items() if value not in (None, ())}
-    if bool(code) == bool(given):
-        raise click.UsageError("Give either a CODE, or --goal, --center, --a and --b.")
-    if code:
-        report = printkit.solve(" ".join(code), limit=limit)
-    else:
-        from printkit.cli.positions import read_position
-        from printkit.editions.central_processing.reports import solve_setup
-
-        report = solve_setup(read_position(given), limit)
+    if not code and not given:
+        raise click.UsageError("Give a CODE, or a position: --goal, --center, --a and --b.")
+    with naming_flags():
+        report = printkit.solve(" ".join(code), limit=limit, after=after, position=given)
     show_report(report, as_json)
 
 

@@ -1,59 +1,61 @@
-"""A position that someone typed, flag by flag."""
+"""The flags that give a position as it lies. Each game reads its own."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, get_args
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
-from printkit.errors import InputError, Problem
-from printkit.games.central_processing.cards import CARDS, MOST_OF_A_CARD, Deck, parse_bits
-from printkit.games.central_processing.plays import Rules, Seating, Table
-from printkit.games.central_processing.setups import Setup
-from printkit.reading.values import parse_whole, pick
+import click
 
+from printkit.cli.options import Command
+from printkit.errors import InputError
 
-def _hand(text: str) -> tuple[str, ...]:
-    return tuple(pick(card, CARDS) for card in re.findall(r"[^\s,;]+(?: [0-9]\b)?", text))
-
-
-def _deck(counts: Sequence[str]) -> Deck:
-    pairs = (count.partition("=")[::2] for count in counts)
-    known = (*CARDS, "black", "red")
-    return Deck.of({pick(card, known): parse_whole(n, 0, MOST_OF_A_CARD) for card, n in pairs})
-
-
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "goal": lambda goals: tuple(map(parse_bits, goals)),
-    "center": parse_bits,
-    "a": parse_bits,
-    "b": parse_bits,
-    "hand_a": _hand,
-    "hand_b": _hand,
-    "seating": lambda text: pick(text, get_args(Seating)),
-    "rules": lambda text: pick(text, get_args(Rules)),
-    "count": _deck,
+_REPEATABLE = ("--goal", "--count")
+_FLAGS = {
+    "--goal": ("BITS", "Central Processing: the goal, as A reads it. Repeat for up to three."),
+    "--center --centre": ("BITS", "The center, as A reads it. Rows have 4 to 8 bits."),
+    "--a": ("BITS", "A's register, as A reads it."),
+    "--b": ("BITS", "B's register, as B reads it. Likewise --c and --d."),
+    **dict.fromkeys(("--c", "--d"), ("BITS", "")),
+    "--hand-a": ("CARDS", "A's hand, such as 'xor red2 black6'. With no hands, any card counts."),
+    "--hand-b": ("CARDS", "B's hand. Likewise --hand-c and --hand-d."),
+    **dict.fromkeys(("--hand-c", "--hand-d"), ("CARDS", "")),
+    "--seating": ("SEATS", "facing (the default) or side-by-side."),
+    "--rules": ("RULES", "beginner (the default) or advanced."),
+    "--count": ("CARD=N", "Change the deck, such as nand=2 or 11110000=1. Repeatable."),
+    "--tests --test": ("NUMBERS", "Big, Small, Same: the test cards, the next one first."),
+    "--pile-1": ("NUMBERS", "A challenge's pile, top card first. Likewise --pile-2 and --pile-3."),
+    **dict.fromkeys(("--pile-2", "--pile-3"), ("NUMBERS", "")),
+    "--showing": ("NUMBERS", "In an ordinary game, the play cards that are face up."),
+    "--hand": ("CARDS", "The hand or the die's faces, such as 'greater less not'."),
+    "--collect": (
+        "NUMBERS",
+        "What is still to be collected, unless the aim is to clear the table.",
+    ),
+    "--set-a": ("NUMBERS", "Set A's two members. Likewise --set-b to --set-e."),
+    **dict.fromkeys(("--set-b", "--set-c", "--set-d", "--set-e"), ("NUMBERS", "")),
+    "--level": ("LEVEL", "By default the lowest, from basic up, that has the hand's cards."),
 }
+"""One with no help is described by the flag before it."""
 
 
-def read_position(flags: Mapping[str, Any]) -> Setup:
-    needed = ["goal", "center", "a", "b"]
-    if flags.keys() & {"hand_a", "hand_b"}:
-        needed += ["hand_a", "hand_b"]
-    problems = [Problem("is missing. Add it.", _flag(key)) for key in needed if key not in flags]
-    values: dict[str, Any] = {"seating": "facing", "rules": "beginner", "count": Deck.of({})}
-    for key, written in flags.items():
-        try:
-            values[key] = _READERS[key](written)
-        except ValueError as error:
-            problems.append(Problem(str(error), _flag(key)))
-    if problems:
-        raise InputError(*problems)
-    table = Table(values["center"], values["a"], values["b"], values["seating"])
-    hands = (values["hand_a"], values["hand_b"]) if "hand_a" in values else None
+def position_options(command: Command) -> Command:
+    for names, (metavar, text) in reversed(_FLAGS.items()):
+        repeats = names in _REPEATABLE
+        command = click.option(
+            *names.split(), metavar=metavar, multiple=repeats, help=text, hidden=not text
+        )(command)
+    return command
+
+
+@contextmanager
+def naming_flags() -> Iterator[None]:
+    """A problem's key becomes the flag that was typed."""
     try:
-        return Setup(values["goal"], table, hands, values["rules"], values["count"])
-    except ValueError as error:
-        raise InputError(f"{error}. Check the flags; --count changes the deck.") from None
-
-
-def _flag(key: str) -> str:
-    return f"--{key.replace('_', '-')}"
+        yield
+    except InputError as error:
+        raise InputError(
+            *(
+                replace(each, key=each.key and f"--{each.key.replace('_', '-')}")
+                for each in error.problems
+            )
+        ) from None

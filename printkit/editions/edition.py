@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeVar
 from printkit.checkers.objections import Record
 from printkit.config.schema import Config
 from printkit.editions.report import Report
+from printkit.editions.stuck.query import Query
+from printkit.editions.stuck.screen import Screen
 from printkit.games.statistics import Simulation
 from printkit.language.catalogue import Catalogue
 from printkit.materials.game.pages import GamePages
@@ -40,8 +42,11 @@ class Edition(Generic[_Config]):
     randomize: Callable[[_Config, bool], Report]
     """One proved setup. The flag asks for a plain one, with no demands on par."""
     code_tags: Container[int]
-    solve_code: Callable[[str, int | None], Report]
-    """The solution for a code, searching for at most so many steps."""
+    position_keys: Sequence[str]
+    """The parts of a position that can be typed."""
+    solve: Callable[[Query], Report]
+    screen: Callable[[_Config, Theme, Catalogue, Query], Screen]
+    """Help in the config's words. With no code, the position is of the config's game."""
     simulate: Callable[[_Config, int | None, Progress], Simulation]
     reworded: Callable[[_Config, Catalogue], Catalogue] = lambda config, words: words
     """The phrases, as they are true of the config's variation of the game."""

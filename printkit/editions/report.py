@@ -24,3 +24,7 @@ class Report:
         return Report(
             "\n".join([self.text, "", *lines]), {**self.data, "hints": list(map(str, hints))}
         )
+
+    def with_answer(self, steps: Sequence[str]) -> "Report":
+        """Last, so that a reader can stop at a hint."""
+        return Report("\n".join([self.text, "", "A shortest way from here:", *steps]), self.data)

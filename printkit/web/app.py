@@ -2,17 +2,19 @@
 
 import io
 import secrets
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import PurePosixPath
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from flask import Flask, Response, abort, request, send_file, send_from_directory
 from pydantic import BaseModel, Field, ValidationError
 
 from printkit.config.loading import find_config, presets
 from printkit.config.schema import Config
+from printkit.editions.stuck.query import Query
 from printkit.errors import InputError
 from printkit.language.files import BASE_LANGUAGE, bundled_entries
 from printkit.pipeline.game_registry import GAMES, edition_for_code
@@ -28,6 +30,7 @@ from printkit.web.guards import guard
 from printkit.web.workspace import Tree, Workspace, safe_name
 
 _Answer = dict[str, Any]
+_Made = TypeVar("_Made")
 _WHOLE_BUILD: dict[str, object] = {"class.only": None, "unit.only": None}
 
 # Never guessed: that asks the system, and some Windows computers say that .js is plain text.
@@ -58,6 +61,9 @@ class _Question(BaseModel):
     difficulty: str = ""
     plays: int = 0
     far_seat: bool = False
+    game: str = ""
+    position: dict[str, list[str]] = {}
+    after: list[str] = []
 
 
 def _question() -> _Question:
@@ -205,14 +211,25 @@ def _add_table_routes(app: Flask, workspace: Workspace) -> None:
         with workspace.opened(asked.settings, _WHOLE_BUILD | overrides) as config:
             return {"code": randomize(config).data["code"]}
 
+    def for_game(game: str, settings: Tree, make: Callable[[Config], _Made]) -> _Made:
+        """The form's look and language if they will do; a stuck table cannot wait for a fix."""
+        with suppress(InputError), workspace.opened(settings) as config:
+            if config.game == game:
+                return make(config)
+        with workspace.opened({"game": game}) as config:
+            return make(config)
+
     @app.post("/api/table")
     def table() -> _Answer:
         asked = _question()
         game = edition_for_code(asked.code).config().game
         shown = asked.code, asked.plays, asked.far_seat
-        # The form's look and language if they will do; a stuck table cannot wait for a fix.
-        with suppress(InputError), workspace.opened(asked.settings) as config:
-            if config.game == game:
-                return tables.table(config, *shown)
-        with workspace.opened({"game": game}) as config:
-            return tables.table(config, *shown)
+        return for_game(game, asked.settings, lambda config: tables.table(config, *shown))
+
+    @app.post("/api/help")
+    def help_at_the_table() -> _Answer:
+        asked = _question()
+        if asked.code or asked.game not in GAMES:
+            asked.game = edition_for_code(asked.code).config().game
+        helper = for_game(asked.game, asked.settings, tables.helper)
+        return helper(Query(asked.code, asked.position, asked.after))

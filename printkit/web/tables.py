@@ -1,12 +1,17 @@
-"""A setup for the screen: the randomizer's, or a stuck table's."""
+"""A setup for the screen: the randomizer's picture, and help for a stuck table."""
 
+from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from printkit.config.schema import Config
 from printkit.drawing import flow
+from printkit.editions.stuck.query import Query
+from printkit.language.files import load_catalogue
 from printkit.layout.typesetting import drawn
 from printkit.materials.captions import hint_titles
 from printkit.pipeline.drawing import tools_for
+from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.loading import locating
 from printkit.pipeline.planning import contents_of
 from printkit.reading.lengths import INCH
@@ -35,3 +40,18 @@ def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, An
         "plays": solution.plays,
         "picture": picture(facts, image),
     }
+
+
+def helper(config: Config) -> Callable[[Query], dict[str, Any]]:
+    """Answers in the config's words. Its mistakes are raised now, apart from a table's."""
+    edition = edition_of(config.game)
+    with locating(config):
+        theme = tools_for(config).theme
+        # Not the tools' words, which suit the form's variation of the game and not the code's.
+        words = load_catalogue(config.game, config.language, config.text)
+
+    def answer(query: Query) -> dict[str, Any]:
+        query.refuse_all_but(edition.position_keys)
+        return asdict(edition.screen(config, theme, words, query))
+
+    return answer

@@ -15,6 +15,8 @@ from printkit.editions.big_small_same.paper.setups import SetupPages
 from printkit.editions.big_small_same.paper.table import TablePages
 from printkit.editions.big_small_same.paper.together.board import board
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
+from printkit.editions.big_small_same.stuck.positions import POSITION_KEYS
+from printkit.editions.big_small_same.stuck.screen import screen
 from printkit.editions.edition import Edition
 from printkit.games.big_small_same.codes import TAGS
 from printkit.language.catalogue import Catalogue
@@ -53,6 +55,8 @@ EDITION = Edition(
     checks=checks,
     randomize=reports.randomize,
     code_tags=TAGS,
-    solve_code=reports.solve_code,
+    position_keys=POSITION_KEYS,
+    solve=reports.solve,
+    screen=screen,
     simulate=reports.simulate,
 )

@@ -15,6 +15,8 @@ from printkit.editions.central_processing.paper.setups import SetupPages
 from printkit.editions.central_processing.paper.table import TablePages
 from printkit.editions.central_processing.paper.wording import reworded
 from printkit.editions.central_processing.settings import CentralProcessingConfig
+from printkit.editions.central_processing.stuck.positions import POSITION_KEYS
+from printkit.editions.central_processing.stuck.screen import screen
 from printkit.editions.edition import Edition
 from printkit.games.central_processing.codes import TAGS
 from printkit.language.catalogue import Catalogue
@@ -53,7 +55,9 @@ EDITION = Edition(
     checks=checks,
     randomize=reports.randomize,
     code_tags=TAGS,
-    solve_code=reports.solve_code,
+    position_keys=POSITION_KEYS,
+    solve=reports.solve,
+    screen=screen,
     simulate=reports.simulate,
     reworded=lambda config, words: reworded(words, config.play.players, config.hand_cards),
 )
