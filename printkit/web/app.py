@@ -227,9 +227,10 @@ def _add_table_routes(app: Flask, workspace: Workspace) -> None:
         return for_game(game, asked.settings, lambda config: tables.table(config, *shown))
 
     @app.post("/api/help")
-    def help_at_the_table() -> _Answer:
+    def help_at_the_table() -> Response:
         asked = _question()
         if asked.code or asked.game not in GAMES:
             asked.game = edition_for_code(asked.code).config().game
         helper = for_game(asked.game, asked.settings, tables.helper)
-        return helper(Query(asked.code, asked.position, asked.after))
+        answer = helper(Query(asked.code, asked.position, asked.after))
+        return Response(answer, mimetype=_TYPES[".json"])

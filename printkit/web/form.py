@@ -1,5 +1,6 @@
 """The form's fields, from the schema. The common choices come first."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -7,7 +8,7 @@ from printkit.config.unit import LESSONS
 from printkit.language.files import BASE_LANGUAGE, bundled_entries
 from printkit.materials.unit.phrases import LessonPhrases
 from printkit.pipeline.drawing import tools_for
-from printkit.pipeline.game_registry import edition_of
+from printkit.pipeline.game_registry import GAMES, edition_of
 from printkit.pipeline.json_schema import game_schema, settings_in
 from printkit.pipeline.planning import contents_of
 from printkit.themes.theme import built_in_themes, find_theme, load_theme
@@ -24,6 +25,14 @@ _COMMON = {
         "play.rules": "Rules",
         "setups.par": "Par of the setups",
         "worksheets.level": "Worksheet level",
+    },
+    "Variations": {
+        "play.players": "Players at a table",
+        "play.bits": "Bits in a register",
+        "play.win": "How to win",
+        "deck.counts": "Cards in the deck",
+        "deck.immediates": "Immediates of your own",
+        "setups.uses": "Cards that setups need",
     },
     "Class": {
         "class.size": "Class size",
@@ -43,6 +52,8 @@ _COMMON = {
 }
 _HELP = {
     "class.keep_groups": "The groups.csv of an earlier download, so that its kits still fit.",
+    "deck.immediates": "By their bits, with commas between: 11110000, 10101010.",
+    "setups.uses": "No setup can be won without each, such as: nand, shl.",
     "unit.lessons": "Tick any to make a unit. With none, a workbook or a test has them all.",
     "unit.minutes": "A longer lesson has more questions and setups.",
     "unit.only": "Only what that lesson needs. The kits come with the first.",
@@ -54,13 +65,16 @@ _PRESETS = {
     "classroom": "One lesson for a class",
     "unit": "A unit of lessons",
     "big-small-same": "One kit",
+    "together": "A cooperative game",
     "unit-big-small-same": "A unit of short lessons",
 }
-_MOST_LISTED = 4
+_MOST_LISTED = 5
 
 
 def preset_title(name: str) -> str:
-    return _PRESETS.get(name, name.replace("-", " ").capitalize())
+    """A preset is listed under its game, so a title that is made up leaves out the game's name."""
+    stem = re.sub(f"-({'|'.join(GAMES)})$", "", name)
+    return _PRESETS.get(name, stem.replace("-", " ").capitalize())
 
 
 def form(game: str) -> dict[str, Any]:
@@ -113,9 +127,17 @@ def _field(game: str, key: str, schema: Mapping[str, Any]) -> dict[str, Any]:
         phrases = bundled_entries(game, BASE_LANGUAGE)
         usual = phrases if key == "text" else edition_of(game).config.face_names
         field["options"] = list(schema.get("propertyNames", {}).get("enum", usual))
+        if key == "deck.counts":
+            field["names"] = {each: _card_name(phrases, each) for each in field["options"]}
     if key in ("paper", "language"):
         field["kind"] = "choice"
     return field
+
+
+def _card_name(phrases: Mapping[str, Any], card: str) -> str | None:
+    """What is printed on it, where that is a plain word."""
+    printed = phrases.get(f"card.{card}")
+    return printed if isinstance(printed, str) else None
 
 
 def _control(schema: Mapping[str, Any]) -> dict[str, Any]:
@@ -132,5 +154,5 @@ def _control(schema: Mapping[str, Any]) -> dict[str, Any]:
     kind = schema.get("format") or items.get("format")
     return {
         "kind": kind if kind in ("file", "color") else "text",
-        "options": schema.get("examples", []),
+        "options": schema.get("examples", items.get("examples", [])),
     }

@@ -1,7 +1,7 @@
 """A setup for the screen: the randomizer's picture, and help for a stuck table."""
 
+import json
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 
 from printkit.config.schema import Config
@@ -42,16 +42,17 @@ def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, An
     }
 
 
-def helper(config: Config) -> Callable[[Query], dict[str, Any]]:
-    """Answers in the config's words. Its mistakes are raised now, apart from a table's."""
+def helper(config: Config) -> Callable[[Query], str]:
+    """Answers in JSON, with the config's words. Its mistakes are raised now, apart from a table's."""
     edition = edition_of(config.game)
     with locating(config):
         theme = tools_for(config).theme
         # Not the tools' words, which suit the form's variation of the game and not the code's.
         words = load_catalogue(config.game, config.language, config.text)
 
-    def answer(query: Query) -> dict[str, Any]:
+    def answer(query: Query) -> str:
         query.refuse_all_but(edition.position_keys)
-        return asdict(edition.screen(config, theme, words, query))
+        # Not `asdict`, which copies, and a phrase cannot be copied.
+        return json.dumps(edition.screen(config, theme, words, query), default=vars)
 
     return answer

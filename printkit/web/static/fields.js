@@ -98,8 +98,9 @@ function choices(field, id, value, change) {
 function map(field, id, value, change) {
   const entries = typeof value === "object" ? { ...value } : {};
   const rows = element("div", { className: "fields" });
+  const named = (name) => field.names?.[name] ?? spoken(name);
   const add = (name) => {
-    const inner = { key: `${field.key}.${name}`, label: spoken(name), kind: field.values };
+    const inner = { key: `${field.key}.${name}`, label: named(name), kind: field.values };
     const keep = (entry) => {
       if (entry === "") delete entries[name];
       else entries[name] = entry;
@@ -108,7 +109,7 @@ function map(field, id, value, change) {
     rows.append(control({ ...inner, default: field.default?.[name] }, entries[name], keep));
   };
   Object.keys({ ...field.default, ...entries }).forEach(add);
-  const options = field.options.map((each) => element("option", { value: each }, spoken(each)));
+  const options = field.options.map((each) => element("option", { value: each }, named(each)));
   const select = element("select", { "aria-label": `What to add to ${field.label}` }, ...options);
   const onclick = () => {
     const input = () => document.getElementById(`${field.key}.${select.value}`);

@@ -3,7 +3,8 @@
 import { ask, byId } from "./common.js";
 import { startKit } from "./kit.js";
 import { showProblems } from "./problems.js";
-import { startTables } from "./tables.js";
+import { startRandomizer } from "./randomizer.js";
+import { startStuckTable } from "./stuck.js";
 
 function showTool() {
   const tools = [...document.querySelectorAll("[data-tool]")];
@@ -18,6 +19,7 @@ function showTool() {
 const site = await ask("start");
 if (site.errors) showProblems(site);
 else startKit(site);
-startTables();
+startRandomizer();
+startStuckTable(site.games ?? {});
 addEventListener("hashchange", showTool);
 showTool();
