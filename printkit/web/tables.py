@@ -43,7 +43,7 @@ def table(config: Config, code: str, plays: int, far_seat: bool) -> dict[str, An
 
 
 def helper(config: Config) -> Callable[[Query], str]:
-    """Answers in JSON, with the config's words. Its mistakes are raised now, apart from a table's."""
+    """Answers in JSON, in the config's words. A mistake in the config is raised at once."""
     edition = edition_of(config.game)
     with locating(config):
         theme = tools_for(config).theme

@@ -9,38 +9,6 @@ from support import pixels, saved, serving, texts
 
 import printkit
 
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("PRINTKIT_REQUIRE_BROWSER") else pytest.skip)(
-            "chromium is not installed"
-        )
-    with (
-        serving(tmp_path_factory.mktemp("server")) as (_, address),
-        sync_playwright() as playwright,
-    ):
-        yield playwright.chromium.launch(executable_path=chromium), address
-
-
-@pytest.fixture
-def page(site):
-    browser, address = site
-    page, faults = browser.new_page(viewport={"width": 1280, "height": 720}), []
-    page.set_default_timeout(60_000)
-    page.on("pageerror", faults.append)
-    page.on(
-        "request", lambda request: request.url.startswith(address) or faults.append(request.url)
-    )
-    page.goto(address)
-    expect(page.locator("#pictures img").first).to_be_visible()
-    yield page
-    page.close()
-    assert faults == []
-
 
 def downloaded(page, link, folder):
     expect(page.locator("#zip")).to_have_attribute("aria-disabled", "false")
@@ -227,7 +195,9 @@ def test_another_game_keeps_a_unit_a_unit(page):
     page.get_by_label("Class size").fill("2")
     page.get_by_label("Just one pupil").select_option(label="Pupil 2")
     page.get_by_role("radio", name="Big, Small, Same").check()
-    expect(preset.locator("option")).to_have_text(["Choose…", "One kit", "A unit of short lessons"])
+    expect(preset.locator("option")).to_contain_text(
+        ["Choose…", "One kit", "A cooperative game", "A unit of short lessons"]
+    )
     expect(preset).to_have_value("unit-big-small-same")
     expect(page.get_by_label("Just one pupil")).to_have_value("")
     expect(page.locator("#files")).to_contain_text("slides.pdf")

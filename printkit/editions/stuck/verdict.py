@@ -44,10 +44,10 @@ def verdict(
         return Verdict("unknown", "Not known: the search reached its limit.", details)
     if draws_may_help:
         hope = "A card that is drawn may still win. Add any draws, or give the hands as they lie."
-        details = [*_blame(review, said, "lost the win that they had"), hope]
+        details = [*_blame(review, said), hope]
         return Verdict("needs-draws", "The cards in hand cannot win.", details)
     headline = "It can no longer be won." if review.lost_at else "It cannot be won."
-    return Verdict("lost", headline, _blame(review, said, "lost it"))
+    return Verdict("lost", headline, _blame(review, said))
 
 
 def _move(review: _AnyReview, said: Sequence[str], number: int) -> str:
@@ -67,14 +67,14 @@ def _par(review: _AnyReview, said: Sequence[str]) -> list[str]:
     return [f"{move} put par, which is {review.par}, out of reach."]
 
 
-def _blame(review: _AnyReview, said: Sequence[str], harm: str) -> list[str]:
+def _blame(review: _AnyReview, said: Sequence[str]) -> list[str]:
     if review.lost_at is None or review.before_loss is None:
         return ["No play is to blame: there was no win before them either."] if said else []
     move = _move(review, said, review.lost_at)
     if review.before_loss.status == "unknown":
-        return [f"{move} {harm}, or an earlier one did: the search could not tell."]
+        return [f"{move} lost it, or an earlier one did: the search could not tell."]
     needed = counted(len(review.before_loss.plays), "play")
-    return [f"{move} {harm}. Go back to before it, and {needed} can win."]
+    return [f"{move} lost it. Before it, {needed} would have won."]
 
 
 def verdict_record(review: _AnyReview, found: Verdict) -> Mapping[str, Any]:

@@ -7,6 +7,7 @@ import * as settings from "./settings.js";
 
 const EDITING_PAUSE = 300;
 const PROBLEMS = ["code-problems", "play-problems", "row-problems"];
+const narrow = matchMedia("(max-width: 52rem)"); // as in the style sheets, where the whole page scrolls
 
 let table = null; // the latest question that was answered, and its answer
 const earlier = []; // for Undo
@@ -32,25 +33,39 @@ async function submit(question, place) {
   const answer = await ask("help", { settings: settings.all(), ...question });
   if (awaited !== question) return false;
   forgetPending();
-  if (answer.errors) {
-    byId(place).replaceChildren(...answer.errors.map((each) => message(each.message)));
-    showHelp();
-    return false;
-  }
-  if (table) earlier.push(table);
-  // Rows that are being edited stay as they are, or an open list would close.
-  show({ question, answer }, place === "row-problems" ? null : table?.question.code === question.code && table.answer.rows);
-  return true;
+  const editing = place === "row-problems";
+  const top = byId("rows").getBoundingClientRect().top;
+  if (answer.errors) refuse(answer.errors, place);
+  else accept({ question, answer }, editing);
+  // What lies above the rows has changed in height, and the next tap must not miss.
+  if (editing) byId("rows").closest(narrow.matches ? "html" : "#help").scrollBy(0, byId("rows").getBoundingClientRect().top - top);
+  return !answer.errors;
 }
 
-/** `before` are the rows to mark changes against. With null, the rows are left alone. */
-function show(next, before) {
+function refuse(errors, place) {
+  const worded = ({ key, message: text }) => [rows.find((row) => row.key === key)?.label, text].filter(Boolean).join(": ");
+  byId(place).replaceChildren(...errors.map((each) => message(worded(each))));
+  byId(place).scrollIntoView({ block: "nearest" });
+  showHelp();
+}
+
+function accept(next, editing) {
+  const sameTable = table && table.question.code === next.question.code && table.question.game === next.question.game;
+  // Rows that are being edited stay as they are, or an open list would close.
+  if (!editing || stepsGiven) layRows(next.answer.rows, sameTable ? table.answer.rows : []);
+  if (!sameTable) byId("typed").value = "";
+  if (table) earlier.push(table);
+  show(next);
+}
+
+function layRows(fresh, before) {
+  rows = structuredClone(fresh);
+  showRows(rows, before, edit);
+}
+
+function show(next) {
   [table, edited, hintsGiven, stepsGiven] = [next, false, 0, 0];
   const { answer, question } = table;
-  if (before !== null) {
-    rows = structuredClone(answer.rows);
-    showRows(rows, before || [], edit);
-  }
   byId("code").value = answer.code;
   byId("facts").textContent = answer.facts;
   byId("typed").placeholder = answer.example;
@@ -73,7 +88,7 @@ function madeItem(said, index) {
 /** A table with no code says nothing until its cards are in, nor does one with a mistake. */
 function currentVerdict() {
   const { question, answer } = table;
-  if (byId("row-problems").firstChild) return { kind: "waiting", headline: "The cards below need a change.", details: [] };
+  if (byId("row-problems").firstChild) return { kind: "waiting", headline: "The cards need a change.", details: [] };
   if (!question.code && !question.position) return { kind: "waiting", headline: "Enter the cards as they lie.", details: [] };
   return answer.verdict;
 }
@@ -82,10 +97,12 @@ function showHelp() {
   if (!table) return;
   const { hints, answer: steps, lost_at: lostAt } = table.answer;
   const { kind, headline, details } = currentVerdict();
-  if (byId("headline").textContent !== headline) byId("headline").textContent = headline;
-  const said = details.join(" ");
-  if (byId("details").textContent !== said) byId("details").textContent = said;
-  byId("verdict").dataset.kind = kind;
+  // Only if it is new, or a screen reader would say it again at each hint.
+  if (byId("headline").textContent + byId("details").textContent !== headline + details.join("")) {
+    byId("headline").textContent = byId("echo").textContent = headline;
+    byId("details").replaceChildren(...details.map((each) => element("p", {}, each)));
+  }
+  byId("help").dataset.kind = kind;
   byId("go-back").hidden = !lostAt || kind === "waiting";
   byId("advice").hidden = !steps.length || kind === "waiting";
   const ladder = Object.entries(hints);
@@ -93,7 +110,7 @@ function showHelp() {
   byId("hints").replaceChildren(...given.flatMap(([title, text]) => [element("dt", {}, title), element("dd", {}, text)]));
   byId("plays").replaceChildren(...steps.slice(0, stepsGiven).map(({ said: text }) => element("li", {}, text)));
   byId("rows-title").textContent = stepsGiven ? `After play ${stepsGiven} of the answer` : "The table now";
-  byId("rows-help").hidden = stepsGiven > 0;
+  byId("rows-help").textContent = stepsGiven ? "Go back to the start of the answer to change it." : "Tap anything that differs from the real table.";
   byId("hint").setAttribute("aria-disabled", hintsGiven === ladder.length);
   byId("back").setAttribute("aria-disabled", !stepsGiven);
   byId("next").setAttribute("aria-disabled", stepsGiven === steps.length);
@@ -128,7 +145,8 @@ function undo() {
   const previous = edited ? table : earlier.pop();
   if (!previous) return;
   forgetPending();
-  show(previous, []);
+  layRows(previous.answer.rows, []);
+  show(previous);
 }
 
 export function startStuckTable(games) {

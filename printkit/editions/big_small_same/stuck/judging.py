@@ -17,7 +17,7 @@ from printkit.games.big_small_same.plays import Play, in_order
 from printkit.games.big_small_same.solver import DEFAULT_STEPS
 from printkit.games.midgame import Outlook, Review, review
 
-_HIDDEN = "The cards below are hidden, so nothing can say who will win."
+_HIDDEN = "The rest of each pile is hidden, so no win can be proved."
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
 from printkit.editions.big_small_same.stuck.judging import Judgement, judged
 from printkit.editions.big_small_same.stuck.moves import EXAMPLE
@@ -24,6 +24,7 @@ from printkit.materials.captions import hint_titles
 from printkit.themes.theme import Theme
 
 _NUMBERS = {str(value): str(value) for value in range(1, HIGHEST + 1)}
+_WILD = f"{SIGNS['wild']} wild"
 
 
 def screen(config: BigSmallSameConfig, theme: Theme, words: Catalogue, query: Query) -> Screen:
@@ -48,8 +49,10 @@ def screen(config: BigSmallSameConfig, theme: Theme, words: Catalogue, query: Qu
         left_par_at=review.left_par_at if found.from_a_sheet else None,
         hints=dict(zip(hint_titles(words), found.hints, strict=False)),
         answer=list(_answer(found)),
-        choices=[Choice([names.play(play)], str(play)) for play in plays],
-        prompts=["What was played?"],
+        choices=[
+            Choice([*[_WILD] * bool(play.wild), names.play(play)], str(play)) for play in plays
+        ],
+        prompts=["What was played?", "As what?"],
         example=EXAMPLE,
     )
 
