@@ -1,11 +1,9 @@
-import os
 import re
-import shutil
 import zipfile
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import pixels, saved, serving, texts
+from playwright.sync_api import expect
+from support import pixels, saved, texts
 
 import printkit
 

@@ -162,7 +162,7 @@ class _Referee:
     def _check_in_deck(self, cards: Sequence[str]) -> None:
         deck = self.so_far[0].setup.deck
         for card in (card for card in cards if not deck.holds([card])):
-            name = self.names.card(card) if card in deck.counts else card
+            name = self.names.label(card)
             raise ValueError(f"this game's deck has no {name}. Check the card, and the code.")
 
     def _check_held(self, player: Player, cards: Sequence[str]) -> None:
