@@ -38,10 +38,14 @@ class Review(Generic[_Position, _Move, _Play]):
     """Whether the game can still end, or has ended, within par. None where that is not known."""
     left_par_at: int | None
     """The move that is proved to have put par out of reach."""
-    lost_at: int | None
+    lost_by: int | None
     """The move since which it is proved that no win has been left."""
     before_loss: Outlook[_Play] | None
-    """If this is unknown, an earlier move may have lost it."""
+
+    @property
+    def lost_at(self) -> int | None:
+        """That move, if it is also proved that there was a win before it."""
+        return self.lost_by if self.before_loss and self.before_loss.status == "solved" else None
 
     @property
     def won(self) -> bool:
@@ -87,7 +91,7 @@ def review(
             return None
         return next((count for count in range(last, 0, -1) if still_well(count - 1)), None)
 
-    lost_at = latest(lambda count: after(count).status != "impossible")
+    lost_by = latest(lambda count: after(count).status != "impossible")
     left_par_at = latest(lambda count: on_par(count) is not False)
     return Review(
         tuple(positions),
@@ -97,6 +101,6 @@ def review(
         after(last),
         on_par(last),
         left_par_at if left_par_at and on_par(left_par_at - 1) else None,
-        lost_at,
-        after(lost_at - 1) if lost_at else None,
+        lost_by,
+        after(lost_by - 1) if lost_by else None,
     )

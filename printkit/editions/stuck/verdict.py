@@ -68,11 +68,11 @@ def _par(review: _AnyReview, said: Sequence[str]) -> list[str]:
 
 
 def _blame(review: _AnyReview, said: Sequence[str]) -> list[str]:
-    if review.lost_at is None or review.before_loss is None:
+    if review.lost_by is None or review.before_loss is None:
         return ["No play is to blame: there was no win before them either."] if said else []
-    move = _move(review, said, review.lost_at)
-    if review.before_loss.status == "unknown":
-        return [f"{move} lost it, or an earlier one did: the search could not tell."]
+    move = _move(review, said, review.lost_by)
+    if review.lost_at is None:
+        return [f"{move} left no win. The search could not tell whether there was one before."]
     needed = counted(len(review.before_loss.plays), "play")
     return [f"{move} lost it. Before it, {needed} would have won."]
 
