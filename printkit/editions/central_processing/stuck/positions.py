@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from printkit.editions.central_processing.paper.names import Names
-from printkit.editions.central_processing.settings import parse_card
+from printkit.editions.central_processing.sections import parse_card
 from printkit.editions.central_processing.stuck.words import Reader
 from printkit.editions.stuck.query import Query
 from printkit.errors import InputError, Problem
