@@ -55,10 +55,11 @@ class Request:
     @property
     def _usual_pars(self) -> range:
         """For a variation: those at which setups are common. More hands leave fewer long ones."""
-        players, width = self.players, self.deck.width
+        players, width, earlier_goals = self.players, self.deck.width, self.goals - 1
         if players > 2 and self.needs_everyone(players):
             roomy = width > players + 2 and self.goals == 1 and not self.uses
-            lowest, count = players, 2 if roomy else 1
+            # The plays that reach the earlier goals are among those that everyone must make.
+            lowest, count = max(2, players - earlier_goals), 2 if roomy else 1
         elif (players > 2 and width == LEAST_WIDTH) or (
             self.deal == "shuffled" and width < WIDTH - 1
         ):
@@ -66,7 +67,7 @@ class Request:
         else:
             roomy = players == 2 and width > 5 and self.goals == 1 and self.deal == "hands"
             lowest, count = 2, 3 if roomy and not self.uses else 2
-        lowest = max(lowest + self.goals - 1, self._plays_for_uses)
+        lowest = max(lowest + earlier_goals, self._plays_for_uses)
         return range(lowest, lowest + count)
 
     @property

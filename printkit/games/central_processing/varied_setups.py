@@ -5,7 +5,7 @@ from random import Random
 
 from printkit.games.central_processing.cards import difficulty, goals_of
 from printkit.games.central_processing.columns import apart_in, pairs_apart, separable_by_all
-from printkit.games.central_processing.deals import dealers
+from printkit.games.central_processing.deals import Dealt, dealers
 from printkit.games.central_processing.plays import Table, plays_from
 from printkit.games.central_processing.reach import Reach
 from printkit.games.central_processing.request import Request
@@ -25,10 +25,10 @@ def try_varied(request: Request, par: int, random: Random, budget: Budget) -> Se
         return None
     table, hands, pairs = dealt
     allowed = {goal for level in request.levels for goal in goals_of(level, table.width)}
-    earlier = _earlier_goals(table, hands, request.goals - 1, allowed, random)
+    earlier = _earlier_goals(dealt, request.goals - 1, allowed, random)
     if earlier is None:
         return None
-    apart = pairs_apart(table.width)
+    apart, pairs = pairs_apart(table.width), pairs & ~apart_in(earlier, table.width)
     allowed = {goal for goal in allowed if apart[goal] & pairs == pairs} - {table.center, *earlier}
     needed = table.players if request.needs_everyone(par) else ()
     reach = Reach(table, hands, earlier, budget)
@@ -77,9 +77,13 @@ def _with_something_missing(hands: Hands, teamwork: bool, request: Request) -> I
 
 
 def _earlier_goals(
-    table: Table, hands: Hands, count: int, allowed: set[int], random: Random
+    dealt: Dealt, count: int, allowed: set[int], random: Random
 ) -> tuple[int, ...] | None:
-    """Goals on the way to the last, each made by one play, with the players taking turns."""
+    """Goals on the way to the last, each made by one play, with the players taking turns.
+
+    Where it can, that play parts its player's pair of columns, so the last goal need not.
+    """
+    table, hands, pairs = dealt
     left = dict(zip(table.players, hands, strict=True))
     player, seen = random.choice(table.players), [table.center]
     for _ in range(count):
@@ -90,7 +94,9 @@ def _earlier_goals(
         ]
         if not plays:
             return None
-        play = random.choice(plays)
+        apart, alike = pairs_apart(table.width), pairs & ~apart_in(seen, table.width)
+        parting = [play for play in plays if apart[table.after(play).center] & alike]
+        play = random.choice(parting or plays)
         table, left[player] = table.after(play), without(left[player], play.cards)
         player, seen = table.next_after(player), [*seen, table.center]
     return tuple(seen[1:])
