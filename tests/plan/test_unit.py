@@ -109,7 +109,7 @@ def test_a_workbook_or_a_test_makes_any_config_a_unit():
         ("deck.counts.xor=0", "deck.counts: lesson 3 needs XOR. Add it, or leave the lesson out"),
         ("worksheets.operators=and,or,not", "worksheets.operators: lesson 3 needs XOR"),
         ("deck.counts.black=0", "the deck has no setup for lesson 1"),
-        ("setups.deal=shuffled", "setups.deal: a unit's setups give both hands"),
+        ("setups.deal=shuffled", "setups.deal: a unit's setups give the hands"),
         ("setups.count=13", "setups.count: a lesson has 12 setups at most"),
     ],
 )
