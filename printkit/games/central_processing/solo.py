@@ -1,7 +1,7 @@
 """The game for one player on a worksheet, where rows may be shorter than eight bits."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from printkit.games.central_processing.cards import (
@@ -32,15 +32,16 @@ def result_of(operator: str, target: str, source: str | None) -> str:
     return bits(apply(operator, int(target, 2), int(source or "0", 2), len(target)), len(target))
 
 
-@cache
-def _plays(hand: tuple[str, ...]) -> tuple[tuple[Play, tuple[str, ...]], ...]:
+@lru_cache(maxsize=8192)
+def plays_and_rest(hand: tuple[str, ...]) -> tuple[tuple[Play, tuple[str, ...]], ...]:
+    """Each play that a hand allows, with the cards that it leaves."""
     return tuple((play, without(hand, play.cards)) for play in plays_from("a", hand))
 
 
 def _following(position: _Position) -> Iterator[tuple[Play, _Position]]:
     center, own, hand = position
     rows = {"center": center, "own": own, **immediates(len(center))}
-    for play, left in _plays(hand):
+    for play, left in plays_and_rest(hand):
         # One's own immediate is named by its bits.
         source = play.source and rows.get(play.source, play.source)
         row = result_of(play.operator, rows[play.target], source)
