@@ -45,6 +45,7 @@ Material = Literal[
     "workbook",
     "test",
     "slides",
+    "puzzle-book",
     "mat",
     "box",
     "guide",

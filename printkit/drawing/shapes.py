@@ -1,5 +1,6 @@
 """Outlines of common shapes."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from printkit.drawing.elements import Outline, Path, Stroke
@@ -88,3 +89,19 @@ def bounds(outline: Outline) -> Box:
     xs, ys = numbers[::2], numbers[1::2]
     x, y = min(xs), min(ys)
     return Box(x, y, max(xs) - x, max(ys) - y)
+
+
+def cut_corners(points: Sequence[Point], reach: float, rounded: bool = False) -> Outline:
+    """A line through the points that leaves out `reach` on each side of every corner."""
+
+    def towards(start: Point, end: Point, far: float) -> Point:
+        step = (complex(*end) - complex(*start)) / math.dist(start, end) * far
+        return start[0] + step.real, start[1] + step.imag
+
+    steps: list[tuple[str, tuple[float, ...]]] = [("M", points[0])]
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        first, second = (towards(corner, each, reach * _CONTROL) for each in (before, after))
+        end = towards(corner, after, reach)
+        steps.append(("L", towards(corner, before, reach)))
+        steps.append(("C", (*first, *second, *end)) if rounded else ("L", end))
+    return (*steps, ("L", points[-1]))

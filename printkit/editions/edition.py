@@ -27,6 +27,8 @@ class Checks:
     right_answer: Callable[[Record], Any]
     printed: Callable[[Record], Sequence[str]]
     """Text of a question that its sheet must show, without spaces."""
+    puzzle: Callable[[Record, Sequence[str]], None]
+    """Takes the ideas that the book has brought in, up to the puzzle's own."""
     question: Callable[[Record], None] = lambda record: None
     """That a question keeps to the config."""
     taught: Callable[[Record, Any], None] = lambda record, scope: None

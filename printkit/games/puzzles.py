@@ -13,7 +13,7 @@ from printkit.seeds import random_for
 PUZZLES = 40
 MOST_ANSWERS = 2
 """So that the book can print them all."""
-_PATIENCE = 8
+_PATIENCE = 3
 """After each so many puzzles that it has passed over, a chapter puts up with one more blemish."""
 
 Line = tuple[Any, ...]
@@ -136,12 +136,15 @@ class _Hunt:
                     break
         if passed:
             return self._kept(min(passed, key=self._blemishes))
-        message = f"the puzzle book's chapter on '{self.known[-1]}' has too few puzzles of par {par}."
+        message = (
+            f"the puzzle book's chapter on '{self.known[-1]}' has too few puzzles of par {par}."
+        )
         raise InputError(self.dealer.shortage(message))
 
     def _blemishes(self, puzzle: Puzzle) -> int:
-        """A second answer, and each earlier puzzle that one of its answers would also fit."""
-        return len(puzzle.answers) - 1 + max(self.answers[line] for line in puzzle.answers)
+        """Each earlier puzzle that its answer would also fit. A second answer counts as two."""
+        repeats = max(self.answers[line] for line in puzzle.answers)
+        return repeats + 2 * (len(puzzle.answers) - 1)
 
     def _kept(self, puzzle: Puzzle) -> Puzzle:
         self.taken.add(self.dealer.likeness(puzzle.position))

@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from printkit.content.blocks import Item
 from printkit.drawing.elements import Drawing
-from printkit.layout.breaks import pagefuls
+from printkit.layout.breaks import exact_pagefuls, pagefuls
+from printkit.layout.frame import Frame
 from printkit.layout.furniture import footer
 from printkit.layout.pages import PageRun, finished_page, fitting, run_frame
-from printkit.layout.pieces import WELCOME, Piece, height_of
+from printkit.layout.pieces import FORCED, WELCOME, Piece, height_of
+from printkit.reading.lengths import MM
 from printkit.style.page_style import PageStyle
 
+_NARROWEST_PAGE = 135 * MM
 _DEAR_PAGE = 30
 """So that a page is saved even by a break after an example, though never after a heading."""
 
@@ -37,12 +40,32 @@ class Composed(NamedTuple):
     """The number of each chapter's first page."""
 
 
-def compose_book(style: PageStyle, book: Book) -> Composed:
+def obstacle_to_folding(paper: PageStyle) -> str:
+    if not paper.duplex:
+        return "a booklet needs a printer that does both sides by itself"
+    return "this paper is too small to fold" * (paper.page.height / 2 < _NARROWEST_PAGE)
+
+
+def _set(style: PageStyle, book: Book) -> tuple[Frame, list[list[Piece]]]:
     longest = book.footer(range(min(2, len(book.chapters))))
     frame = run_frame(style, PageRun((), longest, answers=book.answers))
     chapters = [
         [fitting(piece, frame) for piece in frame.flowed(items, "tight")] for items in book.chapters
     ]
+    return frame, chapters
+
+
+def compose_full_book(style: PageStyle, book: Book, pages_after: int) -> Composed:
+    """On the fewest sheets, with no page left over: what would be spare is shared out as room."""
+    frame, chapters = _set(style, book)
+    pieces = list(chain(*map(_may_run_on, chapters)))
+    count = len(list(pagefuls(pieces, frame.height, False, _DEAR_PAGE)))
+    count += -(book.pages_before + count + pages_after) % book.pages_on_a_sheet
+    return _numbered(exact_pagefuls(pieces, frame.height, count), chapters, frame, book)
+
+
+def compose_book(style: PageStyle, book: Book) -> Composed:
+    frame, chapters = _set(style, book)
 
     def sheets(pages: Sequence[object]) -> int:
         return -(-(book.pages_before + len(pages)) // book.pages_on_a_sheet)
@@ -52,15 +75,22 @@ def compose_book(style: PageStyle, book: Book) -> Composed:
     if book.may_run_on and len(chapters) > 1 and sheets(range(fewest)) < sheets(pages):
         run_on = list(pagefuls(chain(*map(_may_run_on, chapters)), frame.height, False, _DEAR_PAGE))
         pages = min(pages, run_on, key=sheets)
+    return _numbered(pages, chapters, frame, book)
+
+
+def _numbered(
+    pages: Sequence[Sequence[Piece]], chapters: Sequence[Sequence[Piece]], frame: Frame, book: Book
+) -> Composed:
     openings = {pieces[0].drawing for pieces in chapters}
     composed = Composed([], [])
     for number, pieces in enumerate(pages, book.pages_before + 1):
         first = len(composed.starts) - (pieces[0].drawing not in openings)
         composed.starts.extend(number for piece in pieces if piece.drawing in openings)
-        foot = footer(style, book.footer(range(first, len(composed.starts))), str(number))
+        foot = footer(frame.style, book.footer(range(first, len(composed.starts))), str(number))
         composed.pages.append(finished_page(pieces, frame, book.spare, foot))
     return composed
 
 
 def _may_run_on(pieces: Sequence[Piece]) -> list[Piece]:
-    return [*pieces[:-1], replace(pieces[-1], cost=WELCOME)]
+    last = pieces[-1]
+    return [*pieces[:-1], last if last.cost == FORCED else replace(last, cost=WELCOME)]

@@ -32,6 +32,23 @@ def pagefuls(
     yield from map(_with_headings, _best(waiting, height, page_cost, ends_file))
 
 
+def exact_pagefuls(pieces: Sequence[Piece], height: float, count: int) -> list[list[Piece]]:
+    """So many pages, which must be no fewer than the pieces need and no more than there are."""
+    best: list[dict[int, tuple[float, int]]] = [{} for _ in pieces] + [{0: (0.0, 0)}]
+    for start in range(len(pieces) - 1, -1, -1):
+        for end, cost in _pages_from(start, pieces, height, short_end=False):
+            for pages, (rest, _) in best[end].items():
+                best[start][pages + 1] = min(
+                    best[start].get(pages + 1, (math.inf, 0)), (cost + rest, end)
+                )
+    found, start = [], 0
+    for left in range(count, 0, -1):
+        _, end = best[start][left]
+        found.append(_with_headings(pieces[start:end]))
+        start = end
+    return found
+
+
 def _with_headings(page: Sequence[Piece]) -> list[Piece]:
     first, *rest = page
     return [*first.carried, replace(first, above=0), *rest]
@@ -44,17 +61,8 @@ def _best(
     count = len(pieces)
     costs, ends = [math.inf] * count + [0.0], [count] * count
     for start in range(count - 1, -1, -1):
-        repeated = height_of(pieces[start].carried)
-        used = repeated - pieces[start].above
-        for end in range(start + 1, count + 1):
-            last = pieces[end - 1]
-            used += last.above + last.drawing.height
-            if used > height + 0.05 and end > start + 1:
-                break
-            # A repeated heading fills nothing, or it would pay to break a table for its sake.
-            empty = 0 if end == count and short_end else max(0, 1 - (used - repeated) / height)
-            bareness = empty**2 + _BARE_COST * max(0, empty - _BARE) ** 2
-            cost = page_cost + bareness + last.cost * (end < count) + costs[end]
+        for end, own in _pages_from(start, pieces, height, short_end):
+            cost = page_cost + own + costs[end]
             if cost <= costs[start]:
                 costs[start], ends[start] = cost, end
     pages, start = [], 0
@@ -62,3 +70,22 @@ def _best(
         pages.append(pieces[start : ends[start]])
         start = ends[start]
     return pages
+
+
+def _pages_from(
+    start: int, pieces: Sequence[Piece], height: float, short_end: bool
+) -> Iterator[tuple[int, float]]:
+    """Where a page that starts here could end, and what its bareness and its break would cost."""
+    count, repeated = len(pieces), height_of(pieces[start].carried)
+    used = repeated - pieces[start].above
+    for end in range(start + 1, count + 1):
+        last = pieces[end - 1]
+        used += last.above + last.drawing.height
+        if used > height + 0.05 and end > start + 1:
+            return
+        # A repeated heading fills nothing, or it would pay to break a table for its sake.
+        empty = 0 if end == count and short_end else max(0, 1 - (used - repeated) / height)
+        bareness = empty**2 + _BARE_COST * max(0, empty - _BARE) ** 2
+        yield end, bareness + last.cost * (end < count)
+        if last.cost == FORCED:
+            return

@@ -60,6 +60,13 @@ def compose_within(style: PageStyle, run: PageRun, most_pages: int) -> list[Draw
         style = style.resized(style.em - _SIZE_STEP)
 
 
+def compose_one_page(style: PageStyle, run: PageRun) -> Drawing:
+    """For a page that must not run over, such as a booklet's cover. Too much is shrunk."""
+    frame = run_frame(style, run)
+    (page,) = _pages([list(frame.flowed(run.items, run.gap))], frame, run)
+    return page
+
+
 def compose_sparing(style: PageStyle, run: PageRun) -> list[Drawing]:
     """With text at the style's floor if that saves a sheet of paper, and otherwise as it is."""
     run = replace(run, items=list(run.items))

@@ -16,6 +16,7 @@ from printkit.materials.cards import (
     tabletop,
 )
 from printkit.materials.lessons import guide, slides, worksheet_key, worksheets
+from printkit.materials.puzzle_book.book import draw_puzzle_book
 from printkit.materials.table import groups, hints, mat, reference, setup_key, setup_sheets
 from printkit.materials.tools import Tools
 from printkit.materials.unit import assessment, mark_scheme, spreadsheet, workbook, workbook_key
@@ -32,6 +33,7 @@ from printkit.plan.files.exports import (
     check_pixel_limit,
     plan_exports,
 )
+from printkit.plan.files.puzzle_book import PuzzleBookFile, plan_puzzle_book
 from printkit.plan.files.tabletop import TabletopNotesFile, TabletopObjectFile, TabletopSheetFile
 from printkit.plan.planner import Planner
 from printkit.press.documents import Attachment, Document
@@ -90,6 +92,9 @@ MATERIALS = {
         },
     ),
     "slides": Material(lessons.plan_slides, {lessons.SlidesFile: slides.draw_slides}),
+    "puzzle-book": Material(
+        plan_puzzle_book, {PuzzleBookFile: draw_puzzle_book}, page_limit.puzzle_book_pages
+    ),
     "mat": Material(
         table.plan_mat,
         {table.MatFile: mat.draw_mats, table.HintsFile: hints.draw_hints},

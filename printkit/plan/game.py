@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from printkit.games.exercises import Syllabus
 from printkit.games.lessons import Curriculum
+from printkit.games.puzzles import Dealer, Puzzle
 from printkit.plan.cards import CardKind
 
 _Proved = TypeVar("_Proved")
@@ -37,6 +38,14 @@ class SetupFinder(Protocol[_Proved]):
         """Its entry in the manifest, which has its `code`."""
 
 
+class PuzzleSource(NamedTuple):
+    """Where the puzzle book's puzzles come from."""
+
+    dealer: Dealer
+    record: Callable[[Puzzle], dict[str, Any]]
+    """A puzzle's entry in the manifest, as a setup's is."""
+
+
 @dataclass(frozen=True)
 class GameContents:
     """What a game has to print under one config."""
@@ -45,6 +54,7 @@ class GameContents:
     setups: SetupFinder[Any]
     syllabus: Syllabus
     curriculum: Curriculum
+    puzzles: PuzzleSource
     extras: tuple[str, ...] = ()
     """Things to cut out that are not cards, such as a die, by the name of their file."""
     reference_example: Callable[[], Any] = lambda: None

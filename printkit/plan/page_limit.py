@@ -11,6 +11,7 @@ from printkit.plan.planner import Planner
 MOST_PAGES = 30_000
 _CLASS = ("class.size", "class.roster", "class.spare_kits")
 _QUESTIONS_ON_A_PAGE, _SLIPS_ON_A_PAGE, _SOLUTIONS_ON_A_PAGE = 8, 3, 3
+_SIDES_OF_A_BOOK = 14
 
 
 class Estimate(NamedTuple):
@@ -53,6 +54,11 @@ def setup_pages(planner: Planner) -> Estimate:
     setups = settings.count * (len(classroom.kits) if classroom.pupils else 1)
     on_a_page = _SLIPS_ON_A_PAGE if settings.layout == "slips" else 1
     return Estimate(setups / on_a_page + setups / _SOLUTIONS_ON_A_PAGE, "setups.count", _CLASS)
+
+
+def puzzle_book_pages(planner: Planner) -> Estimate:
+    copies = len(planner.classroom.pupils) + planner.config.class_.spare_sheets
+    return Estimate(copies * _SIDES_OF_A_BOOK, "class.size", ("class.roster", "class.spare_sheets"))
 
 
 def worksheet_pages(planner: Planner) -> Estimate:

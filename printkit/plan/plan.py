@@ -7,6 +7,7 @@ from typing import TypeVar
 from printkit.plan.classroom import Classroom
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.lessons import WorksheetsFile
+from printkit.plan.files.puzzle_book import PuzzleBookFile
 from printkit.plan.files.table import SetupsFile
 from printkit.plan.files.unit import (
     AssessmentFile,
@@ -15,6 +16,7 @@ from printkit.plan.files.unit import (
     UnitSlidesFile,
     WorkbookFile,
 )
+from printkit.plan.puzzles import PlannedChapter
 from printkit.plan.setups import PlannedSetup
 from printkit.plan.unit import LessonPacks, PlannedLesson
 from printkit.plan.worksheets import Pack
@@ -42,6 +44,11 @@ class Plan:
         """Those that are shown to pupils, in any file."""
         files = (*self._of(SetupsFile), *(file.sheets for file in self._of(LessonSetupsFile)))
         return [setup for holder in files or self.lessons for setup in holder.setups]
+
+    @property
+    def chapters(self) -> Sequence[PlannedChapter]:
+        """The puzzle book's."""
+        return next((file.chapters for file in self._of(PuzzleBookFile)), ())
 
     @property
     def packs(self) -> list[Pack]:

@@ -8,6 +8,7 @@ from printkit.config.kept_groups import KeptGroups
 from printkit.config.schema import Config
 from printkit.plan.classroom import Classroom, plan_classroom
 from printkit.plan.game import GameContents
+from printkit.plan.puzzles import PlannedChapter, plan_chapters
 from printkit.plan.setups import PlannedSetup, plan_setups
 from printkit.plan.unit import LessonPacks, PlannedLesson, plan_lessons, plan_tests, plan_workbooks
 from printkit.plan.worksheets import Pack, plan_packs
@@ -39,6 +40,10 @@ class Planner:
     @cached_property
     def worksheets(self) -> tuple[Pack, ...]:
         return plan_packs(self.config, self.game.syllabus, self.classroom.pupils, self.progress)
+
+    @cached_property
+    def puzzles(self) -> tuple[PlannedChapter, ...]:
+        return tuple(plan_chapters(self.game.puzzles, self.config.seed, self.progress))
 
     @cached_property
     def lessons(self) -> tuple[PlannedLesson, ...]:

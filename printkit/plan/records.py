@@ -17,6 +17,15 @@ def records_of(plan: Plan) -> dict[str, Any]:
         "lessons": list(map(_lesson_record, plan.lessons)),
         "workbooks": [each for lesson in plan.workbooks for each in _version_records(lesson.packs)],
         "tests": _version_records(plan.tests),
+        "chapters": [
+            {"number": each.number, "idea": each.idea, "example": dict(each.example.record)}
+            for each in plan.chapters
+        ],
+        "puzzles": [
+            {"number": each.number, "chapter": chapter.number, "idea": chapter.idea, **each.record}
+            for chapter in plan.chapters
+            for each in chapter.puzzles
+        ],
     }
     setups = list(map(_setup_record, plan.setups))
     return {"setups": setups} | {kind: records for kind, records in others.items() if records}

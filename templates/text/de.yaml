@@ -27,6 +27,7 @@ title:
   test: Test
   test_key: Bewertungsschema
   slides: Folien
+  puzzle_book: Rätselheft
 advice:
   card: Karton
   paper: Papier
@@ -258,3 +259,17 @@ marks:
     practice: Übung
     exit: Schlussfrage
     homework: Hausaufgabe
+book:
+  tagline: $puzzles Rätsel für dich und deinen Bleistift
+  how_to_play: So geht es
+  chapter: "Kapitel $number: $title"
+  page: Seite $page
+  hints: Tipps
+  stuck: "**Tipps** findest du auf Seite $hints, **Lösungen** auf Seite $answers."
+  every_answer: Die Züge stehen der Reihe nach da. Gibt es eine zweite richtige Lösung, steht sie auch hier; weitere gibt es nicht.
+  or: "Oder:"
+  codes: "Für Erwachsene: Ein Computer hat jedes Rätsel bewiesen. „printkit solve“ spielt ein Rätsel anhand seines Codes vor."
+  done:
+    title: Geschafft!
+    solved: Ich habe alle $puzzles Rätsel gelöst.
+    date: Datum

@@ -27,6 +27,7 @@ title:
   test: Test
   test_key: Mark scheme
   slides: Slides
+  puzzle_book: Puzzle book
 advice:
   card: card
   paper: paper
@@ -258,3 +259,17 @@ marks:
     practice: Practice
     exit: Exit question
     homework: Homework
+book:
+  tagline: $puzzles puzzles for you and a pencil
+  how_to_play: How to play
+  chapter: "Chapter $number: $title"
+  page: page $page
+  hints: Hints
+  stuck: Stuck? **Hints** are on page $hints, and **answers** on page $answers.
+  every_answer: The plays are in order. Where there is a second right answer, it is here too; there are no others.
+  or: "Or:"
+  codes: "For grown-ups: a computer proved every puzzle. Give a puzzle's code to \"printkit solve\" to see it played out."
+  done:
+    title: Well done!
+    solved: I solved all $puzzles puzzles.
+    date: Date

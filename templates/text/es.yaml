@@ -27,6 +27,7 @@ title:
   test: Prueba
   test_key: Criterios de corrección
   slides: Diapositivas
+  puzzle_book: Libro de retos
 advice:
   card: cartulina
   paper: papel
@@ -259,3 +260,17 @@ marks:
     practice: Práctica
     exit: Pregunta de salida
     homework: Deberes
+book:
+  tagline: $puzzles retos para ti y tu lápiz
+  how_to_play: Cómo se juega
+  chapter: "Capítulo $number: $title"
+  page: pág. $page
+  hints: Pistas
+  stuck: ¿No te sale? Hay **pistas** en la página $hints y **respuestas** en la $answers.
+  every_answer: Las jugadas van en orden. Si hay una segunda respuesta correcta, también está aquí; no hay más.
+  or: "O bien:"
+  codes: "Para adultos: un ordenador comprobó cada reto. Da el código de un reto a «printkit solve» para verlo resuelto."
+  done:
+    title: ¡Enhorabuena!
+    solved: He resuelto los $puzzles retos.
+    date: Fecha

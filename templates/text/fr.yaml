@@ -27,6 +27,7 @@ title:
   test: Évaluation
   test_key: Barème
   slides: Diapositives
+  puzzle_book: Livret de défis
 advice:
   card: papier cartonné
   paper: papier
@@ -258,3 +259,17 @@ marks:
     practice: Exercice
     exit: Question de sortie
     homework: Devoirs
+book:
+  tagline: $puzzles défis pour toi et ton crayon
+  how_to_play: Comment jouer
+  chapter: "Chapitre $number : $title"
+  page: page $page
+  hints: Indices
+  stuck: Tu bloques ? Les **indices** sont page $hints, les **réponses** page $answers.
+  every_answer: Les coups sont dans l’ordre. S’il y a une deuxième bonne réponse, elle est ici aussi ; il n’y en a pas d’autre.
+  or: "Ou :"
+  codes: "Pour les adultes : chaque défi a été prouvé par ordinateur. « printkit solve » déroule un défi à partir de son code."
+  done:
+    title: Bravo !
+    solved: J’ai réussi les $puzzles défis.
+    date: Date

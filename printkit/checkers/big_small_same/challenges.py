@@ -12,23 +12,27 @@ _LEAST_LUCK = (Fraction(1, 2), Fraction(1, 5), Fraction(1, 15))
 """The least chance that random plays make par, at difficulty 1, 2 and 3."""
 
 
-class _Table(NamedTuple):
+class Table(NamedTuple):
     piles: tuple[tuple[int, ...], ...]
     hand: tuple[str, ...]
     wanted: frozenset[int]
 
 
-def check_challenge(record: Record) -> None:
+def start_of(record: Record) -> Table:
     piles, hand = tuple(map(tuple, record["piles"])), tuple(sorted(record["hand"]))
-    table = start = _Table(piles, hand, frozenset(record["collect"]))
+    return Table(piles, hand, frozenset(record["collect"]))
+
+
+def check_challenge(record: Record) -> None:
+    table = start = start_of(record)
     solution, par = record["solution"], record["par"]
     require(len(solution) <= len(record["tests"]), "it has more plays than test cards")
     for play, test in zip(solution, record["tests"], strict=False):
-        require(not _won(record, table), f"it is won before '{play}'")
-        moves = dict(_moves(record, table, test))
+        require(not is_won(record, table), f"it is won before '{play}'")
+        moves = dict(moves_from(record, table, test))
         require(play in moves, f"'{play}' cannot be played, or takes nothing")
         table = moves[play]
-    require(_won(record, table), "the plays do not meet the challenge")
+    require(is_won(record, table), "the plays do not meet the challenge")
     require(par == len(solution), f"par is {par}, but the solution has {len(solution)} plays")
 
     fewest, luck = _fewest_and_luck(record, start)
@@ -40,24 +44,24 @@ def check_challenge(record: Record) -> None:
     require(right, f"its difficulty is given as {stated}, but is {easiest}")
 
 
-def _fewest_and_luck(record: Record, start: _Table) -> tuple[int, Fraction]:
+def _fewest_and_luck(record: Record, start: Table) -> tuple[int, Fraction]:
     """Follows every line of play, with its chance, until one wins. The solution is among them."""
     chances, made = {start: Fraction(1)}, 0
-    while not (wins := [chance for table, chance in chances.items() if _won(record, table)]):
+    while not (wins := [chance for table, chance in chances.items() if is_won(record, table)]):
         earlier, chances = chances, defaultdict(Fraction)
         for table, chance in earlier.items():
-            moves = list(_moves(record, table, record["tests"][made]))
+            moves = list(moves_from(record, table, record["tests"][made]))
             for _, after in moves:
                 chances[after] += chance / len(moves)
         made += 1
     return made, sum(wins, Fraction())
 
 
-def _won(record: Record, table: _Table) -> bool:
+def is_won(record: Record, table: Table) -> bool:
     return not table.wanted if record["aim"] == "collect" else not any(table.piles)
 
 
-def _moves(record: Record, table: _Table, test: int) -> Iterator[tuple[str, _Table]]:
+def moves_from(record: Record, table: Table, test: int) -> Iterator[tuple[str, Table]]:
     for play in plays(table.hand, record["level"]):
         signs = [word.removeprefix("wild=") for word in play]
         taken = {
@@ -68,4 +72,4 @@ def _moves(record: Record, table: _Table, test: int) -> Iterator[tuple[str, _Tab
             for word in play:
                 hand.remove(word.partition("=")[0])
             piles = tuple(pile[1:] if pile and pile[0] in taken else pile for pile in table.piles)
-            yield " ".join(play), _Table(piles, tuple(hand), table.wanted - taken)
+            yield " ".join(play), Table(piles, tuple(hand), table.wanted - taken)

@@ -1,8 +1,9 @@
 """For `verify`: a record is held against its code and the config, and then goes to the checker."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from printkit.checkers.big_small_same import challenges, questions
+from printkit.checkers.big_small_same import challenges, puzzles, questions
 from printkit.checkers.objections import Record, require, require_as_coded, require_configured
 from printkit.editions.big_small_same.records import position_record
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
@@ -16,6 +17,7 @@ from printkit.games.big_small_same.plays import Play
 def checks(config: BigSmallSameConfig) -> Checks:
     return Checks(
         setup=lambda record: _check_challenge(record, config),
+        puzzle=lambda record, known: _check_puzzle(record, known, config),
         right_answer=questions.right_answer,
         printed=questions.printed,
         taught=lambda record, scope: questions.check_taught(
@@ -25,11 +27,24 @@ def checks(config: BigSmallSameConfig) -> Checks:
 
 
 def _check_challenge(record: Record, config: BigSmallSameConfig) -> None:
-    challenge, request = decode(record["code"]), config.request
+    challenge = decode(record["code"])
     require_as_coded(record, position_record(challenge))
     challenges.check_challenge(record)
 
     (_check_for_lesson if "lesson" in record else _check_as_configured)(record, challenge, config)
+    _check_deck_has(challenge, config)
+
+
+def _check_puzzle(record: Record, known: Sequence[str], config: BigSmallSameConfig) -> None:
+    challenge = decode(record["code"])
+    require_as_coded(record, position_record(challenge))
+    puzzles.check_puzzle(record, known)
+    require(reaches(config.play.level, challenge.level), "it is above the config's play.level")
+    _check_deck_has(challenge, config)
+
+
+def _check_deck_has(challenge: Challenge, config: BigSmallSameConfig) -> None:
+    request = config.request
     lacking = Counter([*challenge.numbers, *challenge.hand])
     lacking -= Counter([*request.deck.numbers, *request.supply])
     require(not lacking, "it cannot be laid out with the config's deck")

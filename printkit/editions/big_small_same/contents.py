@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from printkit.editions.big_small_same.card_names import CARDS, MARKERS, MEMBERS, NUMBERS
-from printkit.editions.big_small_same.records import challenge_record
+from printkit.editions.big_small_same.records import challenge_record, puzzle_record
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
 from printkit.errors import InputError
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
@@ -14,10 +14,11 @@ from printkit.games.big_small_same.codes import decode
 from printkit.games.big_small_same.generator import Request, generate_one
 from printkit.games.big_small_same.lesson_challenges import generate_for
 from printkit.games.big_small_same.lessons import Focus
+from printkit.games.big_small_same.puzzles import PuzzleDealer
 from printkit.games.big_small_same.solver import solve
 from printkit.games.proof import unsolved
 from printkit.plan.cards import CardKind
-from printkit.plan.game import GameContents
+from printkit.plan.game import GameContents, PuzzleSource
 from printkit.seeds import random_for
 
 
@@ -28,6 +29,7 @@ def contents(config: BigSmallSameConfig) -> GameContents:
         _ChallengeFinder(config.request),
         config.syllabus,
         config.curriculum,
+        PuzzleSource(PuzzleDealer(config.cards), puzzle_record),
         ("die",) * die + ("board",) * (config.play.win == "together"),
     )
 

@@ -10,6 +10,7 @@ from printkit.editions.big_small_same.paper.die import die_net
 from printkit.editions.big_small_same.paper.faces import faces
 from printkit.editions.big_small_same.paper.idea_pictures import hand_picture, idea_picture
 from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.puzzle_book.pages import PuzzlePages
 from printkit.editions.big_small_same.paper.questions import QuestionPages
 from printkit.editions.big_small_same.paper.setups import SetupPages
 from printkit.editions.big_small_same.paper.table import TablePages
@@ -45,6 +46,7 @@ def _pages(config: BigSmallSameConfig, theme: Theme, words: Catalogue) -> GamePa
             hand=lambda proved: hand_picture(proved.challenge, names),
             read_aloud=True,
         ),
+        PuzzlePages(names),
     )
 
 

@@ -4,6 +4,8 @@ from typing import Any
 
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.codes import encode
+from printkit.games.big_small_same.solver import solve
+from printkit.games.puzzles import Puzzle
 
 
 def position_record(challenge: Challenge) -> dict[str, Any]:
@@ -22,3 +24,8 @@ def challenge_record(proved: ProvedChallenge) -> dict[str, Any]:
     record = {"code": encode(proved.challenge), **position_record(proved.challenge)}
     solution = list(map(str, proved.solution))
     return record | {"difficulty": proved.difficulty, "par": proved.par, "solution": solution}
+
+
+def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
+    difficulty = solve(puzzle.position).difficulty
+    return challenge_record(ProvedChallenge(puzzle.position, puzzle.answers[0], difficulty))

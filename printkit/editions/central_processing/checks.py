@@ -1,6 +1,8 @@
 """For `verify`: a record is held against its code and the config, and then goes to the checker."""
 
-from printkit.checkers.central_processing import questions, setups
+from collections.abc import Sequence
+
+from printkit.checkers.central_processing import puzzles, questions, setups
 from printkit.checkers.objections import Record, require, require_as_coded, require_configured
 from printkit.editions.central_processing.records import position_record
 from printkit.editions.central_processing.settings import CentralProcessingConfig
@@ -17,6 +19,7 @@ def checks(config: CentralProcessingConfig) -> Checks:
     settings = config.worksheets
     return Checks(
         setup=lambda record: _check_setup(record, config),
+        puzzle=lambda record, known: _check_puzzle(record, known, config),
         question=lambda record: questions.check_scope(record, settings.bits, settings.operators),
         taught=lambda record, scope: questions.check_scope(record, scope.width, scope.operators),
         right_answer=questions.right_answer,
@@ -24,12 +27,23 @@ def checks(config: CentralProcessingConfig) -> Checks:
     )
 
 
-def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
-    setup, request = decode(record["code"]), config.request
+def _as_coded(record: Record, config: CentralProcessingConfig) -> Setup:
+    setup = decode(record["code"])
     hands = {player: list(in_order(hand)) for player, hand in record.get("hands", {}).items()}
     require_as_coded({**record, "hands": hands}, {"hands": {}} | position_record(setup))
     seats = [seat for seat in SEATS if seat in record]
     require(seats == [*setup.table.players], "its players are not those of its code")
+    require(setup.deck == config.hand_cards, "its deck is not the config's deck.counts")
+    return setup
+
+
+def _check_puzzle(record: Record, known: Sequence[str], config: CentralProcessingConfig) -> None:
+    require(len(_as_coded(record, config).table.players) == 1, "it is not for one player")
+    puzzles.check_puzzle(record, known)
+
+
+def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
+    setup, request = _as_coded(record, config), config.request
     if "lesson" in record:
         setups.check_setup(record, setup.deck.cards, False, none_alone=record["par"] > 1)
     else:
@@ -38,8 +52,7 @@ def _check_setup(record: Record, config: CentralProcessingConfig) -> None:
     if setup.hands is None:
         _check_sample_games(record, setup)
 
-    require(setup.deck == request.deck, "its deck is not the config's deck.counts")
-    require_configured("play.players", len(seats), [request.players])
+    require_configured("play.players", len(setup.table.players), [request.players])
     require_configured("play.rules", setup.rules, [request.rules])
     require_configured("play.seating", setup.table.seating, [request.seating])
     require_configured("setups.deal", setup.deal, [request.deal])

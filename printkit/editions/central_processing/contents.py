@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from printkit.editions.central_processing.records import setup_record
+from printkit.editions.central_processing.records import puzzle_record, setup_record
 from printkit.editions.central_processing.settings import BIT_NAMES, CentralProcessingConfig
 from printkit.games.central_processing.cards import family_of
 from printkit.games.central_processing.codes import decode
@@ -13,12 +13,13 @@ from printkit.games.central_processing.examples import example_for, example_to_p
 from printkit.games.central_processing.generator import feasible_pars, generate_one
 from printkit.games.central_processing.lesson_setups import generate_for
 from printkit.games.central_processing.lessons import Focus
+from printkit.games.central_processing.puzzles import PuzzleDealer
 from printkit.games.central_processing.request import Request
 from printkit.games.central_processing.setups import ProvedSetup, Setup
 from printkit.games.central_processing.solver import solve
 from printkit.games.proof import unsolved
 from printkit.plan.cards import CardKind
-from printkit.plan.game import GameContents
+from printkit.plan.game import GameContents, PuzzleSource
 
 
 def contents(config: CentralProcessingConfig) -> GameContents:
@@ -27,6 +28,7 @@ def contents(config: CentralProcessingConfig) -> GameContents:
         _SetupFinder(config.request),
         config.syllabus,
         config.curriculum,
+        PuzzleSource(PuzzleDealer(config.hand_cards), puzzle_record),
         reference_example=lambda: example_for(
             config.hand_cards, config.play.seating, config.play.players
         ),

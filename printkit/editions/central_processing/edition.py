@@ -10,6 +10,7 @@ from printkit.editions.central_processing.paper import lesson
 from printkit.editions.central_processing.paper.faces import faces
 from printkit.editions.central_processing.paper.idea_pictures import idea_picture
 from printkit.editions.central_processing.paper.names import Names
+from printkit.editions.central_processing.paper.puzzle_book.pages import PuzzlePages
 from printkit.editions.central_processing.paper.questions import QuestionPages
 from printkit.editions.central_processing.paper.setups import SetupPages
 from printkit.editions.central_processing.paper.table import TablePages
@@ -45,6 +46,7 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
             partial(idea_picture, names),
             open_hands=True,
         ),
+        PuzzlePages(names),
     )
 
 

@@ -6,6 +6,7 @@ from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.codes import encode
 from printkit.games.central_processing.plays import Table
 from printkit.games.central_processing.setups import ProvedSetup, Setup
+from printkit.games.puzzles import Puzzle
 
 
 def rows_record(table: Table) -> dict[str, str]:
@@ -37,3 +38,7 @@ def setup_record(proved: ProvedSetup) -> dict[str, Any]:
             for game in proved.sample_games
         ]
     return record
+
+
+def puzzle_record(puzzle: Puzzle) -> dict[str, Any]:
+    return setup_record(ProvedSetup(puzzle.position, puzzle.answers[0]))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from random import Random
 
 from printkit.errors import Clash, InputError, Problem
@@ -33,37 +33,39 @@ _TAUGHT_AT: dict[str, Level] = {
     **dict.fromkeys(("not", "wild"), "not"),
     "sets": "sets",
     **dict.fromkeys(("sums", "times2", "mod2"), "arithmetic"),
+    "long": "tandem",
 }
 """In the order of the book."""
-_PARS = {"compare": range(1, 2), **dict.fromkeys(("turns", "equal"), range(2, 4))}
-_PARS |= {"piles": range(2, 5), "collect": range(1, 5)}
-_ANY_PAR = range(1, 5)
+_BUILDS_ON = {"tandem": "equal", "wild": "not"}
+_LONG = 4
+_PARS = {"compare": range(1, 2), "long": range(_LONG, _LONG + 1)}
+_PARS |= {"turns": range(2, 3), "equal": range(2, 3), "piles": range(2, _LONG)}
+_ANY_PAR = range(1, _LONG)
 # What half a page has room for, across.
-_DEEPEST, _MOST_IN_PILES, _LARGEST_HAND = 3, 7, 6
+_MOST_IN_PILES, _LARGEST_HAND = 7, 6
+_TRIES_AT_PILES = 4
 
 
 def ideas_in(start: Challenge, line: Line) -> set[str]:
-    """Those of its cards, and whether it takes a second turn, digs into a pile or leaves cards."""
+    """Those of its cards, its length, and whether it digs into a pile or leaves cards."""
     end = replay(start, line)[-1]
     depths = [len(was) - len(now) for was, now in zip(start.piles, end.piles, strict=True)]
     shown = {"turns": len(line) > 1, "piles": max(depths) > 1, "collect": any(end.piles)}
+    shown["long"] = len(line) >= _LONG
     return {idea for idea, used in shown.items() if used}.union(*map(_ideas_of, line))
 
 
-def _ideas_of(play: Play) -> set[str]:
-    ideas = {IDEA_OF_CARD[card] for card in (*play.signs, *play.cards)}
+@cache
+def _ideas_of(play: Play) -> frozenset[str]:
+    ideas = frozenset(IDEA_OF_CARD[card] for card in (*play.signs, *play.cards))
     return ideas | {"tandem"} if play.signs[1:] and play.signs[0] in COMPARISONS else ideas
 
 
 @dataclass(frozen=True)
 class PuzzleDealer:
     deck: Deck
-    most_deals = 20_000
-
-    @property
-    def par_rises_after(self) -> tuple[int, ...]:
-        """The youngest stop at three plays."""
-        return (3, 20, 36) if reaches(self.deck.level, "tandem") else (3, 24)
+    most_deals = 3_000
+    par_rises_after = (3, 22)
 
     @property
     def ideas(self) -> list[Idea]:
@@ -71,7 +73,11 @@ class PuzzleDealer:
         if not {"greater", "less"} <= {*held}:
             raise InputError(self.shortage("a puzzle book starts with the cards greater and less."))
         lacking = {*IDEA_OF_CARD.values()} - {IDEA_OF_CARD[card] for card in held}
-        lacking |= {"tandem"} if "equal" in lacking else set()
+        if self.deck.numbers.count(1) < 2:  # no play card is ever the same as the test card
+            lacking |= {"equal", "not"}
+        lacking |= {idea for idea, first in _BUILDS_ON.items() if first in lacking}
+        if len(held) < 2 * _LONG:
+            lacking.add("long")
         return [
             Idea(name, _PARS.get(name, _ANY_PAR))
             for name, level in _TAUGHT_AT.items()
@@ -80,8 +86,12 @@ class PuzzleDealer:
 
     def _supply(self, known: Sequence[str], par: int) -> list[str]:
         """A die can show any face in every play."""
-        cards = [*COMPARISONS] * par if self.deck.level == "die" else self.deck.operations
+        cards = [*COMPARISONS] * par if self.deck.level == "die" else self._operations
         return [card for card in cards if IDEA_OF_CARD[card] in known]
+
+    @cached_property
+    def _operations(self) -> list[str]:
+        return self.deck.operations
 
     def _level(self, known: Sequence[str]) -> Level:
         """The lowest that has these ideas, so that the rules allow no play yet to be taught."""
@@ -90,20 +100,24 @@ class PuzzleDealer:
 
     def deal(self, known: Sequence[str], par: int, random: Random, example: bool) -> Puzzle | None:
         deck, level, supply = self.deck, self._level(known), self._supply(known, par)
-        if not (line := _some_plays(supply, level, known, par, random)):
+        line = _some_plays(supply, level, tuple(known), par, random)
+        if not line or (example and line[0].wild and line[0].signs[1:]):
             return None
         hand = supply if level == "die" else _with_spares(line, supply, random, example)
-        members = sorted({*deck.members})
-        sets = {name: tuple(sorted(random.sample(members, 2))) for name in SETS if name in hand}
+        if (level != "die" and len(hand) > _LARGEST_HAND) or len({*hand} & {*SETS}) > 1:
+            return None
+        sets = {name: tuple(sorted(random.sample(deck.values, 2))) for name in SETS if name in hand}
         tests = tuple(random.choices(deck.values, k=par))
         taken = [values_taken(*each, sets) for each in zip(line, tests, strict=True)]
-        piles = _piles(taken, deck.values, _DEEPEST if "piles" in known else 1, random)
-        if not piles or (level != "die" and len(hand) > _LARGEST_HAND) or len(sets) > 1:
+        deepest = par if "piles" in known else 1
+        tries = (_piles(taken, deck.values, deepest, random) for _ in range(_TRIES_AT_PILES))
+        piles = next(filter(None, tries), None)
+        if not piles:
             return None
         wanted = None
         if known[-1] == "collect" or ("collect" in known and random.random() < 0.3):
             wanted = frozenset(pile[-1] for pile in random.sample(piles, min(par, 2)))
-            random.choice(piles).append(random.choice(deck.values))
+            min(piles, key=len).append(random.choice(deck.values))
         start = Challenge(level, (*map(tuple, piles),), tests, (*hand,), (*sets.items(),), wanted)
         if not self._can_be_shown(start) or (par > 1 and not example and _is_forced(start)):
             return None
@@ -111,7 +125,7 @@ class PuzzleDealer:
         return Puzzle(start, answers, _choices(start.hand, level, par)) if answers else None
 
     def _can_be_shown(self, start: Challenge) -> bool:
-        """With the deck, and with each wanted number on one card, so that the card can be marked."""
+        """With the deck, and with each wanted number on one card, which the book marks."""
         cards = [value for pile in start.piles for value in pile]
         return (
             not Counter(start.numbers) - Counter(self.deck.numbers)
@@ -134,26 +148,41 @@ class PuzzleDealer:
 
 
 def _some_plays(
-    supply: Sequence[str], level: Level, known: Sequence[str], par: int, random: Random
+    supply: Sequence[str], level: Level, known: tuple[str, ...], par: int, random: Random
 ) -> list[Play]:
     """One shows the chapter's idea, if a play can. Most of the others are single cards."""
     line: list[Play] = []
     for _ in range(par):
-        options = [play for play in plays_from(supply, level) if _ideas_of(play) <= {*known}]
-        new = [play for play in options if known[-1] in _ideas_of(play) and not line]
-        plain = [play for play in options if play.cards[0] in COMPARISONS and not play.cards[1:]]
-        if not options:
+        every, new, plain = _options(frozenset(supply), level, known)
+        if not every:
             return []
-        line.append(random.choice(new or (plain if random.random() < 0.7 else []) or options))
+        usual = plain if random.random() < 0.7 else every
+        line.append(random.choice((usual if line else new or usual) or every))
         supply = without(supply, line[-1].cards)
     random.shuffle(line)
     return line
 
 
-def _with_spares(line: Line, supply: Sequence[str], random: Random, example: bool) -> list[str]:
-    """The line's cards, with both `>` and `<` and, where there is room, one card more."""
-    needed = Counter(card for play in line for card in play.cards)
-    hand = list((needed | Counter(("greater", "less"))).elements())
+@lru_cache(maxsize=1024)
+def _options(
+    cards: frozenset[str], level: Level, known: tuple[str, ...]
+) -> tuple[list[Play], list[Play], list[Play]]:
+    """The plays that have been taught, those that suit the chapter, and the plain comparisons."""
+    every = [play for play in plays_from(cards, level) if _ideas_of(play) <= {*known}]
+    plain = [play for play in every if play.cards[0] in COMPARISONS and not play.cards[1:]]
+    if known[-1] == "long":
+        return every, [play for play in every if play not in plain], plain
+    return every, [play for play in every if known[-1] in _ideas_of(play)], plain
+
+
+def _with_spares(
+    line: Sequence[Play], supply: Sequence[str], random: Random, example: bool
+) -> list[str]:
+    """The line's cards, with `>` and `<` and, where there is room, one card more."""
+    needed = [card for play in line for card in play.cards]
+    # The wild is needed only where the card that it stands for is missing.
+    usual = {"greater", "less"} - {play.wild for play in line}
+    hand = list(in_order([*needed, *usual.difference(needed)]))
     spare = sorted({*without(supply, hand)})
     if spare and len(line) > 1 and not example and len(hand) < _LARGEST_HAND:
         hand.append(random.choice(spare))
@@ -165,10 +194,10 @@ def _piles(
 ) -> list[list[int]]:
     """Piles that plays which take these values would clear, each play taking something."""
     turns = range(len(taken))
-    times = [
-        sorted(random.sample(turns, random.randint(1, min(deepest, len(turns)))))
-        for _ in range(PLAY_PILES)
-    ]
+    # One deep pile is what rules out a shorter win.
+    depths = [random.randint(max(1, deepest - 1), deepest)]
+    depths += (random.randint(1, min(deepest, 2)) for _ in range(PLAY_PILES - 1))
+    times = [sorted(random.sample(turns, depth)) for depth in random.sample(depths, PLAY_PILES)]
     if {*turns} - {turn for each in times for turn in each}:
         return []
     piles: list[list[int]] = [[] for _ in times]
@@ -183,7 +212,9 @@ def _piles(
 
 
 def _legal(table: Challenge) -> list[Play]:
-    return [play for play in plays_from(table.hand, table.level) if table.taken_by(play)]
+    showing, test, sets = table.showing, table.tests[0], table.sets
+    plays = plays_from(table.hand, table.level)
+    return [play for play in plays if not values_taken(play, test, sets).isdisjoint(showing)]
 
 
 def _is_forced(start: Challenge) -> bool:
@@ -191,10 +222,20 @@ def _is_forced(start: Challenge) -> bool:
     return len(_legal(start)) < 2
 
 
+def _fewest_plays(table: Challenge) -> int:
+    """A play takes one card of a pile at most."""
+    return max(
+        depth
+        for pile in table.piles
+        for depth, value in enumerate(pile, 1)
+        if table.wanted is None or value in table.wanted
+    )
+
+
 def _wins(table: Challenge, before: Line = ()) -> Iterator[Line]:
     if table.won:
         yield before
-    elif table.tests:
+    elif table.tests and _fewest_plays(table) <= len(table.tests):
         for play in _legal(table):
             yield from _wins(table.after(play), (*before, play))
 

@@ -11,7 +11,9 @@ from printkit.games.central_processing.cards import (
     BLACK,
     EVERY_OPERATOR,
     HOUSE_OPERATORS,
+    OPERATORS,
     RED,
+    SHIFTS,
     WITH_A_SOURCE,
     Deck,
     apply,
@@ -31,9 +33,11 @@ from printkit.games.puzzles import Idea, Line, Puzzle, answers_that_teach
 _ORDER = ("or", "and", "register", "not", "xor", "house", "prepare", *HOUSE_OPERATORS, "long")
 _LONG = 4
 """The plays of the last chapter, and the most operators that a hand has."""
-_IMMEDIATES_FOR_ONE_PLAY, _IMMEDIATES = 3, 2
+_MOST_IMMEDIATES = 3
 _PLAINEST = {"or": BLACK, "and": RED, "xor": BLACK}
 """The immediates with which an operator changes just one bit."""
+_WIPING = {"or": RED, "nor": RED, "and": BLACK, "nand": BLACK}
+"""Those with which it leaves only one, so that the goal gives the play away."""
 
 
 def ideas_in(line: Line) -> set[str]:
@@ -64,38 +68,38 @@ class PuzzleDealer:
     def ideas(self) -> list[Idea]:
         deck, held = self.deck, self.deck.operators
         first = next((name for name in _ORDER if name in held and name in WITH_A_SOURCE), None)
-        if first is None or len(self._immediates([])) < _IMMEDIATES_FOR_ONE_PLAY:
-            message = "a puzzle book needs an operator that takes a source, and three immediates."
-            raise InputError(self.shortage(message))
+        if first is None or len(held) < 2 or len(self._immediates([])) < _MOST_IMMEDIATES:
+            message = "a puzzle book needs two kinds of operator, one of which takes a source,"
+            raise InputError(self.shortage(f"{message} and three kinds of immediate."))
         possible = {
             "register": True,
             "house": any(map(is_own_immediate, deck.immediates)),
-            "prepare": len(held) > 1,
-            "long": len(held) > 2 and operator_count(deck.cards) >= _LONG,
+            "prepare": len({*held} & {*OPERATORS}) > 2,
+            "long": len(held) > 2 and operator_count(deck.cards) >= 2 * _LONG,
         }
         names = list(dict.fromkeys(n for n in (first, *_ORDER) if possible.get(n, n in held)))
         ideas = []
         for count, name in enumerate(names, 1):
             least = {"prepare": 2, "long": _LONG}.get(name, 1)
             # Plays of one operator can nearly always change places, or be made as one.
-            most = min(_LONG - 1, len({*self._operators(names[:count])}) + (name == "register"))
+            most = min(_LONG - 1, len({*self._operators(names[:count])}))
             ideas.append(Idea(name, range(least, max(least, most) + 1)))
         return ideas
 
     def deal(self, known: Sequence[str], par: int, random: Random, example: bool) -> Puzzle | None:
         width, hand = self.deck.width, self._hand(known, par, random, example)
         center, own = (random.randrange(1, (1 << width) - 1) for _ in range(2))
-        own *= "register" in known  # until then, the book does not show it
+        plain = example and known[-1] in ("xor", "not", "house", *SHIFTS)
+        own *= "register" in known and not plain  # the book does not show an empty one
         wins: dict[int, list[Line]] = defaultdict(list)
         for line, row in _lines(hand, center, own, width):
             wins[row].append(line)
-        # A goal that is nearly all alike can be made by wiping the center, whatever it held.
-        least = 2 if width > 5 and "register" in known else 1
         found = [
             (goal, answers)
             for goal, lines in wins.items()
-            if goal not in (center, own) and difficulty(goal, width) >= least
+            if goal not in (center, own) and difficulty(goal, width)
             if (answers := answers_that_teach(lines, ideas_in, known, par))
+            if not any(map(self._wipes, answers[0]))
         ]
         if not found:
             return None
@@ -103,6 +107,12 @@ class PuzzleDealer:
         table = Table.of(center, [own], width=width)
         setup = Setup((goal,), table, (hand,), deck=self.deck)
         return Puzzle(setup, answers, _choices(hand, frozenset(known), par))
+
+    def _wipes(self, play: Play) -> bool:
+        """Unless the deck has no better card for the operator."""
+        wiping = _WIPING.get(play.operator, ())
+        wipes = play.target == "center" and play.source in wiping
+        return wipes and not {*self._immediates([])} <= {*wiping}
 
     def _operators(self, known: Sequence[str]) -> list[str]:
         return [card for card in self.deck.cards if card in EVERY_OPERATOR and card in known]
@@ -117,17 +127,21 @@ class PuzzleDealer:
         idea, operators, immediates = known[-1], self._operators(known), self._immediates(known)
         random.shuffle(operators)
         random.shuffle(immediates)
-        # A second copy is likelier to be left out, as it adds answers and no choice.
-        kinds = list(dict.fromkeys(sorted(operators, key=lambda card: card != idea)))
-        if len(kinds) < par or random.random() < 0.3:
-            kinds = [*kinds[:par], *without(operators, kinds[:par])]
+        if idea in operators:
+            operators = [idea, *without(operators, [idea])]
+        # Different operators give more choice, but long lines of them can mostly be reordered.
+        if par == 1 or random.random() < 1 / par:
+            kinds = list(dict.fromkeys(operators))
+            operators = [*kinds, *without(operators, kinds)] if par > 1 else kinds
         if idea == "house":
             needed = next(filter(is_own_immediate, immediates))
             immediates.sort(key=lambda card: card != needed)
         elif par == 1:
             immediates.sort(key=lambda card: card not in _PLAINEST.get(idea, ()))
-        count = 1 if example else _IMMEDIATES if par > 1 else _IMMEDIATES_FOR_ONE_PLAY
-        return in_order([*kinds[: min(par + (not example), _LONG)], *immediates[:count]])
+        count = _MOST_IMMEDIATES - (par > 1 and "register" in known)
+        if example and par < _LONG:
+            count = int(idea in (*WITH_A_SOURCE, "house", "prepare"))
+        return in_order([*operators[: min(par + (not example), _LONG)], *immediates[:count]])
 
     def likeness(self, position: Setup) -> Hashable:
         return position.table.center, position.goals

@@ -1,4 +1,4 @@
-"""What the materials need of a game: five small parts, each for the materials that use it."""
+"""What the materials need of a game: six small parts, each for the materials that use it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from typing import Any
 
 from printkit.drawing.elements import Drawing
 from printkit.materials.game.lessons import LessonPlan, QuestionPages
+from printkit.materials.game.puzzles import PuzzlePages
 from printkit.materials.game.table import SetupPages, TablePages
 from printkit.style.page_style import PageStyle
 from printkit.themes.card_painter import CardPainter
@@ -31,3 +32,4 @@ class GamePages:
     setups: SetupPages[Any]
     questions: QuestionPages
     lesson: LessonPlan
+    puzzles: PuzzlePages

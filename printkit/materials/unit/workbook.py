@@ -11,7 +11,7 @@ from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
 from printkit.games.lessons import EXIT, PRACTICE
 from printkit.language.catalogue import sentences
-from printkit.layout.books import Book, compose_book
+from printkit.layout.books import Book, compose_book, obstacle_to_folding
 from printkit.layout.pages import PageRun, compose_within, on_fresh_sheets, spare_page
 from printkit.materials.captions import topic_phrase
 from printkit.materials.emblem import emblem_figure
@@ -21,14 +21,11 @@ from printkit.materials.unit.phrases import LessonPhrases
 from printkit.plan.files.unit import WorkbookFile
 from printkit.press.booklet import PAGES_ON_A_SHEET, booklet_sides
 from printkit.press.documents import Document
-from printkit.reading.lengths import MM
 from printkit.style.page_style import PageStyle
-
-_NARROWEST_PAGE = 135 * MM
 
 
 def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
-    title, obstacle = tools.title("workbook"), _obstacle_to_folding(tools)
+    title, obstacle = tools.title("workbook"), obstacle_to_folding(tools.paper)
     folded = file.booklet and not obstacle
     style = (
         tools.paper.halved(tools.press.margin) if folded else tools.paper.resized(tools.paper.least)
@@ -54,12 +51,6 @@ def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
 
     document = tools.on_plain_paper(file.path, title, sides(), two_sided=True)
     return replace(document, sides="short-edge", advice=tools.words("advice.booklet"))
-
-
-def _obstacle_to_folding(tools: Tools) -> str:
-    if not tools.paper.duplex:
-        return "a booklet needs a printer that does both sides by itself"
-    return "this paper is too small to fold" * (tools.paper.page.height / 2 < _NARROWEST_PAGE)
 
 
 @dataclass

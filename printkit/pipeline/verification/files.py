@@ -16,7 +16,7 @@ from printkit.writers.raster import read_pages
 
 _SETUPS = "setups.pdf", "setups-key.pdf"
 _TEACHING = "slides.pdf", "guide.pdf"
-_WITH_RECORDS = re.compile("(setups|worksheets|workbook|test|slides|guide)[-a-z0-9]*[.]pdf")
+_WITH_RECORDS = re.compile("(setups|worksheets|workbook|test|slides|guide|puzzle)[-a-z0-9]*[.]pdf")
 _CODE = re.compile("[0-9A-Z]{4}(?:-[0-9A-Z]{1,4}){2,}")
 
 Texts = Mapping[str, str]
@@ -77,11 +77,23 @@ def _check_codes(setups: Sequence[Record], text: str, may_have_none: bool) -> No
     codes, printed = [record["code"] for record in setups], list(_codes_in(text))
     if printed or not may_have_none:
         _require_in_order(codes, text, "setup")
-    known = set(codes)
+    _require_listed(printed, set(codes), "setup")
+
+
+def check_puzzle_codes(chapters: Sequence[Record], puzzles: Sequence[Record], text: str) -> None:
+    """In any order, as it is a booklet."""
+    codes = [record["code"] for record in (*(each["example"] for each in chapters), *puzzles)]
+    squeezed = _squeezed(text)
+    for code in codes:
+        require(_squeezed(code) in squeezed, f"it does not print the manifest's puzzle {code}")
+    _require_listed(_codes_in(text), set(codes), "puzzle")
+
+
+def _require_listed(printed: Iterable[str], known: set[str], kind: str) -> None:
     for code in printed:
         # Part of a code that was wrapped can pass for a whole one.
         listed = code in known or any(code in each for each in known)
-        require(listed, f"it prints setup {code}, which is not in the manifest")
+        require(listed, f"it prints {kind} {code}, which is not in the manifest")
 
 
 def _codes_in(text: str) -> Iterator[str]:

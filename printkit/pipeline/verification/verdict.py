@@ -13,7 +13,7 @@ from printkit.pipeline.game_registry import GAMES, edition_of
 from printkit.pipeline.loading import load_config
 from printkit.pipeline.manifest import MANIFEST, read_manifest, says_what_was_written
 from printkit.pipeline.planning import contents_of
-from printkit.pipeline.verification import files, records, unit
+from printkit.pipeline.verification import files, puzzle_book, records, unit
 from printkit.progress import Progress, unwatched
 from printkit.reading.files import Place
 
@@ -40,7 +40,7 @@ def verify(folder: str | os.PathLike[str], progress: Progress = unwatched) -> Ve
     game = str(manifest.get("game"))
     if game not in GAMES:
         raise place.error(expected_one_of(game, GAMES), "game")
-    lists = {kind: manifest.get(kind, []) for kind in (*_KINDS, *unit.KINDS)}
+    lists = {kind: manifest.get(kind, []) for kind in (*_KINDS, *unit.KINDS, *puzzle_book.KINDS)}
     for kind, entries in lists.items():
         if not isinstance(entries, list):
             raise place.error("expected a list. Build again with --force.", kind)
@@ -64,6 +64,8 @@ def verify(folder: str | os.PathLike[str], progress: Progress = unwatched) -> Ve
         failures += unit.UnitChecks(
             contents_of(config).curriculum, config, asked, checks
         ).objections(lists, progress)
+        failures += puzzle_book.objections(lists, config, asked, checks, progress)
+        failures += puzzle_book.unprinted(lists, pdfs)
         failures += files.unprinted_unit(lists, pdfs)
         failures += files.unprinted_setups(setups, pdfs, asked)
         failures += files.unprinted_worksheets(sheets, pdfs, checks)

@@ -455,3 +455,69 @@ unit:
       say:
         smaller: "Ist 3 größer als 3? Nein! Also ist sie nicht größer: Nimm sie."
         alone: Nicht was? Lege eine zweite Karte dazu.
+book:
+  trail:
+    title: Schwimm nach Hause
+    how: Wenn du ein Rätsel gelöst hast, male seine Blase aus.
+  rules:
+    aim: Nimm alle **Tischkarten**. Die Karte mit dem dicken Rand ist die **Testkarte**.
+    play: Wähle eine deiner Karten und **schreibe ihr Zeichen** in das Kästchen neben der Testkarte. Jede deiner Karten gilt einmal.
+    take: "**Streiche alle** Tischkarten durch, die passen. Lies erst die Tischkarte, dann das Zeichen, dann die Testkarte. Du musst etwas nehmen."
+  aim:
+    clear: Nimm alle Karten.
+    collect: Nimm alle Karten mit
+  plays: Deine Züge und Testkarten
+  working: "**$play** heißt „$says“. Das nimmt $taken."
+  takes: "**$play** nimmt $taken."
+  idea:
+    compare:
+      title: Groß oder klein
+      how: "**$greater** nimmt die Karten, die **größer** sind als die Testkarte. **$less** nimmt die, die **kleiner** sind. Zähle zur Probe die Punkte."
+    turns:
+      title: Zwei Züge
+      how: Jetzt gibt es **zwei Testkarten**, jede mit eigenem Kästchen. Beginne beim Kästchen mit einem Punkt. Der zweite Zug nimmt den Rest.
+    equal:
+      title: Gleich
+      how: "**$equal** nimmt die Karten, die **gleich** der Testkarte sind. Größer und kleiner lassen sie liegen."
+    piles:
+      title: Stapel
+      how: Karten in einem Rahmen sind ein **Stapel**. Du kannst nur die erste nehmen, die darin übrig ist. Eine gestrichelte Karte **wartet** bis zum Zug, nachdem die Karte vor ihr weg ist.
+    collect:
+      title: Seesterne
+      how: Gibt es **Seesterne**, nimm jede Karte, die einen hat. Unterwegs darfst du andere Karten nehmen und den Rest liegen lassen.
+    tandem:
+      title: Oder gleich
+      how: Schreibe **zwei Zeichen** in ein Kästchen; das verbraucht beide Karten. **$greater $equal** nimmt größer oder gleich. **$less $equal** nimmt kleiner oder gleich.
+    not:
+      title: Nicht
+      how: "**$not** heißt **nicht**. Schreibe es mit einem anderen Zeichen in das Kästchen. Zusammen nehmen sie die Karten, die das andere Zeichen liegen ließe."
+    wild:
+      title: Der Joker
+      how: "**$wild** steht für $greater, $less, $equal oder $not, allein oder als eines von zwei Zeichen. Schreibe den Stern und das Zeichen, das du wählst."
+    sets:
+      title: Mengen
+      how: Die Karte einer Menge nimmt ihre **zwei Elemente** und auch **die Zahl der Testkarte**. Schreibe ihren Buchstaben in das Kästchen. Mit einer Karte „nicht“ nimmt sie alle anderen.
+    sums:
+      title: Plus oder minus
+      how: Eine Karte wie **$plus1** oder **$minus2** ändert zuerst die Testkarte. Schreibe sie mit $greater, $less oder $equal in das Kästchen.
+    times2:
+      title: Doppelt
+      how: "**$times2** verdoppelt zuerst die Testkarte. Schreibe es mit $greater, $less oder $equal in das Kästchen."
+    mod2:
+      title: Gerade oder nicht
+      how: "**$mod2** macht jede gerade Zahl zu 0 und jede ungerade zu 1, auch die Testkarte. Schreibe es mit $greater, $less oder $equal in das Kästchen."
+    long:
+      title: Vier Züge
+      how: Keine neuen Karten, aber du brauchst **vier Züge**. Denke voraus. Welche Karte musst du für den Schluss aufheben?
+  die:
+    rules:
+      play: "**Kreise ein Bild** im Kästchen neben der Testkarte ein. Sein weißer Fisch ist die Testkarte. Jemand kann dir die Wörter vorlesen."
+      take: "**Streiche alle** Tischkarten durch, die passen. Du musst etwas nehmen."
+    idea:
+      compare:
+        how: Das Bild mit dem großen Fisch heißt **$BIG**. Es nimmt die Karten, die größer sind als die Testkarte. Das mit dem kleinen Fisch heißt **$SMALL**. Es nimmt die kleineren.
+      equal:
+        how: Das Bild mit zwei gleich großen Fischen heißt **$SAME**. Es nimmt die Karten, die gleich der Testkarte sind.
+  hint:
+    compare: Vergleiche $card mit $test.
+    first: Nimm zuerst $taken.

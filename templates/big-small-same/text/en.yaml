@@ -455,3 +455,69 @@ unit:
       say:
         smaller: "Is 3 bigger than 3? No! So it is not bigger: take it."
         alone: Not what? Give it a card to go with.
+book:
+  trail:
+    title: Swim home
+    how: Each time you solve a puzzle, colour in its bubble.
+  rules:
+    aim: Take all the **play cards**. The card with the thick edge is the **test card**.
+    play: Choose a card from your hand, and **write its sign** in the box beside the test card. Each card of your hand works once.
+    take: "**Cross out every** play card that fits. Read the play card first, then the sign, then the test card. A play must take something."
+  aim:
+    clear: Take every card.
+    collect: Take each card with a
+  plays: Your plays, and test cards
+  working: "**$play** says \"$says\". It takes $taken."
+  takes: "**$play** takes $taken."
+  idea:
+    compare:
+      title: Big or small
+      how: "**$greater** takes the cards that are **bigger** than the test card. **$less** takes those that are **smaller**. Count the dots to check."
+    turns:
+      title: Two plays
+      how: Now there are **two test cards**, each with its own box. Start at the box with one dot. The second play takes what is left.
+    equal:
+      title: The same
+      how: "**$equal** takes the cards that are the **same** as the test card. Bigger and smaller both leave those behind."
+    piles:
+      title: Piles
+      how: Cards in one frame are a **pile**. Only the first card that is left in it can be taken. A dashed card **waits** until the play after the card before it has gone.
+    collect:
+      title: Starfish
+      how: If there are **starfish**, take every card that has one. You may take other cards on the way, and leave the rest.
+    tandem:
+      title: Or the same
+      how: Write **two signs** in one box, and use up both cards. **$greater $equal** takes bigger or the same. **$less $equal** takes smaller or the same.
+    not:
+      title: Not
+      how: "**$not** means **not**. Write it in the box with one other sign. Together they take the cards that the other sign would leave."
+    wild:
+      title: The star
+      how: "**$wild** stands for $greater, $less, $equal or $not, alone or as one of two signs. Write the star, and the sign that you choose."
+    sets:
+      title: Sets
+      how: A set's card takes its **two members**, and **the test card's number** too. Write its letter in the box. With a card for "not", it takes all the others.
+    sums:
+      title: Add or subtract
+      how: A card such as **$plus1** or **$minus2** changes the test card first. Write it in the box with one of $greater, $less and $equal.
+    times2:
+      title: Double
+      how: "**$times2** doubles the test card first. Write it in the box with one of $greater, $less and $equal."
+    mod2:
+      title: Odd or even
+      how: "**$mod2** turns every even number into 0 and every odd one into 1, the test card too. Write it in the box with one of $greater, $less and $equal."
+    long:
+      title: Four plays
+      how: No new cards, but you need **four plays**. Look ahead. Which card must you save for the end?
+  die:
+    rules:
+      play: "**Circle one picture** in the box beside the test card. Its white fish is the test card. A grown-up can read the words to you."
+      take: "**Cross out every** play card that fits. A play must take something."
+    idea:
+      compare:
+        how: The picture with the big fish is **$BIG**. It takes the cards that are bigger than the test card. The one with the little fish is **$SMALL**. It takes the smaller ones.
+      equal:
+        how: The picture with two fish of one size is **$SAME**. It takes the cards that are the same as the test card.
+  hint:
+    compare: Compare $card with $test.
+    first: First take $taken.

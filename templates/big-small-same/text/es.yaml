@@ -455,3 +455,69 @@ unit:
       say:
         smaller: "¿3 es mayor que 3? ¡No! Pues no es mayor: llévatela."
         alone: ¿No qué? Ponle otra carta al lado.
+book:
+  trail:
+    title: Nada hasta casa
+    how: Cada vez que resuelvas un reto, colorea su burbuja.
+  rules:
+    aim: Llévate todas las **cartas en juego**. La de borde grueso es la **carta guía**.
+    play: Elige una carta de tu mano y **escribe su signo** en la casilla junto a la guía. Cada carta de tu mano vale una vez.
+    take: "**Tacha todas** las cartas en juego que cumplan. Lee primero la carta, luego el signo y al final la guía. Tienes que llevarte algo."
+  aim:
+    clear: Llévatelas todas.
+    collect: Llévate las que tienen
+  plays: Tus jugadas y las guías
+  working: "**$play** dice «$says». Se lleva: $taken."
+  takes: "**$play** se lleva $taken."
+  idea:
+    compare:
+      title: Mayor o menor
+      how: "**$greater** se lleva las cartas **mayores** que la guía. **$less** se lleva las **menores**. Cuenta los puntos para comprobarlo."
+    turns:
+      title: Dos jugadas
+      how: Ahora hay **dos cartas guía**, cada una con su casilla. Empieza por la casilla de un punto. La segunda jugada se lleva lo que queda.
+    equal:
+      title: Iguales
+      how: "**$equal** se lleva las cartas **iguales** a la guía. Mayor y menor las dejan donde están."
+    piles:
+      title: Montones
+      how: Las cartas de un marco son un **montón**. Solo puedes llevarte la primera que quede en él. Una de borde discontinuo **espera** a la jugada siguiente, cuando ya se fue la de delante.
+    collect:
+      title: Estrellas de mar
+      how: Si hay **estrellas de mar**, llévate todas las cartas que tengan una. Puedes llevarte otras por el camino y dejar el resto.
+    tandem:
+      title: O igual
+      how: Escribe **dos signos** en una casilla y gasta las dos cartas. **$greater $equal** se lleva mayores o iguales. **$less $equal** se lleva menores o iguales.
+    not:
+      title: "No"
+      how: "**$not** significa **no**. Escríbelo en la casilla con otro signo. Juntos se llevan las cartas que el otro signo dejaría."
+    wild:
+      title: El comodín
+      how: "**$wild** vale por $greater, $less, $equal o $not, solo o como uno de dos signos. Escribe la estrella y el signo que elijas."
+    sets:
+      title: Conjuntos
+      how: La carta de un conjunto se lleva sus **dos elementos** y también **el número de la guía**. Escribe su letra en la casilla. Con una carta de «no», se lleva todas las demás.
+    sums:
+      title: Suma o resta
+      how: Una carta como **$plus1** o **$minus2** cambia primero la guía. Escríbela en la casilla con $greater, $less o $equal.
+    times2:
+      title: El doble
+      how: "**$times2** duplica primero la guía. Escríbelo en la casilla con $greater, $less o $equal."
+    mod2:
+      title: Par o impar
+      how: "**$mod2** convierte cada número par en 0 y cada impar en 1, también la guía. Escríbelo en la casilla con $greater, $less o $equal."
+    long:
+      title: Cuatro jugadas
+      how: No hay cartas nuevas, pero necesitas **cuatro jugadas**. Piensa antes. ¿Qué carta debes guardar para el final?
+  die:
+    rules:
+      play: "**Rodea un dibujo** en la casilla junto a la guía. Su pez blanco es la guía. Un adulto puede leerte las palabras."
+      take: "**Tacha todas** las cartas en juego que cumplan. Tienes que llevarte algo."
+    idea:
+      compare:
+        how: El dibujo del pez grande es **$BIG**. Se lleva las cartas mayores que la guía. El del pez pequeño es **$SMALL**. Se lleva las menores.
+      equal:
+        how: El dibujo con dos peces del mismo tamaño es **$SAME**. Se lleva las cartas iguales a la guía.
+  hint:
+    compare: Compara $card con $test.
+    first: Llévate primero $taken.

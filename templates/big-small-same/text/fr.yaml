@@ -453,3 +453,69 @@ unit:
       say:
         smaller: "3 est-il plus grand que 3 ? Non ! Il n’est pas plus grand : prends-le."
         alone: Pas quoi ? Ajoute-lui une autre carte.
+book:
+  trail:
+    title: Nage jusqu’à la maison
+    how: Chaque fois que tu réussis un défi, colorie sa bulle.
+  rules:
+    aim: Prends toutes les **cartes à gagner**. La carte au bord épais est la **carte test**.
+    play: Choisis une carte de ta main, et **écris son signe** dans la case à côté de la carte test. Chaque carte de ta main sert une fois.
+    take: "**Barre toutes** les cartes qui conviennent. Lis d’abord la carte à gagner, puis le signe, puis la carte test. Tu dois prendre quelque chose."
+  aim:
+    clear: Prends toutes les cartes.
+    collect: Prends celles qui ont une
+  plays: Tes coups, et les cartes test
+  working: "**$play** dit « $says ». Tu prends $taken."
+  takes: "**$play** prend $taken."
+  idea:
+    compare:
+      title: Grand ou petit
+      how: "**$greater** prend les cartes **plus grandes** que la carte test. **$less** prend les **plus petites**. Compte les points pour vérifier."
+    turns:
+      title: Deux coups
+      how: Il y a maintenant **deux cartes test**, chacune avec sa case. Commence par la case à un point. Le deuxième coup prend ce qui reste.
+    equal:
+      title: Pareil
+      how: "**$equal** prend les cartes **égales** à la carte test. Plus grand et plus petit les laissent sur la table."
+    piles:
+      title: Les piles
+      how: Les cartes d’un même cadre font une **pile**. Tu ne peux prendre que la première qui y reste. Une carte en pointillés **attend** le coup d’après, quand celle de devant est partie.
+    collect:
+      title: Étoiles de mer
+      how: S’il y a des **étoiles de mer**, prends toutes les cartes qui en ont une. Tu peux en prendre d’autres en chemin, et laisser le reste.
+    tandem:
+      title: Ou pareil
+      how: Écris **deux signes** dans une case ; les deux cartes sont utilisées. **$greater $equal** prend plus grand ou égal. **$less $equal** prend plus petit ou égal.
+    not:
+      title: Pas
+      how: "**$not** veut dire **pas**. Écris-le dans la case avec un autre signe. Ensemble, ils prennent les cartes que l’autre signe laisserait."
+    wild:
+      title: Le joker
+      how: "**$wild** remplace $greater, $less, $equal ou $not, seul ou avec un autre signe. Écris l’étoile, et le signe que tu choisis."
+    sets:
+      title: Ensembles
+      how: La carte d’un ensemble prend ses **deux éléments**, et aussi **le nombre de la carte test**. Écris sa lettre dans la case. Avec une carte « pas », elle prend toutes les autres.
+    sums:
+      title: Plus ou moins
+      how: Une carte comme **$plus1** ou **$minus2** change d’abord la carte test. Écris-la dans la case avec $greater, $less ou $equal.
+    times2:
+      title: Le double
+      how: "**$times2** double d’abord la carte test. Écris-le dans la case avec $greater, $less ou $equal."
+    mod2:
+      title: Pair ou impair
+      how: "**$mod2** change chaque nombre pair en 0 et chaque impair en 1, la carte test aussi. Écris-le dans la case avec $greater, $less ou $equal."
+    long:
+      title: Quatre coups
+      how: Pas de nouvelle carte, mais il te faut **quatre coups**. Prévois la suite. Quelle carte dois-tu garder pour la fin ?
+  die:
+    rules:
+      play: "**Entoure une image** dans la case à côté de la carte test. Son poisson blanc est la carte test. Un adulte peut te lire les mots."
+      take: "**Barre toutes** les cartes qui conviennent. Tu dois prendre quelque chose."
+    idea:
+      compare:
+        how: L’image du gros poisson, c’est **$BIG**. Elle prend les cartes plus grandes que la carte test. Celle du petit poisson, c’est **$SMALL**. Elle prend les plus petites.
+      equal:
+        how: L’image aux deux poissons de même taille, c’est **$SAME**. Elle prend les cartes égales à la carte test.
+  hint:
+    compare: Compare $card à $test.
+    first: Prends d’abord $taken.

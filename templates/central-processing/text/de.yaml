@@ -464,6 +464,43 @@ unit:
         circle: Der Kreis heißt kippen. Was geht hinein, was kommt also heraus?
         brackets: Die Klammer ist das erste Gatter. Notiere seinen Ausgang neben der Zeile.
 
+book:
+  trail:
+    title: Bring Licht in die Lampen
+    how: Wenn du ein Rätsel gelöst hast, male seine Lampe aus.
+  rules:
+    aim: Verwandle die Bitreihe der **Mitte** in die **Vorgabe**. Ein Bit ist eine 0 oder eine 1.
+    play: Jeder **Zug** braucht einen **Operator**, die Karte mit Bild, und eine Reihe als **Quelle**, etwa eine **Konstante** (eine Karte, die eine Bitreihe ist). Verknüpfe Quelle und Mitte, Spalte für Spalte.
+    write: Schreibe den Zug auf eine Linie und die neue Mitte in die Kästchen. Der nächste Zug geht von dieser Reihe aus.
+    once: Nutze alle Linien. Jede Karte gilt **einmal**, und manche bleiben übrig.
+  register: Register
+  into_register: $play → Register
+  house_rule: "**$card** ist eine Hauskarte: $rule."
+  operator:
+    or: "**$card** ergibt 1, wo mindestens ein Bit 1 ist. Eine 1 in der Quelle **schaltet das Bit also ein**, eine 0 lässt es, wie es war."
+    and: "**$card** ergibt 1 nur, wo beide Bits 1 sind. Eine 0 in der Quelle **schaltet das Bit also aus**, eine 1 lässt es, wie es war."
+    not: "**$card kippt jedes Bit**: Aus 0 wird 1, aus 1 wird 0. Es braucht keine Quelle. Es zählt, ob du es zuerst oder zuletzt spielst."
+    xor: "**$card** ergibt 1 nur, wo die Bits ungleich sind. Eine 1 in der Quelle **kippt das Bit also**, eine 0 lässt es, wie es war."
+    negated: Wie die anderen Operatoren mit Quelle wirkt sie Spalte für Spalte.
+    shift: Sie braucht keine Quelle, und jedes Bit rückt um eine Stelle.
+  idea:
+    register:
+      title: Dein Register
+      how: Dein **Register** ist deine eigene Reihe. Es kann statt einer Konstante die Quelle sein und viele Bits auf einmal ändern. Es ist keine Karte, also darfst du es wieder nutzen.
+    house:
+      title: Hauskarten
+      how: Eine **Hauskonstante** heißt wie ihre Bits. Spiele sie wie jede andere Konstante. Sie kann mehrere Bits auf einmal ändern.
+    prepare:
+      title: Vorbereiten
+      how: Ein Zug kann **dein Register ändern** und die Mitte in Ruhe lassen. Schreibe „→ Register“ dahinter und das neue Register in die Kästchen. Nutze es dann als Quelle.
+    long:
+      title: Vier Züge
+      how: Keine neuen Karten, aber du brauchst **vier Züge**. Denke von der Vorgabe aus rückwärts. Welcher Zug kann der letzte sein, und welche Reihen braucht er?
+  hint:
+    spare: $card brauchst du nicht.
+    center: "Zuerst Mitte: $row."
+    own: "Zuerst Register: $row."
+
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.
 variation:

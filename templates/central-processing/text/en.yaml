@@ -461,6 +461,43 @@ unit:
         circle: The circle means flip. What goes into it, and so what comes out?
         brackets: The brackets are the first gate. Write its output beside the row.
 
+book:
+  trail:
+    title: Light the lamps
+    how: Each time you solve a puzzle, colour in its lamp.
+  rules:
+    aim: Turn the **center** row of bits into the **goal**. A bit is a 0 or a 1.
+    play: Each **play** uses one **operator** card, with the picture, and one **source** row, such as an **immediate** (a card that is a row of bits). Work down each column, from the source and the center.
+    write: Write the play on a line, and the new center in the boxes. The next play starts from that row.
+    once: Use every line. Each card works **once**, and some are not needed.
+  register: Register
+  into_register: $play → Register
+  house_rule: "**$card** is a house card: $rule."
+  operator:
+    or: "**$card** gives 1 where either bit is 1, or both. So a 1 in the source **switches that bit on**, and a 0 leaves it as it was."
+    and: "**$card** gives 1 only where both bits are 1. So a 0 in the source **switches that bit off**, and a 1 leaves it as it was."
+    not: "**$card flips every bit**: 0 becomes 1, and 1 becomes 0. It takes no source. It matters whether you play it first or last."
+    xor: "**$card** gives 1 only where the two bits differ. So a 1 in the source **flips that bit**, and a 0 leaves it as it was."
+    negated: Like the other operators with a source, it works down each column.
+    shift: It takes no source, and every bit moves by one place.
+  idea:
+    register:
+      title: Your register
+      how: Your **register** is a row of your own. It can be the source in place of an immediate, and change many bits at once. It is not a card, so you can use it again.
+    house:
+      title: House cards
+      how: A **house immediate** is named by its own bits. Play it like any other immediate. It can change several bits at once.
+    prepare:
+      title: Get ready
+      how: A play can **change your register**, and leave the center alone. Write "→ Register" after it, and put the new register in the boxes. Then use that as a source.
+    long:
+      title: Four plays
+      how: No new cards, but you need **four plays**. Work backwards from the goal. Which play could be the last, and what must the rows be before it?
+  hint:
+    spare: You do not need $card.
+    center: "Center first: $row."
+    own: "Register first: $row."
+
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.
 variation:

@@ -464,6 +464,43 @@ unit:
         circle: El círculo significa invertir. ¿Qué entra y, por tanto, qué sale?
         brackets: El paréntesis es la primera puerta. Escribe su salida junto a la fila.
 
+book:
+  trail:
+    title: Enciende las bombillas
+    how: Cada vez que resuelvas un reto, colorea su bombilla.
+  rules:
+    aim: Convierte la fila de bits del **centro** en la **meta**. Un bit es un 0 o un 1.
+    play: Cada **jugada** usa un **operador**, la carta con dibujo, y una fila **origen**, como un **inmediato** (una carta que es una fila de bits). Combina el origen y el centro, columna a columna.
+    write: Escribe la jugada en una línea y el nuevo centro en las casillas. La siguiente jugada parte de esa fila.
+    once: Usa todas las líneas. Cada carta vale **una vez**, y algunas sobran.
+  register: Registro
+  into_register: $play → Registro
+  house_rule: "**$card** es una carta de la casa: $rule."
+  operator:
+    or: "**$card** da 1 si al menos un bit es 1. Así, un 1 en el origen **enciende ese bit**, y un 0 lo deja como estaba."
+    and: "**$card** da 1 solo si ambos bits son 1. Así, un 0 en el origen **apaga ese bit**, y un 1 lo deja como estaba."
+    not: "**$card invierte cada bit**: el 0 pasa a 1 y el 1 a 0. No lleva origen. Importa si lo juegas antes o después."
+    xor: "**$card** da 1 solo si los bits difieren. Así, un 1 en el origen **invierte ese bit**, y un 0 lo deja como estaba."
+    negated: Como los demás operadores con origen, actúa columna a columna.
+    shift: No lleva origen, y cada bit se mueve un lugar.
+  idea:
+    register:
+      title: Tu registro
+      how: Tu **registro** es una fila solo tuya. Puede ser el origen en vez de un inmediato y cambiar muchos bits a la vez. No es una carta, así que puedes volver a usarlo.
+    house:
+      title: Cartas de la casa
+      how: Un **inmediato de la casa** se llama como sus bits. Juégalo como cualquier otro inmediato. Puede cambiar varios bits a la vez.
+    prepare:
+      title: Prepárate
+      how: Una jugada puede **cambiar tu registro** sin tocar el centro. Escribe «→ Registro» detrás y pon el nuevo registro en las casillas. Luego úsalo como origen.
+    long:
+      title: Cuatro jugadas
+      how: No hay cartas nuevas, pero necesitas **cuatro jugadas**. Piensa hacia atrás desde la meta. ¿Cuál puede ser la última, y qué filas necesita?
+  hint:
+    spare: No necesitas $card.
+    center: "Primero, centro: $row."
+    own: "Primero, registro: $row."
+
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.
 variation:

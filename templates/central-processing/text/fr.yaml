@@ -461,6 +461,43 @@ unit:
         circle: Le rond veut dire inverser. Qu’est-ce qui entre, et donc qu’est-ce qui sort ?
         brackets: Les parenthèses sont la première porte. Écris sa sortie à côté de la ligne.
 
+book:
+  trail:
+    title: Allume les ampoules
+    how: Chaque fois que tu réussis un défi, colorie son ampoule.
+  rules:
+    aim: Transforme la rangée de bits du **centre** en **objectif**. Un bit est un 0 ou un 1.
+    play: Chaque **coup** utilise un **opérateur**, la carte illustrée, et une rangée **source**, comme un **immédiat** (une carte qui est une rangée de bits). Combine la source et le centre, colonne par colonne.
+    write: Écris le coup sur une ligne, et le nouveau centre dans les cases. Le coup suivant part de cette rangée.
+    once: Utilise toutes les lignes. Chaque carte sert **une fois**, et certaines sont en trop.
+  register: Registre
+  into_register: $play → Registre
+  house_rule: "**$card** est une carte maison : $rule."
+  operator:
+    or: "**$card** donne 1 si au moins un des bits est à 1. Un 1 dans la source **allume donc ce bit**, et un 0 le laisse tel quel."
+    and: "**$card** donne 1 seulement si les deux bits sont à 1. Un 0 dans la source **éteint donc ce bit**, et un 1 le laisse tel quel."
+    not: "**$card inverse chaque bit** : 0 devient 1, et 1 devient 0. Il se joue sans source. Le jouer avant ou après change tout."
+    xor: "**$card** donne 1 seulement si les deux bits diffèrent. Un 1 dans la source **inverse donc ce bit**, et un 0 le laisse tel quel."
+    negated: Comme les autres opérateurs avec source, il agit colonne par colonne.
+    shift: Il se joue sans source, et chaque bit bouge d’un cran.
+  idea:
+    register:
+      title: Ton registre
+      how: Ton **registre** est une rangée à toi. Il peut servir de source à la place d’un immédiat, et changer plusieurs bits d’un coup. Ce n’est pas une carte : tu peux le réutiliser.
+    house:
+      title: Cartes maison
+      how: Un **immédiat maison** porte le nom de ses bits. Joue-le comme tout autre immédiat. Il peut changer plusieurs bits à la fois.
+    prepare:
+      title: Prépare-toi
+      how: Un coup peut **changer ton registre** sans toucher au centre. Écris « → Registre » après, et note le nouveau registre dans les cases. Sers-t’en ensuite comme source.
+    long:
+      title: Quatre coups
+      how: Pas de nouvelle carte, mais il te faut **quatre coups**. Pars de l’objectif. Quel coup peut être le dernier, et quelles rangées lui faut-il ?
+  hint:
+    spare: $card ne sert pas.
+    center: "Centre d’abord : $row."
+    own: "Registre d’abord : $row."
+
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.
 variation:

@@ -44,14 +44,14 @@ def table_figure(names: Names, tables: Sequence[Challenge], projected: bool = Fa
         view = _View(paper, names, tables, projected)
         return board.best(view.arrangements(), cards, width, height)
 
-    return Figure(sketch, _in_words(names, tables[-1]), "rest")
+    return Figure(sketch, in_words(names, tables[-1]), "rest")
 
 
 def _hand_title(names: Names) -> str:
     return names.words("challenge.faces" if names.level == "die" else "challenge.hand")
 
 
-def _in_words(names: Names, table: Challenge) -> str:
+def in_words(names: Names, table: Challenge) -> str:
     def listed(values: Sequence[object]) -> str:
         return ", ".join(map(str, values)) or "–"
 

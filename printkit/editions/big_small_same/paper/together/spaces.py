@@ -15,13 +15,15 @@ def _edge(side: float) -> float:
     return max(0.7, side / 45)
 
 
-def water_space(paper: PageStyle, side: float, number: int | None = None) -> Drawing:
+def water_space(
+    paper: PageStyle, side: float, number: int | None = None, always_numbered: bool = False
+) -> Drawing:
     """The fish's spaces are round. One that is too small for its number has none."""
     box, color = Box(0, 0, side, side), paper.theme.face_color("greater").darkened()
     pen = Stroke(color, _edge(side))
     elements: list[Element] = [Path(circle(box.center, (side - pen.width) / 2), WHITE, pen)]
     style = paper.theme.style("display", max(paper.least, side * 0.36), color)
-    if number and style.size < side * 0.6:
+    if number and (always_numbered or style.size < side * 0.6):
         elements.append(label(str(number), style).centered_in(box))
     return Drawing.of(box[2:], elements)
 

@@ -1,0 +1,1 @@
+"""What Big, Small, Same gives the puzzle book: its words, its puzzles and its art."""

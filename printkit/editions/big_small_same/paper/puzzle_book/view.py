@@ -1,0 +1,148 @@
+"""A puzzle in a box: its cards, its hand, and a place for each play beside its test card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.content.blocks import Figure
+from printkit.drawing import flow
+from printkit.drawing.color import WHITE
+from printkit.drawing.elements import Drawing, Stroke
+from printkit.drawing.text import label, paragraph, text_width
+from printkit.editions.big_small_same.paper.challenge_view import LEAST_CARD, in_words
+from printkit.editions.big_small_same.paper.doodles import doodle, step_dots
+from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.small_cards import SmallCards, largest, narrowest
+from printkit.games.big_small_same.challenges import Challenge, each_play
+from printkit.games.big_small_same.plays import Play
+from printkit.materials.puzzle_book import box
+from printkit.plan.puzzles import PlannedPuzzle
+from printkit.style.page_style import PageStyle
+
+_MOST_GROWTH, _HAND_SHARE, _FACE_SHARE = 1.3, 0.8, 0.72
+
+
+def puzzle_figure(names: Names, planned: PlannedPuzzle) -> Figure:
+    def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
+        def draw(card: float) -> Drawing:
+            view = _View(SmallCards(paper, names, card), planned, width - 2 * box.rim(paper))
+            return box.boxed(paper, planned, view.drawn())
+
+        least = max(narrowest(paper), LEAST_CARD, round(paper.em * 2.3))
+        return largest(draw, least, least * _MOST_GROWTH, width + 0.01, height)
+
+    return Figure(sketch, in_words(names, planned.puzzle.position), "picture")
+
+
+@dataclass(frozen=True)
+class _View:
+    cards: SmallCards
+    planned: PlannedPuzzle
+    width: float
+
+    @property
+    def _start(self) -> Challenge:
+        start: Challenge = self.planned.puzzle.position
+        return start
+
+    @property
+    def _example(self) -> bool:
+        return self.planned.number is None
+
+    def drawn(self) -> Drawing:
+        paper, names = self.cards.paper, self.cards.names
+        groups = [self._piles(), *([] if names.level == "die" else self._hand()), self._plays()]
+        table = flow.wrapped(groups, self.width, paper.space("apart"), paper.space("tight"))
+        parts = [self._head(), table, *(self._working() if self._example else ())]
+        return flow.stack(parts, paper.space("tight"), width=self.width)
+
+    def _head(self) -> Drawing:
+        paper, start, gap = self.cards.paper, self._start, self.cards.paper.space("tight")
+        badge, code = box.badge(paper, self.planned), box.code(paper, self.planned, self.width)
+        aim = paper.words("book.aim.clear" if start.wanted is None else "book.aim.collect")
+        star = [] if start.wanted is None else [doodle(paper, "starfish", paper.body.line_height)]
+        room = self.width - sum(each.width + gap for each in (badge, *star))
+        words = paragraph(aim, paper.bold, min(room, text_width(aim, paper.bold) + 0.01))
+        head = flow.row([badge, words, *star], gap, "middle")
+        if head.width + gap + code.width <= self.width:
+            return flow.justified([head, code], self.width)
+        return flow.stack([head, flow.placed(code, self.width, align="right")])
+
+    def _titled(self, key: str, cards: Drawing) -> Drawing:
+        paper = self.cards.paper
+        return flow.stack([label(paper.words(key), paper.small), cards], paper.space("hair") / 2)
+
+    def _piles(self) -> Drawing:
+        """Cards in one outline are one pile, with its top card first."""
+        cards, piles, unit = self.cards, self._start.piles, self.cards.width
+        rows = [
+            flow.row((self._in_pile(value, depth) for depth, value in enumerate(pile)), unit * 0.05)
+            for pile in piles
+        ]
+        if max(map(len, piles)) == 1:
+            return self._titled("term.showing", flow.row(rows, unit * 0.14))
+        paper, edge = cards.paper, Stroke(cards.paper.color("ink"), 0.9)
+        fill = paper.color("accent").mixed(WHITE, 0.16 * paper.theme.sheets.solid)
+        trays = (flow.framed(flow.padded(row, unit * 0.09), fill, edge, unit * 0.2) for row in rows)
+        return self._titled("challenge.piles", flow.row(trays, unit * 0.25))
+
+    def _in_pile(self, value: int, depth: int) -> Drawing:
+        card = self.cards.number(value, "waiting" if depth else "plain")
+        if value not in (self._start.wanted or ()):
+            return card
+        star = doodle(self.cards.paper, "starfish", card.width * 0.46)
+        return card.with_elements(star.at(card.width - star.width * 0.78, -star.height * 0.3))
+
+    def _hand(self) -> list[Drawing]:
+        small, start = self.cards.scaled(_HAND_SHARE), self._start
+        held = flow.row(map(small.operation, start.hand), small.width * 0.1)
+        sets = (self._titled("challenge.sets", small.set_of(*each)) for each in start.members)
+        return [self._titled("challenge.hand", held), *sets]
+
+    def _plays(self) -> Drawing:
+        """Each is read as in the game: the sign, and then the test card."""
+        cards, unit = self.cards, self.cards.width
+        turns = zip(self.planned.puzzle.answers[0], self._start.tests, strict=True)
+        plays = [
+            flow.row([self._place(number, play), cards.number(test, "test")], unit * 0.08, "middle")
+            for number, (play, test) in enumerate(turns, 1)
+        ]
+        return self._titled("book.plays", flow.wrapped(plays, self.width, unit * 0.3, unit * 0.2))
+
+    def _place(self, number: int, play: Play) -> Drawing:
+        """To write a play in or, for a child who cannot write, to circle it."""
+        cards, paper, unit = self.cards, self.cards.paper, self.cards.width
+        inside = flow.space()
+        if cards.names.level == "die":
+            faces = (self._face(face, play) for face in dict.fromkeys(self._start.hand))
+            inside = flow.padded(flow.row(faces), unit * 0.06, 0)
+        elif self._example:
+            written = paper.theme.style("display", unit * 0.55, paper.color("answer"))
+            written = written.sized(max(written.size, paper.least))
+            inside = flow.padded(label(cards.names.play(play), written), unit * 0.15, 0)
+        room = flow.placed(inside, unit * 1.35, cards.box.height)
+        place = flow.framed(room, WHITE, paper.pen._replace(width=0.8), unit * 0.12)
+        if self.planned.puzzle.par == 1:
+            return place
+        dots = step_dots(paper, number, unit * 0.22)
+        return place.with_elements(dots.at((place.width - dots.width) / 2, -dots.height * 0.3))
+
+    def _face(self, face: str, play: Play) -> Drawing:
+        cards = self.cards
+        picture = flow.padded(cards.scaled(_FACE_SHARE).face(face), cards.width * 0.09)
+        if not self._example or face not in play.signs:
+            return picture
+        ring = Stroke(cards.paper.color("answer"), cards.width / 14)
+        return flow.framed(picture, None, ring, picture.width * 0.36)
+
+    def _working(self) -> Sequence[Drawing]:
+        names, paper = self.cards.names, self.cards.paper
+        said = (
+            names.words(
+                "book.working",
+                play=names.play(play),
+                says=names.say(play, at.tests[0]),
+                taken=names.numbers(at.taken_by(play)),
+            )
+            for at, play in each_play(self._start, self.planned.puzzle.answers[0])
+        )
+        return [flow.stack(paper.text(each, self.width) for each in said)]

@@ -1,0 +1,1 @@
+"""What Central Processing gives the puzzle book: its words, its puzzles and its art."""
