@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
+from itertools import islice
 from random import Random
 
 from printkit.errors import Clash, InputError, Problem
@@ -18,9 +19,9 @@ from printkit.games.big_small_same.cards import (
 )
 from printkit.games.big_small_same.challenges import Challenge, replay
 from printkit.games.big_small_same.plays import Play, in_order, plays_from, values_taken
-from printkit.games.big_small_same.solver import solve
+from printkit.games.big_small_same.solver import State, is_won, moves_from, solve
 from printkit.games.hands import without
-from printkit.games.puzzles import Idea, Line, Puzzle, answers_that_teach
+from printkit.games.puzzles import MOST_ANSWERS, Idea, Line, Puzzle, answers_that_teach
 
 IDEA_OF_CARD = {"greater": "compare", "less": "compare", "equal": "equal"}
 IDEA_OF_CARD |= {"not": "not", "wild": "wild", "times2": "times2", "mod2": "mod2"}
@@ -121,7 +122,9 @@ class PuzzleDealer:
         start = Challenge(level, (*map(tuple, piles),), tests, (*hand,), (*sets.items(),), wanted)
         if not self._can_be_shown(start) or (par > 1 and not example and _is_forced(start)):
             return None
-        answers = answers_that_teach(list(_wins(start)), partial(ideas_in, start), known, par)
+        # With a test card for each play of par, one win too many is enough to rule it out.
+        wins = islice(_wins(start, (start.piles, start.hand, wanted)), MOST_ANSWERS + 1)
+        answers = answers_that_teach(list(wins), partial(ideas_in, start), known, par)
         return Puzzle(start, answers, _choices(start.hand, level, par)) if answers else None
 
     def _can_be_shown(self, start: Challenge) -> bool:
@@ -183,7 +186,7 @@ def _with_spares(
     # The wild is needed only where the card that it stands for is missing.
     usual = {"greater", "less"} - {play.wild for play in line}
     hand = list(in_order([*needed, *usual.difference(needed)]))
-    spare = sorted({*without(supply, hand)})
+    spare = sorted(card for card in {*without(supply, hand)} if hand.count(card) < 2)
     if spare and len(line) > 1 and not example and len(hand) < _LARGEST_HAND:
         hand.append(random.choice(spare))
     return hand
@@ -211,33 +214,25 @@ def _piles(
     return piles
 
 
-def _legal(table: Challenge) -> list[Play]:
-    showing, test, sets = table.showing, table.tests[0], table.sets
-    plays = plays_from(table.hand, table.level)
-    return [play for play in plays if not values_taken(play, test, sets).isdisjoint(showing)]
-
-
 def _is_forced(start: Challenge) -> bool:
     """Whether only one first play takes anything, so that there is nothing to decide."""
-    return len(_legal(start)) < 2
+    return len([*moves_from(start, (start.piles, start.hand, start.wanted), start.tests[0])]) < 2
 
 
-def _fewest_plays(table: Challenge) -> int:
-    """A play takes one card of a pile at most."""
-    return max(
-        depth
-        for pile in table.piles
-        for depth, value in enumerate(pile, 1)
-        if table.wanted is None or value in table.wanted
-    )
-
-
-def _wins(table: Challenge, before: Line = ()) -> Iterator[Line]:
-    if table.won:
+def _wins(start: Challenge, state: State, before: Line = ()) -> Iterator[Line]:
+    if is_won(state):
         yield before
-    elif table.tests and _fewest_plays(table) <= len(table.tests):
-        for play in _legal(table):
-            yield from _wins(table.after(play), (*before, play))
+    elif len(before) + _fewest_plays(state) <= len(start.tests):
+        for play, after in moves_from(start, state, start.tests[len(before)]):
+            yield from _wins(start, after, (*before, play))
+
+
+def _fewest_plays(state: State) -> int:
+    """A play takes one card of a pile at most."""
+    piles, _, wanted = state
+    if wanted is None:
+        return max(map(len, piles))
+    return max(n for pile in piles for n, value in enumerate(pile, 1) if value in wanted)
 
 
 @cache

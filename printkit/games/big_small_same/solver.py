@@ -12,7 +12,7 @@ DEFAULT_STEPS = 2_000_000
 _LUCK = (1 / 2, 1 / 5, 1 / 15)
 """The least chance of making par by random plays, at difficulty 1, 2 and 3."""
 
-_State = tuple[tuple[tuple[int, ...], ...], tuple[str, ...], frozenset[int] | None]
+State = tuple[tuple[tuple[int, ...], ...], tuple[str, ...], frozenset[int] | None]
 """The piles, the hand, and the values still wanted."""
 
 
@@ -33,18 +33,18 @@ def solve(challenge: Challenge, steps: int = DEFAULT_STEPS) -> Solution:
     if challenge.won:
         return Solution("solved", (), 1)
     budget = Budget(steps)
-    start: _State = challenge.piles, challenge.hand, challenge.wanted
-    reached: dict[_State, tuple[tuple[Play, ...], float]] = {start: ((), 1.0)}
+    start: State = challenge.piles, challenge.hand, challenge.wanted
+    reached: dict[State, tuple[tuple[Play, ...], float]] = {start: ((), 1.0)}
     try:
         for test in challenge.tests:
             earlier, reached = reached, {}
             for state, (plays, chance) in earlier.items():
-                moves = list(_moves(challenge, state, test))
+                moves = list(moves_from(challenge, state, test))
                 budget.spend(len(moves))
                 for play, after in moves:
                     line, luck = reached.get(after) or ((*plays, play), 0.0)
                     reached[after] = line, luck + chance / len(moves)
-            if wins := [found for state, found in reached.items() if _won(state)]:
+            if wins := [found for state, found in reached.items() if is_won(state)]:
                 plays = min((line for line, _ in wins), key=_cards_spent)
                 replay(challenge, plays)
                 return Solution("solved", plays, sum(luck for _, luck in wins))
@@ -57,12 +57,12 @@ def _cards_spent(plays: tuple[Play, ...]) -> int:
     return sum(len(play.signs) for play in plays)
 
 
-def _won(state: _State) -> bool:
+def is_won(state: State) -> bool:
     piles, _, wanted = state
     return not any(piles) if wanted is None else not wanted
 
 
-def _moves(challenge: Challenge, state: _State, test: int) -> Iterator[tuple[Play, _State]]:
+def moves_from(challenge: Challenge, state: State, test: int) -> Iterator[tuple[Play, State]]:
     (piles, hand, wanted), sets = state, challenge.sets
     showing = {pile[0] for pile in piles if pile}
     for play in plays_from(hand, challenge.level):

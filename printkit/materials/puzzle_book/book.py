@@ -95,8 +95,9 @@ class BookPages:
             Heading(words("book.how_to_play"), 1),
             steps(game.how_to_play(), "tight"),
         ]
+        hints: list[Item] = [*self._hints(), PageBreak()]
         book = Book(
-            [how, *chapters, [*self._hints(), PageBreak()], self._answers()],
+            [how, *chapters, hints, self._answers()],
             lambda _: self._footer,
             _FRONT_PAGES,
             self.pages_on_a_sheet,
@@ -109,8 +110,14 @@ class BookPages:
         title = self.tools.words(
             "book.chapter", number=chapter.number, title=game.title(chapter.idea)
         )
-        opening = [game.explanation(chapter.idea), game.puzzle(chapter.example)]
-        yield Stack([Heading(title, 1), *opening], keep=True)
+        said = game.explanation(chapter.idea)
+
+        def sketch(paper: PageStyle, width: float, _: float) -> Drawing:
+            picture, gap = game.art.landmark(paper, chapter.idea, paper.em * 3.6), paper.gutter
+            words = paper.text(said, max(paper.em, width - picture.width - gap))
+            return flow.row([picture, words], gap, "middle")
+
+        yield Stack([Heading(title), Figure(sketch, said), game.puzzle(chapter.example)], keep=True)
         yield from map(game.puzzle, chapter.puzzles)
 
     @property
@@ -120,7 +127,8 @@ class BookPages:
     def _hints(self) -> list[Item]:
         game = self.tools.game.puzzles
         hints = [Step(each.number, [game.hint(each.puzzle)]) for each in self._puzzles]
-        return [Heading(self.tools.words("book.hints"), 1), Columns(hints, 2, 13, gap="hair")]
+        title, lead = (self.tools.words(f"book.{key}") for key in ("hints", "hint.lead"))
+        return [Heading(title, 1), lead, Columns(hints, 2, 13, gap="tight")]
 
     def _answers(self) -> Iterator[Item]:
         words, game = self.tools.words, self.tools.game.puzzles
@@ -129,7 +137,7 @@ class BookPages:
         for planned in self._puzzles:
             first, *others = (game.answer(planned.puzzle, line) for line in planned.puzzle.answers)
             lines = [first, *([words("book.or"), *plays] for plays in others)]
-            rows = Stack([Row(plays, "near") for plays in lines], "hair", keep=True)
+            rows = Stack([Row(plays, "apart") for plays in lines], "hair", keep=True)
             yield Step(planned.number, [rows])
 
     def _certificate(self) -> list[Item]:

@@ -466,7 +466,7 @@ book:
   aim:
     clear: Nimm alle Karten.
     collect: Nimm alle Karten mit
-  plays: Deine Züge und Testkarten
+  plays: {one: Dein Zug, other: Deine Züge}
   working: "**$play** heißt „$says“. Das nimmt $taken."
   takes: "**$play** nimmt $taken."
   idea:
@@ -481,7 +481,7 @@ book:
       how: "**$equal** nimmt die Karten, die **gleich** der Testkarte sind. Größer und kleiner lassen sie liegen."
     piles:
       title: Stapel
-      how: Karten in einem Rahmen sind ein **Stapel**. Du kannst nur die erste nehmen, die darin übrig ist. Eine gestrichelte Karte **wartet** bis zum Zug, nachdem die Karte vor ihr weg ist.
+      how: Karten in einem Rahmen sind ein **Stapel**. Gehe von links nach rechts. Eine gestrichelte Karte **wartet**, bis die davor weg ist, und ein Zug nimmt von jedem Stapel höchstens eine.
     collect:
       title: Seesterne
       how: Gibt es **Seesterne**, nimm jede Karte, die einen hat. Unterwegs darfst du andere Karten nehmen und den Rest liegen lassen.
@@ -519,5 +519,6 @@ book:
       equal:
         how: Das Bild mit zwei gleich großen Fischen heißt **$SAME**. Es nimmt die Karten, die gleich der Testkarte sind.
   hint:
+    lead: Versuche es erst selbst. Jeder Tipp hilft beim ersten Zug.
     compare: Vergleiche $card mit $test.
     first: Nimm zuerst $taken.

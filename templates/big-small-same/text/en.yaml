@@ -466,7 +466,7 @@ book:
   aim:
     clear: Take every card.
     collect: Take each card with a
-  plays: Your plays, and test cards
+  plays: {one: Your play, other: Your plays}
   working: "**$play** says \"$says\". It takes $taken."
   takes: "**$play** takes $taken."
   idea:
@@ -481,7 +481,7 @@ book:
       how: "**$equal** takes the cards that are the **same** as the test card. Bigger and smaller both leave those behind."
     piles:
       title: Piles
-      how: Cards in one frame are a **pile**. Only the first card that is left in it can be taken. A dashed card **waits** until the play after the card before it has gone.
+      how: Cards in one frame are a **pile**. Go from left to right. A dashed card **waits** until the card before it has gone, and a play takes only one card from each pile.
     collect:
       title: Starfish
       how: If there are **starfish**, take every card that has one. You may take other cards on the way, and leave the rest.
@@ -519,5 +519,6 @@ book:
       equal:
         how: The picture with two fish of one size is **$SAME**. It takes the cards that are the same as the test card.
   hint:
+    lead: Try first. Each hint helps with the first play.
     compare: Compare $card with $test.
     first: First take $taken.

@@ -466,7 +466,7 @@ book:
   aim:
     clear: Llévatelas todas.
     collect: Llévate las que tienen
-  plays: Tus jugadas y las guías
+  plays: {one: Tu jugada, other: Tus jugadas}
   working: "**$play** dice «$says». Se lleva: $taken."
   takes: "**$play** se lleva $taken."
   idea:
@@ -481,7 +481,7 @@ book:
       how: "**$equal** se lleva las cartas **iguales** a la guía. Mayor y menor las dejan donde están."
     piles:
       title: Montones
-      how: Las cartas de un marco son un **montón**. Solo puedes llevarte la primera que quede en él. Una de borde discontinuo **espera** a la jugada siguiente, cuando ya se fue la de delante.
+      how: Las cartas de un marco son un **montón**. Ve de izquierda a derecha. Una de borde discontinuo **espera** a que se vaya la anterior, y cada jugada se lleva solo una carta por montón.
     collect:
       title: Estrellas de mar
       how: Si hay **estrellas de mar**, llévate todas las cartas que tengan una. Puedes llevarte otras por el camino y dejar el resto.
@@ -519,5 +519,6 @@ book:
       equal:
         how: El dibujo con dos peces del mismo tamaño es **$SAME**. Se lleva las cartas iguales a la guía.
   hint:
+    lead: Inténtalo antes. Cada pista te ayuda con la primera jugada.
     compare: Compara $card con $test.
     first: Llévate primero $taken.

@@ -464,7 +464,7 @@ book:
   aim:
     clear: Prends toutes les cartes.
     collect: Prends celles qui ont une
-  plays: Tes coups, et les cartes test
+  plays: {one: Ton coup, other: Tes coups}
   working: "**$play** dit « $says ». Tu prends $taken."
   takes: "**$play** prend $taken."
   idea:
@@ -479,7 +479,7 @@ book:
       how: "**$equal** prend les cartes **égales** à la carte test. Plus grand et plus petit les laissent sur la table."
     piles:
       title: Les piles
-      how: Les cartes d’un même cadre font une **pile**. Tu ne peux prendre que la première qui y reste. Une carte en pointillés **attend** le coup d’après, quand celle de devant est partie.
+      how: Les cartes d’un même cadre font une **pile**. Va de gauche à droite. Une carte en pointillés **attend** que celle d’avant soit partie, et un coup ne prend qu’une carte par pile.
     collect:
       title: Étoiles de mer
       how: S’il y a des **étoiles de mer**, prends toutes les cartes qui en ont une. Tu peux en prendre d’autres en chemin, et laisser le reste.
@@ -517,5 +517,6 @@ book:
       equal:
         how: L’image aux deux poissons de même taille, c’est **$SAME**. Elle prend les cartes égales à la carte test.
   hint:
+    lead: Essaie d’abord. Chaque indice t’aide pour le premier coup.
     compare: Compare $card à $test.
     first: Prends d’abord $taken.

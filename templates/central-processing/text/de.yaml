@@ -492,14 +492,15 @@ book:
       how: Eine **Hauskonstante** heißt wie ihre Bits. Spiele sie wie jede andere Konstante. Sie kann mehrere Bits auf einmal ändern.
     prepare:
       title: Vorbereiten
-      how: Ein Zug kann **dein Register ändern** und die Mitte in Ruhe lassen. Schreibe „→ Register“ dahinter und das neue Register in die Kästchen. Nutze es dann als Quelle.
+      how: Ein Zug kann **dein Register ändern** und die Mitte in Ruhe lassen. Schreibe „→ Register“ dahinter und das neue Register in die Kästchen. Nutze es dann als Quelle.
     long:
       title: Vier Züge
       how: Keine neuen Karten, aber du brauchst **vier Züge**. Denke von der Vorgabe aus rückwärts. Welcher Zug kann der letzte sein, und welche Reihen braucht er?
   hint:
-    spare: $card brauchst du nicht.
-    center: "Zuerst Mitte: $row."
-    own: "Zuerst Register: $row."
+    lead: Versuche es erst selbst. Jede Bitreihe hier solltest du nach deinem ersten Zug haben.
+    spare: $card bleibt übrig.
+    center: "Mitte: $row"
+    own: "Register: $row"
 
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.

@@ -489,14 +489,15 @@ book:
       how: A **house immediate** is named by its own bits. Play it like any other immediate. It can change several bits at once.
     prepare:
       title: Get ready
-      how: A play can **change your register**, and leave the center alone. Write "→ Register" after it, and put the new register in the boxes. Then use that as a source.
+      how: A play can **change your register**, and leave the center alone. Write "→ Register" after it, and put the new register in the boxes. Then use that as a source.
     long:
       title: Four plays
       how: No new cards, but you need **four plays**. Work backwards from the goal. Which play could be the last, and what must the rows be before it?
   hint:
+    lead: Try first. A row of bits here is what you should have after your first play.
     spare: You do not need $card.
-    center: "Center first: $row."
-    own: "Register first: $row."
+    center: "Center: $row"
+    own: "Register: $row"
 
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.

@@ -492,14 +492,15 @@ book:
       how: Un **inmediato de la casa** se llama como sus bits. Juégalo como cualquier otro inmediato. Puede cambiar varios bits a la vez.
     prepare:
       title: Prepárate
-      how: Una jugada puede **cambiar tu registro** sin tocar el centro. Escribe «→ Registro» detrás y pon el nuevo registro en las casillas. Luego úsalo como origen.
+      how: Una jugada puede **cambiar tu registro** sin tocar el centro. Escribe «→ Registro» detrás y pon el nuevo registro en las casillas. Luego úsalo como origen.
     long:
       title: Cuatro jugadas
       how: No hay cartas nuevas, pero necesitas **cuatro jugadas**. Piensa hacia atrás desde la meta. ¿Cuál puede ser la última, y qué filas necesita?
   hint:
+    lead: Inténtalo antes. Cada fila de bits es la que debes tener tras tu primera jugada.
     spare: No necesitas $card.
-    center: "Primero, centro: $row."
-    own: "Primero, registro: $row."
+    center: "Centro: $row"
+    own: "Registro: $row"
 
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.

@@ -494,9 +494,10 @@ book:
       title: Quatre coups
       how: Pas de nouvelle carte, mais il te faut **quatre coups**. Pars de l’objectif. Quel coup peut être le dernier, et quelles rangées lui faut-il ?
   hint:
+    lead: Essaie d’abord. Chaque rangée de bits est celle que tu dois obtenir après ton premier coup.
     spare: $card ne sert pas.
-    center: "Centre d’abord : $row."
-    own: "Registre d’abord : $row."
+    center: "Centre : $row"
+    own: "Registre : $row"
 
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal, get_args
 
 from printkit.content.blocks import Figure
 from printkit.drawing import flow
@@ -9,10 +11,10 @@ from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Stroke
 from printkit.drawing.text import label, paragraph, text_width
 from printkit.editions.big_small_same.paper.challenge_view import LEAST_CARD, in_words
-from printkit.editions.big_small_same.paper.doodles import doodle, step_dots
+from printkit.editions.big_small_same.paper.doodles import doodle, pale, step_dots
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, largest, narrowest
-from printkit.games.big_small_same.challenges import Challenge, each_play
+from printkit.games.big_small_same.challenges import Challenge, each_play, replay
 from printkit.games.big_small_same.plays import Play
 from printkit.materials.puzzle_book import box
 from printkit.plan.puzzles import PlannedPuzzle
@@ -21,14 +23,20 @@ from printkit.style.page_style import PageStyle
 _MOST_GROWTH, _HAND_SHARE, _FACE_SHARE = 1.3, 0.8, 0.72
 
 
+Shape = Literal["one line", "two columns", "plays below", "stacked"]
+"""From the lowest to the narrowest. The hand is at the right, if there is room for it."""
+
+
 def puzzle_figure(names: Names, planned: PlannedPuzzle) -> Figure:
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
-        def draw(card: float) -> Drawing:
+        def draw(shape: Shape, card: float) -> Drawing:
             view = _View(SmallCards(paper, names, card), planned, width - 2 * box.rim(paper))
-            return box.boxed(paper, planned, view.drawn())
+            return box.boxed(paper, planned, view.drawn(shape))
 
-        least = max(narrowest(paper), LEAST_CARD, round(paper.em * 2.3))
-        return largest(draw, least, least * _MOST_GROWTH, width + 0.01, height)
+        least, room = max(narrowest(paper), LEAST_CARD, round(paper.em * 2.3)), width + 0.01
+        shapes: Sequence[Shape] = get_args(Shape)[planned.puzzle.par > 1 :]
+        shape: Shape = next((each for each in shapes if draw(each, least).width <= room), "stacked")
+        return largest(partial(draw, shape), least, least * _MOST_GROWTH, room, height)
 
     return Figure(sketch, in_words(names, planned.puzzle.position), "picture")
 
@@ -48,12 +56,27 @@ class _View:
     def _example(self) -> bool:
         return self.planned.number is None
 
-    def drawn(self) -> Drawing:
-        paper, names = self.cards.paper, self.cards.names
-        groups = [self._piles(), *([] if names.level == "die" else self._hand()), self._plays()]
-        table = flow.wrapped(groups, self.width, paper.space("apart"), paper.space("tight"))
-        parts = [self._head(), table, *(self._working() if self._example else ())]
-        return flow.stack(parts, paper.space("tight"), width=self.width)
+    def drawn(self, shape: Shape) -> Drawing:
+        parts = [self._head(), self._table(shape), *(self._working() if self._example else ())]
+        return flow.stack(parts, self.cards.paper.space("hair"), width=self.width)
+
+    def _table(self, shape: Shape) -> Drawing:
+        gap, piles, plays = self.cards.paper.space("tight"), self._piles(), self._plays()
+
+        def beside_the_hand(cards: Drawing) -> Drawing:
+            hand = self._hand(self.width - cards.width - gap)
+            return flow.justified(
+                [cards, hand], max(self.width, cards.width + gap + hand.width), "top"
+            )
+
+        match shape:
+            case "one line":
+                return beside_the_hand(flow.row([piles, plays], gap * 2, "bottom"))
+            case "two columns":
+                return beside_the_hand(flow.stack([piles, plays], gap))
+            case "plays below":
+                return flow.stack([beside_the_hand(piles), plays], gap)
+        return flow.stack([piles, self._hand(self.width), plays], gap)
 
     def _head(self) -> Drawing:
         paper, start, gap = self.cards.paper, self._start, self.cards.paper.space("tight")
@@ -67,36 +90,47 @@ class _View:
             return flow.justified([head, code], self.width)
         return flow.stack([head, flow.placed(code, self.width, align="right")])
 
-    def _titled(self, key: str, cards: Drawing) -> Drawing:
+    def _titled(self, key: str, cards: Drawing, **values: object) -> Drawing:
         paper = self.cards.paper
-        return flow.stack([label(paper.words(key), paper.small), cards], paper.space("hair") / 2)
+        return flow.stack(
+            [label(paper.words(key, **values), paper.small), cards], paper.space("hair") / 2
+        )
 
     def _piles(self) -> Drawing:
         """Cards in one outline are one pile, with its top card first."""
         cards, piles, unit = self.cards, self._start.piles, self.cards.width
+        tables = replay(self._start, self.planned.puzzle.answers[0])
+        left = tables[-1 if self._example else 0].piles
         rows = [
-            flow.row((self._in_pile(value, depth) for depth, value in enumerate(pile)), unit * 0.05)
-            for pile in piles
+            flow.row((self._in_pile(was, now, depth) for depth in range(len(was))), unit * 0.04)
+            for was, now in zip(piles, left, strict=True)
         ]
         if max(map(len, piles)) == 1:
             return self._titled("term.showing", flow.row(rows, unit * 0.14))
-        paper, edge = cards.paper, Stroke(cards.paper.color("ink"), 0.9)
-        fill = paper.color("accent").mixed(WHITE, 0.16 * paper.theme.sheets.solid)
-        trays = (flow.framed(flow.padded(row, unit * 0.09), fill, edge, unit * 0.2) for row in rows)
-        return self._titled("challenge.piles", flow.row(trays, unit * 0.25))
+        color = cards.paper.theme.face_color("greater")
+        fill, edge = pale(cards.paper, color, 0.18), Stroke(color.darkened(), 0.6)
+        trays = (flow.framed(flow.padded(row, unit * 0.08), fill, edge, unit * 0.2) for row in rows)
+        return self._titled("challenge.piles", flow.row(trays, unit * 0.22))
 
-    def _in_pile(self, value: int, depth: int) -> Drawing:
-        card = self.cards.number(value, "waiting" if depth else "plain")
-        if value not in (self._start.wanted or ()):
+    def _in_pile(self, pile: Sequence[int], left: Sequence[int], depth: int) -> Drawing:
+        card = self.cards.number(pile[depth], "waiting" if depth else "plain")
+        card = self.cards.crossed(card) if depth < len(pile) - len(left) else card
+        if pile[depth] not in (self._start.wanted or ()):
             return card
-        star = doodle(self.cards.paper, "starfish", card.width * 0.46)
-        return card.with_elements(star.at(card.width - star.width * 0.78, -star.height * 0.3))
+        star = doodle(self.cards.paper, "starfish", card.width * 0.42)
+        return card.with_elements(star.at(card.width - star.width * 0.72, -star.height * 0.3))
 
-    def _hand(self) -> list[Drawing]:
+    def _hand(self, room: float) -> Drawing:
+        """In one row or two. A die's faces are in each play's box instead."""
         small, start = self.cards.scaled(_HAND_SHARE), self._start
-        held = flow.row(map(small.operation, start.hand), small.width * 0.1)
+        if small.names.level == "die":
+            return flow.space()
+        held = list(map(small.operation, start.hand))
+        gap, half = small.width * 0.08, -(-len(held) // 2)
+        if (hand := flow.row(held, gap)).width > room:
+            hand = flow.stack([flow.row(held[:half], gap), flow.row(held[half:], gap)], gap)
         sets = (self._titled("challenge.sets", small.set_of(*each)) for each in start.members)
-        return [self._titled("challenge.hand", held), *sets]
+        return flow.stack([self._titled("challenge.hand", hand), *sets], gap)
 
     def _plays(self) -> Drawing:
         """Each is read as in the game: the sign, and then the test card."""
@@ -106,7 +140,8 @@ class _View:
             flow.row([self._place(number, play), cards.number(test, "test")], unit * 0.08, "middle")
             for number, (play, test) in enumerate(turns, 1)
         ]
-        return self._titled("book.plays", flow.wrapped(plays, self.width, unit * 0.3, unit * 0.2))
+        rows = flow.wrapped(plays, self.width, unit * 0.28, unit * 0.2)
+        return self._titled("book.plays", rows, count=len(plays))
 
     def _place(self, number: int, play: Play) -> Drawing:
         """To write a play in or, for a child who cannot write, to circle it."""
@@ -118,13 +153,13 @@ class _View:
         elif self._example:
             written = paper.theme.style("display", unit * 0.55, paper.color("answer"))
             written = written.sized(max(written.size, paper.least))
-            inside = flow.padded(label(cards.names.play(play), written), unit * 0.15, 0)
+            inside = flow.padded(label(_written(cards.names, play), written), unit * 0.15, 0)
         room = flow.placed(inside, unit * 1.35, cards.box.height)
         place = flow.framed(room, WHITE, paper.pen._replace(width=0.8), unit * 0.12)
         if self.planned.puzzle.par == 1:
             return place
-        dots = step_dots(paper, number, unit * 0.22)
-        return place.with_elements(dots.at((place.width - dots.width) / 2, -dots.height * 0.3))
+        dots = step_dots(paper, number, unit * 0.2)
+        return place.with_elements(dots.at((place.width - dots.width) / 2, -dots.height * 0.1))
 
     def _face(self, face: str, play: Play) -> Drawing:
         cards = self.cards
@@ -146,3 +181,9 @@ class _View:
             for at, play in each_play(self._start, self.planned.puzzle.answers[0])
         )
         return [flow.stack(paper.text(each, self.width) for each in said)]
+
+
+def _written(names: Names, play: Play) -> str:
+    """As a pencil would: the wild's star comes before the sign that it stands for."""
+    star = names.card("wild")
+    return " ".join(star * (sign == play.wild) + names.card(sign) for sign in play.signs)

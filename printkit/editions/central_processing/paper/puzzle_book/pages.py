@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printkit.content.blocks import Bits, Figure, Item, Paragraph
-from printkit.content.groups import Row
+from printkit.content.blocks import Figure, Item
+from printkit.drawing.text import Phrase
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.puzzle_book.art import CircuitArt
 from printkit.editions.central_processing.paper.puzzle_book.view import puzzle_figure, worked
@@ -62,7 +62,7 @@ class PuzzlePages:
         return names.words("book.hint.spare", card=names.card(max(spare, key=is_immediate)))
 
     def answer(self, puzzle: Puzzle, line: Line) -> Sequence[Item]:
-        return [
-            Row([Paragraph(play, "strong"), Bits(after, before)])
-            for play, before, after in worked(self.names, puzzle.position, line)
-        ]
+        """The last play's row is the goal, which goes without saying."""
+        *earlier, last = worked(self.names, puzzle.position, line)
+        rows = (Phrase((play, True), (f" {row}", False)) for play, _, row in earlier)
+        return [*rows, Phrase((last.written, True))]

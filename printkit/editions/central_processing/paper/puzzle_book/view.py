@@ -23,7 +23,7 @@ from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
 _CARD_EMS = Size(3, 3.9)
-_MOST_AIR_EMS = 0.55
+_MOST_AIR_EMS = 0.9
 
 
 class WorkedPlay(NamedTuple):
