@@ -65,7 +65,7 @@ def _ideas_of(play: Play) -> frozenset[str]:
 @dataclass(frozen=True)
 class PuzzleDealer:
     deck: Deck
-    most_deals = 3_000
+    most_deals = 30_000
     par_rises_after = (3, 22)
 
     @property
@@ -101,22 +101,23 @@ class PuzzleDealer:
 
     def deal(self, known: Sequence[str], par: int, random: Random, example: bool) -> Puzzle | None:
         deck, level, supply = self.deck, self._level(known), self._supply(known, par)
-        line = _some_plays(supply, level, tuple(known), par, random)
-        if not line or (example and line[0].wild and line[0].signs[1:]):
+        line = _some_plays(supply, level, tuple(known), par, random, example)
+        if not line:
             return None
         hand = supply if level == "die" else _with_spares(line, supply, random, example)
         if (level != "die" and len(hand) > _LARGEST_HAND) or len({*hand} & {*SETS}) > 1:
             return None
         sets = {name: tuple(sorted(random.sample(deck.values, 2))) for name in SETS if name in hand}
-        tests = tuple(random.choices(deck.values, k=par))
+        numbers = random.sample(deck.numbers, len(deck.numbers))
+        tests, numbers = tuple(numbers[:par]), numbers[par:]
         taken = [values_taken(*each, sets) for each in zip(line, tests, strict=True)]
         deepest = par if "piles" in known else 1
-        tries = (_piles(taken, deck.values, deepest, random) for _ in range(_TRIES_AT_PILES))
+        tries = (_piles(taken, list(numbers), deepest, random) for _ in range(_TRIES_AT_PILES))
         piles = next(filter(None, tries), None)
         if not piles:
             return None
         wanted = None
-        if known[-1] == "collect" or ("collect" in known and random.random() < 0.3):
+        if known[-1] == "collect" or ("collect" in known and not example and random.random() < 0.3):
             wanted = frozenset(pile[-1] for pile in random.sample(piles, min(par, 2)))
             min(piles, key=len).append(random.choice(deck.values))
         start = Challenge(level, (*map(tuple, piles),), tests, (*hand,), (*sets.items(),), wanted)
@@ -151,12 +152,20 @@ class PuzzleDealer:
 
 
 def _some_plays(
-    supply: Sequence[str], level: Level, known: tuple[str, ...], par: int, random: Random
+    supply: Sequence[str],
+    level: Level,
+    known: tuple[str, ...],
+    par: int,
+    random: Random,
+    example: bool,
 ) -> list[Play]:
     """One shows the chapter's idea, if a play can. Most of the others are single cards."""
     line: list[Play] = []
     for _ in range(par):
         every, new, plain = _options(frozenset(supply), level, known)
+        if example:  # it shows its own idea with plain comparisons alone
+            every = [play for play in every if _ideas_of(play) <= {known[-1], "compare", "equal"}]
+            new = [play for play in new if play in every]
         if not every:
             return []
         usual = plain if random.random() < 0.7 else every
@@ -193,9 +202,12 @@ def _with_spares(
 
 
 def _piles(
-    taken: Sequence[frozenset[int]], values: range, deepest: int, random: Random
+    taken: Sequence[frozenset[int]], numbers: list[int], deepest: int, random: Random
 ) -> list[list[int]]:
-    """Piles that plays which take these values would clear, each play taking something."""
+    """Piles that plays which take these values would clear, each taking something.
+
+    Their cards come out of the shuffled `numbers`.
+    """
     turns = range(len(taken))
     # One deep pile is what rules out a shorter win.
     depths = [random.randint(max(1, deepest - 1), deepest)]
@@ -207,10 +219,11 @@ def _piles(
     for pile, own in zip(piles, times, strict=True):
         for before, turn in zip([-1, *own], own, strict=False):
             # While it lies on top, no earlier play may take it.
-            fitting = taken[turn].intersection(values).difference(*taken[before + 1 : turn])
-            if not fitting:
+            fitting = taken[turn].difference(*taken[before + 1 : turn])
+            if (value := next(filter(fitting.__contains__, numbers), None)) is None:
                 return []
-            pile.append(random.choice(sorted(fitting)))
+            numbers.remove(value)
+            pile.append(value)
     return piles
 
 

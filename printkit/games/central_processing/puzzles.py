@@ -61,7 +61,7 @@ def _ideas_of(play: Play) -> tuple[str, ...]:
 @dataclass(frozen=True)
 class PuzzleDealer:
     deck: Deck
-    most_deals = 400
+    most_deals = 1_000
     par_rises_after = (7, 24)
 
     @property

@@ -483,7 +483,7 @@ book:
       title: Montones
       how: Las cartas de un marco son un **montón**. Ve de izquierda a derecha. Una de borde discontinuo **espera** a que se vaya la anterior, y cada jugada se lleva solo una carta por montón.
     collect:
-      title: Estrellas de mar
+      title: Estrellas
       how: Si hay **estrellas de mar**, llévate todas las cartas que tengan una. Puedes llevarte otras por el camino y dejar el resto.
     tandem:
       title: O igual

@@ -475,7 +475,7 @@ book:
       title: Deux coups
       how: Il y a maintenant **deux cartes test**, chacune avec sa case. Commence par la case à un point. Le deuxième coup prend ce qui reste.
     equal:
-      title: Pareil
+      title: Égal
       how: "**$equal** prend les cartes **égales** à la carte test. Plus grand et plus petit les laissent sur la table."
     piles:
       title: Les piles
@@ -484,7 +484,7 @@ book:
       title: Étoiles de mer
       how: S’il y a des **étoiles de mer**, prends toutes les cartes qui en ont une. Tu peux en prendre d’autres en chemin, et laisser le reste.
     tandem:
-      title: Ou pareil
+      title: Ou égal
       how: Écris **deux signes** dans une case ; les deux cartes sont utilisées. **$greater $equal** prend plus grand ou égal. **$less $equal** prend plus petit ou égal.
     not:
       title: Pas

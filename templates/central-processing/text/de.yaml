@@ -470,7 +470,7 @@ book:
     how: Wenn du ein Rätsel gelöst hast, male seine Lampe aus.
   rules:
     aim: Verwandle die Bitreihe der **Mitte** in die **Vorgabe**. Ein Bit ist eine 0 oder eine 1.
-    play: Jeder **Zug** braucht einen **Operator**, die Karte mit Bild, und eine Reihe als **Quelle**, etwa eine **Konstante** (eine Karte, die eine Bitreihe ist). Verknüpfe Quelle und Mitte, Spalte für Spalte.
+    play: Jeder **Zug** braucht einen der **Operatoren** bei der Rätselnummer und eine Reihe als **Quelle**, etwa eine **Konstante** (eine Karte, die eine Bitreihe ist). Verknüpfe Quelle und Mitte, Spalte für Spalte.
     write: Schreibe den Zug auf eine Linie und die neue Mitte in die Kästchen. Der nächste Zug geht von dieser Reihe aus.
     once: Nutze alle Linien. Jede Karte gilt **einmal**, und manche bleiben übrig.
   register: Register

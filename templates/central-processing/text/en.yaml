@@ -467,7 +467,7 @@ book:
     how: Each time you solve a puzzle, colour in its lamp.
   rules:
     aim: Turn the **center** row of bits into the **goal**. A bit is a 0 or a 1.
-    play: Each **play** uses one **operator** card, with the picture, and one **source** row, such as an **immediate** (a card that is a row of bits). Work down each column, from the source and the center.
+    play: Each **play** uses one of the **operator** cards beside the puzzle's number, and one **source** row, such as an **immediate** (a card that is a row of bits). Work down each column, from the source and the center.
     write: Write the play on a line, and the new center in the boxes. The next play starts from that row.
     once: Use every line. Each card works **once**, and some are not needed.
   register: Register

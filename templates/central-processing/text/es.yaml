@@ -470,7 +470,7 @@ book:
     how: Cada vez que resuelvas un reto, colorea su bombilla.
   rules:
     aim: Convierte la fila de bits del **centro** en la **meta**. Un bit es un 0 o un 1.
-    play: Cada **jugada** usa un **operador**, la carta con dibujo, y una fila **origen**, como un **inmediato** (una carta que es una fila de bits). Combina el origen y el centro, columna a columna.
+    play: Cada **jugada** usa un **operador** de los que hay junto al número del reto, y una fila **origen**, como un **inmediato** (una carta que es una fila de bits). Combina el origen y el centro, columna a columna.
     write: Escribe la jugada en una línea y el nuevo centro en las casillas. La siguiente jugada parte de esa fila.
     once: Usa todas las líneas. Cada carta vale **una vez**, y algunas sobran.
   register: Registro

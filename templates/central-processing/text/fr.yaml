@@ -467,7 +467,7 @@ book:
     how: Chaque fois que tu réussis un défi, colorie son ampoule.
   rules:
     aim: Transforme la rangée de bits du **centre** en **objectif**. Un bit est un 0 ou un 1.
-    play: Chaque **coup** utilise un **opérateur**, la carte illustrée, et une rangée **source**, comme un **immédiat** (une carte qui est une rangée de bits). Combine la source et le centre, colonne par colonne.
+    play: Chaque **coup** utilise un des **opérateurs** placés près du numéro, et une rangée **source**, comme un **immédiat** (une carte qui est une rangée de bits). Combine la source et le centre, colonne par colonne.
     write: Écris le coup sur une ligne, et le nouveau centre dans les cases. Le coup suivant part de cette rangée.
     once: Utilise toutes les lignes. Chaque carte sert **une fois**, et certaines sont en trop.
   register: Registre
@@ -483,7 +483,7 @@ book:
   idea:
     register:
       title: Ton registre
-      how: Ton **registre** est une rangée à toi. Il peut servir de source à la place d’un immédiat, et changer plusieurs bits d’un coup. Ce n’est pas une carte : tu peux le réutiliser.
+      how: Ton **registre** est une rangée à toi. Il peut servir de source à la place d’un immédiat, et changer plusieurs bits d’un coup. Ce n’est pas une carte, donc tu peux le réutiliser.
     house:
       title: Cartes maison
       how: Un **immédiat maison** porte le nom de ses bits. Joue-le comme tout autre immédiat. Il peut changer plusieurs bits à la fois.

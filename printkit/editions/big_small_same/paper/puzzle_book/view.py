@@ -61,7 +61,14 @@ class _View:
         return flow.stack(parts, self.cards.paper.space("hair"), width=self.width)
 
     def _table(self, shape: Shape) -> Drawing:
-        gap, piles, plays = self.cards.paper.space("tight"), self._piles(), self._plays()
+        gap = self.cards.paper.space("tight")
+        if self.cards.names.level == "die" and shape != "stacked":
+            # Each play's box holds the faces, so the plays stand where a hand would.
+            plays = self._plays(0)
+            piles = self._piles(self.width - plays.width - gap)
+            width = max(self.width, piles.width + gap + plays.width)
+            return flow.justified([piles, plays], width, "top")
+        piles, plays = self._piles(self.width), self._plays(self.width)
 
         def beside_the_hand(cards: Drawing) -> Drawing:
             hand = self._hand(self.width - cards.width - gap)
@@ -96,7 +103,7 @@ class _View:
             [label(paper.words(key, **values), paper.small), cards], paper.space("hair") / 2
         )
 
-    def _piles(self) -> Drawing:
+    def _piles(self, room: float) -> Drawing:
         """Cards in one outline are one pile, with its top card first."""
         cards, piles, unit = self.cards, self._start.piles, self.cards.width
         tables = replay(self._start, self.planned.puzzle.answers[0])
@@ -110,7 +117,7 @@ class _View:
         color = cards.paper.theme.face_color("greater")
         fill, edge = pale(cards.paper, color, 0.18), Stroke(color.darkened(), 0.6)
         trays = (flow.framed(flow.padded(row, unit * 0.08), fill, edge, unit * 0.2) for row in rows)
-        return self._titled("challenge.piles", flow.row(trays, unit * 0.22))
+        return self._titled("challenge.piles", flow.wrapped(trays, room, unit * 0.22, unit * 0.2))
 
     def _in_pile(self, pile: Sequence[int], left: Sequence[int], depth: int) -> Drawing:
         card = self.cards.number(pile[depth], "waiting" if depth else "plain")
@@ -121,7 +128,7 @@ class _View:
         return card.with_elements(star.at(card.width - star.width * 0.72, -star.height * 0.3))
 
     def _hand(self, room: float) -> Drawing:
-        """In one row or two. A die's faces are in each play's box instead."""
+        """In one row or two. At the die level there is none."""
         small, start = self.cards.scaled(_HAND_SHARE), self._start
         if small.names.level == "die":
             return flow.space()
@@ -132,7 +139,7 @@ class _View:
         sets = (self._titled("challenge.sets", small.set_of(*each)) for each in start.members)
         return flow.stack([self._titled("challenge.hand", hand), *sets], gap)
 
-    def _plays(self) -> Drawing:
+    def _plays(self, room: float) -> Drawing:
         """Each is read as in the game: the sign, and then the test card."""
         cards, unit = self.cards, self.cards.width
         turns = zip(self.planned.puzzle.answers[0], self._start.tests, strict=True)
@@ -140,7 +147,7 @@ class _View:
             flow.row([self._place(number, play), cards.number(test, "test")], unit * 0.08, "middle")
             for number, (play, test) in enumerate(turns, 1)
         ]
-        rows = flow.wrapped(plays, self.width, unit * 0.28, unit * 0.2)
+        rows = flow.wrapped(plays, room, unit * 0.28, unit * 0.2)
         return self._titled("book.plays", rows, count=len(plays))
 
     def _place(self, number: int, play: Play) -> Drawing:
