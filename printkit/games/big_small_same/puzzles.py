@@ -66,7 +66,11 @@ def _ideas_of(play: Play) -> frozenset[str]:
 class PuzzleDealer:
     deck: Deck
     most_deals = 30_000
-    par_rises_after = (3, 22)
+
+    @property
+    def par_rises_after(self) -> tuple[int, int]:
+        """The youngest keep to two plays for longer."""
+        return 3, 22 if reaches(self.deck.level, "tandem") else 30
 
     @property
     def ideas(self) -> list[Idea]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Literal, get_args
 
 from printkit.content.blocks import Figure
@@ -20,7 +21,7 @@ from printkit.materials.puzzle_book import box
 from printkit.plan.puzzles import PlannedPuzzle
 from printkit.style.page_style import PageStyle
 
-_MOST_GROWTH, _HAND_SHARE, _FACE_SHARE = 1.3, 0.8, 0.72
+_MOST_GROWTH, _HAND_SHARE, _FACE_SHARE = 1.5, 0.75, 0.72
 
 
 Shape = Literal["one line", "two columns", "plays below", "stacked"]
@@ -65,10 +66,15 @@ class _View:
         if self.cards.names.level == "die" and shape != "stacked":
             # Each play's box holds the faces, so the plays stand where a hand would.
             plays = self._plays(0)
-            piles = self._piles(self.width - plays.width - gap)
-            width = max(self.width, piles.width + gap + plays.width)
-            return flow.justified([piles, plays], width, "top")
-        piles, plays = self._piles(self.width), self._plays(self.width)
+            piles = self._piles(self.width - plays.width - 3 * gap)
+            # Without a line between them, each pile would seem to go with one play.
+            wall = flow.rule(max(piles.height, plays.height), self.cards.paper.hairline).turned(90)
+            room = self.width - plays.width - wall.width - 2 * gap
+            return flow.row([flow.placed(piles, room, align="left"), wall, plays], gap)
+        piles, plays = (
+            self._piles(self.width),
+            self._plays(self.width if shape == "stacked" else inf),
+        )
 
         def beside_the_hand(cards: Drawing) -> Drawing:
             hand = self._hand(self.width - cards.width - gap)
@@ -137,7 +143,7 @@ class _View:
         if (hand := flow.row(held, gap)).width > room:
             hand = flow.stack([flow.row(held[:half], gap), flow.row(held[half:], gap)], gap)
         sets = (self._titled("challenge.sets", small.set_of(*each)) for each in start.members)
-        return flow.stack([self._titled("challenge.hand", hand), *sets], gap)
+        return flow.wrapped([self._titled("challenge.hand", hand), *sets], room, small.width, gap)
 
     def _plays(self, room: float) -> Drawing:
         """Each is read as in the game: the sign, and then the test card."""
