@@ -483,8 +483,8 @@ book:
       title: Stapel
       how: Karten in einem Rahmen sind ein **Stapel**. Gehe von links nach rechts. Eine gestrichelte Karte **wartet**, bis die davor weg ist, und ein Zug nimmt von jedem Stapel höchstens eine.
     collect:
-      title: Seesterne
-      how: Gibt es **Seesterne**, nimm jede Karte, die einen hat. Unterwegs darfst du andere Karten nehmen und den Rest liegen lassen.
+      title: Muscheln
+      how: Gibt es **Muscheln**, nimm jede Karte, die eine hat. Unterwegs darfst du andere Karten nehmen und den Rest liegen lassen.
     tandem:
       title: Oder gleich
       how: Schreibe **zwei Zeichen** in ein Kästchen; das verbraucht beide Karten. **$greater $equal** nimmt größer oder gleich. **$less $equal** nimmt kleiner oder gleich.

@@ -483,8 +483,8 @@ book:
       title: Piles
       how: Cards in one frame are a **pile**. Go from left to right. A dashed card **waits** until the card before it has gone, and a play takes only one card from each pile.
     collect:
-      title: Starfish
-      how: If there are **starfish**, take every card that has one. You may take other cards on the way, and leave the rest.
+      title: Shells
+      how: If there are **shells**, take every card that has one. You may take other cards on the way, and leave the rest.
     tandem:
       title: Or the same
       how: Write **two signs** in one box, and use up both cards. **$greater $equal** takes bigger or the same. **$less $equal** takes smaller or the same.
@@ -492,7 +492,7 @@ book:
       title: Not
       how: "**$not** means **not**. Write it in the box with one other sign. Together they take the cards that the other sign would leave."
     wild:
-      title: The star
+      title: The wild card
       how: "**$wild** stands for $greater, $less, $equal or $not, alone or as one of two signs. Write the star, and the sign that you choose."
     sets:
       title: Sets

@@ -483,8 +483,8 @@ book:
       title: Montones
       how: Las cartas de un marco son un **montón**. Ve de izquierda a derecha. Una de borde discontinuo **espera** a que se vaya la anterior, y cada jugada se lleva solo una carta por montón.
     collect:
-      title: Estrellas
-      how: Si hay **estrellas de mar**, llévate todas las cartas que tengan una. Puedes llevarte otras por el camino y dejar el resto.
+      title: Conchas
+      how: Si hay **conchas**, llévate todas las cartas que tengan una. Puedes llevarte otras por el camino y dejar el resto.
     tandem:
       title: O igual
       how: Escribe **dos signos** en una casilla y gasta las dos cartas. **$greater $equal** se lleva mayores o iguales. **$less $equal** se lleva menores o iguales.

@@ -463,7 +463,7 @@ book:
     take: "**Barre toutes** les cartes qui conviennent. Lis d’abord la carte à gagner, puis le signe, puis la carte test. Tu dois prendre quelque chose."
   aim:
     clear: Prends toutes les cartes.
-    collect: Prends celles qui ont une
+    collect: Prends celles qui ont un
   plays: {one: Ton coup, other: Tes coups}
   working: "**$play** dit « $says ». Tu prends $taken."
   takes: "**$play** prend $taken."
@@ -481,8 +481,8 @@ book:
       title: Les piles
       how: Les cartes d’un même cadre font une **pile**. Va de gauche à droite. Une carte en pointillés **attend** que celle d’avant soit partie, et un coup ne prend qu’une carte par pile.
     collect:
-      title: Étoiles de mer
-      how: S’il y a des **étoiles de mer**, prends toutes les cartes qui en ont une. Tu peux en prendre d’autres en chemin, et laisser le reste.
+      title: Coquillages
+      how: S’il y a des **coquillages**, prends toutes les cartes qui en ont un. Tu peux en prendre d’autres en chemin, et laisser le reste.
     tandem:
       title: Ou égal
       how: Écris **deux signes** dans une case ; les deux cartes sont utilisées. **$greater $equal** prend plus grand ou égal. **$less $equal** prend plus petit ou égal.

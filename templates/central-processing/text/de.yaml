@@ -497,7 +497,7 @@ book:
       title: Vier Züge
       how: Keine neuen Karten, aber du brauchst **vier Züge**. Denke von der Vorgabe aus rückwärts. Welcher Zug kann der letzte sein, und welche Reihen braucht er?
   hint:
-    lead: Versuche es erst selbst. Jede Bitreihe hier solltest du nach deinem ersten Zug haben.
+    lead: Versuche es erst selbst. Ist der Tipp eine Bitreihe, stelle sie mit deinem ersten Zug her.
     spare: $card bleibt übrig.
     center: "Mitte: $row"
     own: "Register: $row"

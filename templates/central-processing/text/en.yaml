@@ -494,7 +494,7 @@ book:
       title: Four plays
       how: No new cards, but you need **four plays**. Work backwards from the goal. Which play could be the last, and what must the rows be before it?
   hint:
-    lead: Try first. A row of bits here is what you should have after your first play.
+    lead: Try first. Where a hint is a row of bits, make that row with your first play.
     spare: You do not need $card.
     center: "Center: $row"
     own: "Register: $row"

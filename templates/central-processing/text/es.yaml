@@ -497,7 +497,7 @@ book:
       title: Cuatro jugadas
       how: No hay cartas nuevas, pero necesitas **cuatro jugadas**. Piensa hacia atrás desde la meta. ¿Cuál puede ser la última, y qué filas necesita?
   hint:
-    lead: Inténtalo antes. Cada fila de bits es la que debes tener tras tu primera jugada.
+    lead: Inténtalo antes. Si la pista es una fila de bits, consíguela con tu primera jugada.
     spare: No necesitas $card.
     center: "Centro: $row"
     own: "Registro: $row"

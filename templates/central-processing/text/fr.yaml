@@ -494,7 +494,7 @@ book:
       title: Quatre coups
       how: Pas de nouvelle carte, mais il te faut **quatre coups**. Pars de l’objectif. Quel coup peut être le dernier, et quelles rangées lui faut-il ?
   hint:
-    lead: Essaie d’abord. Chaque rangée de bits est celle que tu dois obtenir après ton premier coup.
+    lead: Essaie d’abord. Si l’indice est une rangée de bits, obtiens-la avec ton premier coup.
     spare: $card ne sert pas.
     center: "Centre : $row"
     own: "Registre : $row"

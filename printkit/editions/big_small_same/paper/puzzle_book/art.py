@@ -41,8 +41,8 @@ _PRIZE: _Scene = (
     ("sparkle", 0.68, 0.2, 0.08),
     ("sparkle", 0.76, 0.4, 0.12),
 )
-_DOODLES: dict[str, Name] = {"compare": "swimmer", "turns": "shell", "piles": "weed"}
-_DOODLES |= {"collect": "starfish", "long": "sleeping_shark"}
+_DOODLES: dict[str, Name] = {"compare": "swimmer", "turns": "bubbles", "piles": "weed"}
+_DOODLES |= {"collect": "shell", "long": "sleeping_shark"}
 _CARDS = {"tandem": ("greater", "equal"), "sets": ("set_a",), "sums": ("plus1",)}
 
 

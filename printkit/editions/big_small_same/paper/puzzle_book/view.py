@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import inf
 from typing import Literal, get_args
 
 from printkit.content.blocks import Figure
@@ -65,16 +64,13 @@ class _View:
         gap = self.cards.paper.space("tight")
         if self.cards.names.level == "die" and shape != "stacked":
             # Each play's box holds the faces, so the plays stand where a hand would.
-            plays = self._plays(0)
+            plays = self._plays(0, may_wrap=True)
             piles = self._piles(self.width - plays.width - 3 * gap)
             # Without a line between them, each pile would seem to go with one play.
             wall = flow.rule(max(piles.height, plays.height), self.cards.paper.hairline).turned(90)
             room = self.width - plays.width - wall.width - 2 * gap
             return flow.row([flow.placed(piles, room, align="left"), wall, plays], gap)
-        piles, plays = (
-            self._piles(self.width),
-            self._plays(self.width if shape == "stacked" else inf),
-        )
+        piles, plays = self._piles(self.width), self._plays(self.width, shape == "stacked")
 
         def beside_the_hand(cards: Drawing) -> Drawing:
             hand = self._hand(self.width - cards.width - gap)
@@ -95,10 +91,10 @@ class _View:
         paper, start, gap = self.cards.paper, self._start, self.cards.paper.space("tight")
         badge, code = box.badge(paper, self.planned), box.code(paper, self.planned, self.width)
         aim = paper.words("book.aim.clear" if start.wanted is None else "book.aim.collect")
-        star = [] if start.wanted is None else [doodle(paper, "starfish", paper.body.line_height)]
-        room = self.width - sum(each.width + gap for each in (badge, *star))
+        shell = [] if start.wanted is None else [doodle(paper, "shell", paper.body.line_height)]
+        room = self.width - sum(each.width + gap for each in (badge, *shell))
         words = paragraph(aim, paper.bold, min(room, text_width(aim, paper.bold) + 0.01))
-        head = flow.row([badge, words, *star], gap, "middle")
+        head = flow.row([badge, words, *shell], gap, "middle")
         if head.width + gap + code.width <= self.width:
             return flow.justified([head, code], self.width)
         return flow.stack([head, flow.placed(code, self.width, align="right")])
@@ -118,6 +114,8 @@ class _View:
             flow.row((self._in_pile(was, now, depth) for depth in range(len(was))), unit * 0.04)
             for was, now in zip(piles, left, strict=True)
         ]
+        if self._start.wanted:  # the shells stand above their cards
+            rows = [flow.stack([flow.space(0, unit * 0.2), row]) for row in rows]
         if max(map(len, piles)) == 1:
             return self._titled("term.showing", flow.row(rows, unit * 0.14))
         color = cards.paper.theme.face_color("greater")
@@ -130,8 +128,8 @@ class _View:
         card = self.cards.crossed(card) if depth < len(pile) - len(left) else card
         if pile[depth] not in (self._start.wanted or ()):
             return card
-        star = doodle(self.cards.paper, "starfish", card.width * 0.42)
-        return card.with_elements(star.at(card.width - star.width * 0.72, -star.height * 0.3))
+        shell = doodle(self.cards.paper, "shell", card.width * 0.42)
+        return card.with_elements(shell.at((card.width - shell.width) / 2, -shell.height * 0.62))
 
     def _hand(self, room: float) -> Drawing:
         """In one row or two. At the die level there is none."""
@@ -145,7 +143,7 @@ class _View:
         sets = (self._titled("challenge.sets", small.set_of(*each)) for each in start.members)
         return flow.wrapped([self._titled("challenge.hand", hand), *sets], room, small.width, gap)
 
-    def _plays(self, room: float) -> Drawing:
+    def _plays(self, room: float, may_wrap: bool) -> Drawing:
         """Each is read as in the game: the sign, and then the test card."""
         cards, unit = self.cards, self.cards.width
         turns = zip(self.planned.puzzle.answers[0], self._start.tests, strict=True)
@@ -153,7 +151,8 @@ class _View:
             flow.row([self._place(number, play), cards.number(test, "test")], unit * 0.08, "middle")
             for number, (play, test) in enumerate(turns, 1)
         ]
-        rows = flow.wrapped(plays, room, unit * 0.28, unit * 0.2)
+        gap = unit * 0.28
+        rows = flow.wrapped(plays, room, gap, unit * 0.2) if may_wrap else flow.row(plays, gap)
         return self._titled("book.plays", rows, count=len(plays))
 
     def _place(self, number: int, play: Play) -> Drawing:
