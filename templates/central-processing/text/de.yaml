@@ -543,6 +543,18 @@ solo:
   mat.checker: Notiere jeden Zug und die Reihe, die er ändert.
   guide.aim: "**Lernziel.** Die Lernenden sagen vorher, wie $operators auf eine Bitreihe wirken, und ändern mit Masken gezielt einzelne Bits. Alle spielen allein und notieren jeden Zug."
   unit.about: Die Lernenden entdecken im Spiel das Binärsystem und dann $operators. Es folgen kurze Programme, Masken und Logikgatter. Alle spielen allein, und nur mit schon bekannten Operatoren. Das Regelblatt enthält für später das ganze Spiel, mit Stapel.
+  reference.ending.lose: Der Nachziehstapel wird nie neu gemischt. Ist er leer, spiele mit den übrigen Karten weiter. Reichen sie nicht, **verlierst** du.
+  reference.turn.advanced: "**Profiregeln.** Eine Aktion ist ein Zug oder, einmal wenn du dran bist, **push**: Lege eine Karte offen auf einen Stack. Kein Abwerfen. Ohne push darfst du bei jedem Ziehen stattdessen seine oberste Karte nehmen (**pop**)."
+  reference.standard.bits: "**Bits:** Offen ist 1, verdeckt ist 0. Karo, Ass bis $width, ist dein Register, das Ass rechts. Könige und Joker (oder andere übrige Karten) sind die Mitte."
+  hint.center_only: Lass dein Register in Ruhe und arbeite an der Mitte.
+  key.proved.hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und nie in weniger Zügen als Par, solange nur diese sechs Karten gespielt werden. Mit einer gezogenen Karte kann es schneller gehen; so ein Sieg zählt darum nur 1 Punkt.
+  key.stuck_title: Wenn jemand nicht weiterkommt
+  key.stuck: Geben Sie immer nur einen Tipp und lassen Sie vor dem nächsten erneut probieren. Jede Lösung hier ist ein kürzester Weg; es kann weitere geben. **printkit solve CODE** löst jedes Rätsel anhand seines Codes.
+  guide.steps.lay_out: "**Aufbau.** Jedem Kind sein Set geben. Es legt sein erstes Rätsel aus und vergleicht es vor dem Spielen mit dem Blatt."
+  guide.steps.play: "**Spiel.** Die Kinder lösen ihre Rätsel der Reihe nach und notieren die Züge. Vor jedem Umdrehen eines Bits eine Vorhersage verlangen. Stockt jemand, die Tipps einzeln geben."
+  guide.steps.close: "**Abschluss.** Die Arbeitsblätter einsammeln, während die Kinder ihre Karten nachzählen. Fragen: Mit welchen Karten würdet ihr nur ein Bit ändern, und warum?"
+  unit.playing.lay_out: Lege die Mitte und dein Register aus.
+  unit.lessons.programs.game: Plane alle Züge vorher. Für einen Sieg in drei Zügen ändere erst dein Register und spiele es dann auf die Mitte.
 
 # For three or four players.
 team:

@@ -540,6 +540,18 @@ solo:
   mat.checker: Write down each play and the row that it changes.
   guide.aim: "**Aim.** Pupils predict what $operators do to a row of bits, and use masks to change only the bits they choose. Each plays alone, and logs each play."
   unit.about: Pupils meet binary, and then $operators, by playing. They go on to short programs, masks and logic gates. Each plays alone. In game time, a hand holds only operators that have been taught. The reference sheet has the full game, with a pile, for afterwards.
+  reference.ending.lose: The pile is never reshuffled. Once it is empty, play on with the cards that are left. You **lose** when those cards cannot make the goal.
+  reference.turn.advanced: "**Advanced rules.** An action is a play or, once a turn, a **push**: put a card face up on a stack. No discarding. If you did not push, any draw may **pop** the stack's top card instead."
+  reference.standard.bits: "**Bits:** face up is 1, face down is 0. Diamonds, ace to $width, are your register, with the ace at the right. Kings and jokers (or any spare cards) are the center."
+  hint.center_only: Leave your own register alone, and work on the center.
+  key.proved.hands: Every setup can be won from its opening hand, however the rest of the deck is shuffled, and never in fewer plays than par with those six cards. A card that is drawn can win sooner, so such a win scores only 1 point.
+  key.stuck_title: When a pupil is stuck
+  key.stuck: Give one hint at a time, and let the pupil try again before the next. Each solution here is one shortest way; there may be others. **printkit solve CODE** solves any setup from its code.
+  guide.steps.lay_out: "**Set up.** Give each pupil a kit. Each lays out the first setup, and checks it against the sheet before anyone plays."
+  guide.steps.play: "**Play.** Pupils work through their setups in order, noting their plays. Ask for a prediction before any bit is turned over. Give a stuck pupil one hint at a time."
+  guide.steps.close: "**Close.** Collect the worksheets while pupils count their cards back. Ask: which cards would you play to change just one bit, and why?"
+  unit.playing.lay_out: Lay out the center and your register.
+  unit.lessons.programs.game: Plan every play before you turn a bit over. For a win in three plays, change your register first, and then use it on the center.
 
 # For three or four players.
 team:

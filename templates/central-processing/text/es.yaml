@@ -416,7 +416,7 @@ unit:
       starter: Piensa un número. Súmale 3 y luego dóblalo. Vuelve a empezar, pero dóblalo primero. ¿Sale lo mismo?
       starter_answer: No. Cada paso parte del resultado anterior, así que el orden importa.
       idea: Un procesador hace una jugada tras otra, y cada una parte del último resultado. Para hallar un error, haz tú cada paso hasta que no coincidas con lo escrito.
-      game: Planea todo con tu pareja. Para ganar en tres jugadas, cambia antes un registro y úsalo en el centro.
+      game: Planea todo en equipo. Para ganar en tres jugadas, cambia antes un registro y úsalo en el centro.
       mistakes:
         start: Hacen todas las jugadas sobre la fila de inicio.
         last: Rodean el último resultado, porque es el que sale mal.
@@ -543,6 +543,18 @@ solo:
   mat.checker: Anota cada jugada y la fila que cambia.
   guide.aim: "**Objetivo.** Predecir qué hacen $operators con una fila de bits, y usar máscaras para cambiar solo los bits elegidos. Cada uno juega en solitario y anota cada jugada."
   unit.about: El alumnado descubre jugando el sistema binario, y luego $operators. Sigue con programas cortos, máscaras y puertas lógicas. Cada uno juega en solitario, y solo con operadores ya enseñados. La hoja de consulta trae el juego completo, con mazo, para después.
+  reference.ending.lose: El mazo nunca se vuelve a barajar. Si se agota, sigue con las cartas que queden. **Pierdes** si con ellas no se llega a la meta.
+  reference.turn.advanced: "**Reglas avanzadas.** Una acción es una jugada o, una vez por turno, **apilar** una carta boca arriba en una pila. Sin descartes. Si no apilaste, en vez de cualquier robo puedes **desapilar** la de arriba."
+  reference.standard.bits: "**Bits:** boca arriba es 1; boca abajo, 0. Los diamantes, del as al $width, son tu registro, con el as a la derecha. El centro son reyes y comodines (o cartas sobrantes)."
+  hint.center_only: No toques tu registro; trabaja en el centro.
+  key.proved.hands: Todos los retos se pueden ganar con la mano inicial, se baraje como se baraje el resto, y con esas seis cartas nunca bastan menos jugadas que el mínimo. Con una carta robada se puede ganar antes, así que esa victoria solo vale 1 punto.
+  key.stuck_title: Si alguien se atasca
+  key.stuck: Da las pistas de una en una y deja que lo intente de nuevo antes de la siguiente. Cada solución es una de las más cortas; puede haber otras. **printkit solve CÓDIGO** resuelve cualquier reto a partir de su código.
+  guide.steps.lay_out: "**Preparación.** Da a cada alumno su kit. Cada uno coloca su primer reto y lo compara con la hoja antes de jugar."
+  guide.steps.play: "**Juego.** Los alumnos resuelven sus retos en orden y anotan las jugadas. Pide una predicción antes de dar la vuelta a un bit. Si alguien se atasca, dale las pistas de una en una."
+  guide.steps.close: "**Cierre.** Recoge las fichas mientras cada alumno cuenta sus cartas. Pregunta: ¿qué cartas jugarías para cambiar un solo bit, y por qué?"
+  unit.playing.lay_out: Coloca el centro y tu registro.
+  unit.lessons.programs.game: Planea todo antes. Para ganar en tres jugadas, cambia antes tu registro y úsalo en el centro.
 
 # For three or four players.
 team:

@@ -413,7 +413,7 @@ unit:
       starter: Pense à un nombre. Ajoute 3, puis double. Recommence, mais en doublant d’abord. Trouves-tu la même chose ?
       starter_answer: "Non. Chaque étape part du résultat précédent : l’ordre compte."
       idea: Un processeur joue un coup après l’autre, chacun sur le dernier résultat. Pour trouver un bug, refais chaque étape jusqu’à ne plus être d’accord avec ce qui est écrit.
-      game: Prévois tout avec ton partenaire. Pour gagner en trois coups, change un registre, puis joue-le sur le centre.
+      game: Prévois tout en équipe. Pour gagner en trois coups, change un registre, puis joue-le sur le centre.
       mistakes:
         start: Ils jouent chaque coup sur la rangée de départ.
         last: Ils entourent le dernier résultat, puisque c’est lui qui est faux.
@@ -540,6 +540,18 @@ solo:
   mat.checker: Note chaque coup et la rangée qu’il modifie.
   guide.aim: "**But de la séance.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Chacun joue seul et note chaque coup."
   unit.about: Les élèves découvrent en jouant le binaire, puis $operators. Ils passent ensuite aux programmes courts, aux masques et aux portes logiques. Chacun joue seul, avec des opérateurs déjà vus. L’aide de jeu présente le jeu complet, avec pioche, pour la suite.
+  reference.ending.lose: La pioche n’est jamais remélangée. Quand elle est vide, continue avec les cartes restantes. Tu **perds** si elles ne mènent pas à l’objectif.
+  reference.turn.advanced: "**Règles avancées.** Une action, c’est un coup ou, une fois par tour, **empiler** une carte face visible sur une pile à part. Pas de défausse. Si tu n’as pas empilé, pour chaque carte à piocher, tu peux **dépiler** celle du dessus."
+  reference.standard.bits: "**Bits :** face visible = 1, face cachée = 0. Les carreaux, de l’as au $width, sont ton registre, l’as à droite. Des rois et des jokers (ou d’autres cartes en trop) forment le centre."
+  hint.center_only: Laisse ton registre de côté et agis sur le centre.
+  key.proved.hands: Chaque défi peut être gagné avec sa main de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le minimum avec ces six cartes. Une carte piochée peut gagner plus vite ; une telle victoire ne vaut donc que 1 point.
+  key.stuck_title: Si un élève est bloqué
+  key.stuck: Donnez un indice à la fois et laissez l’élève réessayer avant le suivant. Chaque solution donnée est l’une des plus courtes ; il peut y en avoir d’autres. **printkit solve CODE** résout tout défi à partir de son code.
+  guide.steps.lay_out: "**Mise en place.** Donnez son kit à chaque élève. Chacun installe son premier défi et le compare à la fiche avant de jouer."
+  guide.steps.play: "**Jeu.** Les élèves font leurs défis dans l’ordre en notant leurs coups. Demandez une prévision avant tout retournement de bit. Donnez un indice à la fois aux élèves bloqués."
+  guide.steps.close: "**Bilan.** Ramassez les fiches pendant que chaque élève recompte ses cartes. Demandez : quelles cartes jouer pour changer un seul bit, et pourquoi ?"
+  unit.playing.lay_out: Forme le centre et ton registre.
+  unit.lessons.programs.game: Prévois tous tes coups. Pour gagner en trois coups, change ton registre, puis joue-le sur le centre.
 
 # For three or four players.
 team:
