@@ -12,7 +12,7 @@ from support import MM, made, pixels
 from printkit.resources import PRESETS, yaml_names
 
 FOR_PUPILS = ("reference", "setups", "worksheets", "mat", "hints", "groups")
-FOR_PUPILS += ("workbook", "test", "setups-lesson-1", "setups-lesson-6")
+FOR_PUPILS += ("workbook", "test", "setups-lesson-1", "setups-lesson-6", "puzzle-book")
 DPI = 36
 
 
@@ -29,6 +29,8 @@ DPI = 36
 def built(request):
     preset, theme, paper, language = request.param
     settings = [f"theme={theme}", f"paper={paper}", f"language={language}"]
+    if preset.startswith("puzzle-book"):
+        return theme, made(*settings, source=preset)
     if preset.startswith("unit"):
         return theme, made("class.size=2", *settings, source=preset)
     settings += ["class.size=5"] if preset == "classroom" else ["setups.count=4"]

@@ -1,5 +1,6 @@
 """The box that a puzzle is set in, with its number and its code."""
 
+from printkit.content.questions import Question
 from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import FOOTER, Drawing, Stroke, Tag
@@ -17,7 +18,8 @@ def boxed(paper: PageStyle, planned: PlannedPuzzle, inside: Drawing) -> Drawing:
     example = planned.number is None
     fill = paper.tint if example and paper.theme.sheets.solid else WHITE
     edge = Stroke(paper.color("accent" if example else "muted"), 0.8)
-    return flow.framed(flow.padded(inside, rim(paper)), fill, edge, paper.radius * 1.5)
+    whole = flow.framed(flow.padded(inside, rim(paper)), fill, edge, paper.radius * 1.5)
+    return whole.tagged(Tag(Question.role, "" if example else str(planned.number)))
 
 
 def badge(paper: PageStyle, planned: PlannedPuzzle) -> Drawing:

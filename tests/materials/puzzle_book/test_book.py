@@ -1,0 +1,151 @@
+"""The puzzle book, read from its PDF as a child and a teacher would."""
+
+import json
+import re
+from functools import cache
+
+import pypdfium2
+import pytest
+from support import made, questions_in, roster, run, sheets, texts, warnings_of
+
+from printkit.editions.big_small_same.paper.names import SIGNS
+
+CP, BSS = PRESETS = "puzzle-book", "puzzle-book-big-small-same"
+QUICK = {CP: (), BSS: ("play.level=basic",)}
+
+
+@cache
+def built(preset, *settings):
+    return made(*settings, source=preset)
+
+
+def folded(pdf):
+    """Each page's text, as the sheets are read once they are folded."""
+    pages = {}
+    with pypdfium2.PdfDocument(pdf) as document:
+        for side, sheet in enumerate(document):
+            (width, height), words = sheet.get_size(), sheet.get_textpage()
+            early, late = side + 1, 2 * len(document) - side
+            for number, x in zip(
+                (early, late)[:: 1 if side % 2 else -1], (0, width / 2), strict=True
+            ):
+                pages[number] = " ".join(
+                    words.get_text_bounded(x, 0, x + width / 2, height).split()
+                )
+    return [pages[number] for number in sorted(pages)]
+
+
+def pages_of(preset, *settings):
+    return folded(built(preset, *settings).contents["puzzle-book.pdf"])
+
+
+def page_with(pages, text):
+    (number,) = (number for number, page in enumerate(pages, 1) if text in page)
+    return number
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_it_folds_from_six_sheets_into_a_book_whose_signposts_are_true(preset):
+    build, pages = built(preset), pages_of(preset)
+    assert sheets(build) == {"puzzle-book.pdf": 6} and "short edge" in build.files[0].advice
+    assert "Name" in pages[0] and "How to play" in pages[2] and "Well done" in pages[-1]
+    assert all(page.endswith(f" {number}") for number, page in enumerate(pages[1:-1], 2))
+    assert {*map(str, range(1, 41))} <= {*pages[1].split()}
+    *chapters, hints, answers = map(int, re.findall(r"page (\d+)", pages[1]))
+    numbers = range(1, len(build.manifest["chapters"]) + 1)
+    assert sorted(chapters) == [page_with(pages, f"Chapter {n}:") for n in numbers]
+    assert pages[hints - 1].startswith("Hints") and pages[answers - 1].startswith("Answers")
+    assert hints % 2 and answers == hints + 1, "the answers are overleaf from the hints"
+    places = [page_with(pages, puzzle["code"]) for puzzle in build.manifest["puzzles"]]
+    assert places == sorted(places) and {*places} >= {*range(4, hints)}
+
+
+def as_written(play):
+    _, operator, *source, target = play.split()
+    source = [re.sub(r"(\d)", r" \1", card).title().replace("Own", "Register") for card in source]
+    return " ".join([operator.upper(), *source, *["→ Register"] * (target == "own")])
+
+
+def as_signs(play):
+    signs = (word.removeprefix("wild=") for word in play.split())
+    return " ".join(SIGNS[sign] for sign in signs) + " takes"
+
+
+@pytest.mark.parametrize(("preset", "write"), [(CP, as_written), (BSS, as_signs)])
+def test_the_answers_are_the_manifests_with_every_second_one(preset, write):
+    pages, puzzles = pages_of(preset), built(preset).manifest["puzzles"]
+    text = " ".join(pages[page_with(pages, "there are no others") - 1 : -1])
+    text = re.sub(
+        r"(Central|Big,)[\w ,]+: Puzzle book \d+ ?|[01]{8} |★ as |[()]|(?<=takes) [^.]+\.", "", text
+    )
+    wanted = (
+        f"{puzzle['number']} "
+        + " Or: ".join(
+            " ".join(map(write, line)) for line in (puzzle["solution"], *puzzle["other_solutions"])
+        )
+        for puzzle in puzzles
+    )
+    assert any(puzzle["other_solutions"] for puzzle in puzzles)
+    assert text.partition("no others. ")[2].strip() == " ".join(wanted)
+
+
+def test_a_puzzle_shows_the_rows_that_it_was_proved_with_and_no_answer():
+    build = built(CP, "printer.duplex=none")
+    for runs, puzzle in zip(
+        questions_in(build.contents["puzzle-book.pdf"]), build.manifest["puzzles"], strict=True
+    ):
+        said = runs[0].within("figure")
+        assert f"Goal: {puzzle['goals'][0]}. Center: {puzzle['center']}." in said
+        assert (f"Register: {puzzle['a']}" in said) == (puzzle["chapter"] > 2)
+        assert not any(run.written for run in runs)
+        assert [run.text for run in runs if re.fullmatch(r"\d\.", run.text)] == [
+            f"{n + 1}." for n in range(puzzle["par"])
+        ]
+
+
+def test_each_hint_leads_to_an_answer():
+    pages, puzzles = pages_of(CP), built(CP).manifest["puzzles"]
+    found = re.findall(r"(\d+) (?:You do not need (\w+) (\d)|(\w+): ([01]{8}))", pages[20])
+    for (number, colour, bit, name, row), puzzle in zip(found, puzzles, strict=True):
+        assert int(number) == puzzle["number"]
+        first = puzzle["solution"][0]
+        if puzzle["par"] == 1:
+            spare = f"{colour.lower()}{bit}"
+            assert spare in puzzle["hands"]["a"] and spare not in first
+            continue
+        report = json.loads(run("solve", puzzle["code"], "--json").output)
+        assert report["solution"] == puzzle["solution"]
+        assert report["steps"][0]["a" if name == "Register" else "center"] == row
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_solve_reads_every_code_and_finds_its_par(preset):
+    for puzzle in built(preset).manifest["puzzles"]:
+        report = json.loads(run("solve", puzzle["code"], "--json").output)
+        assert (report["par"], report["solution"]) == (puzzle["par"], puzzle["solution"])
+
+
+@pytest.mark.parametrize(
+    ("preset", "settings"),
+    [
+        (CP, ["language=es", "paper=letter", "play.bits=5", "theme=circuit"]),
+        (CP, ["language=fr", "deck.counts={nand: 1, nor: 1, xnor: 1, shl: 1, shr: 1, rol: 1}"]),
+        (CP, ["language=de", "theme=large-print", "deck.immediates=[11110000]"]),
+        (BSS, ["language=fr", "play.level=die", "theme=mono", "paper=letter"]),
+        (BSS, ["language=es", "play.level=arithmetic", "theme=large-print"]),
+        (BSS, ["language=de", "play.level=sets", "paper=a5"]),
+        (BSS, ["play.level=basic", "text.book.idea.piles.how=البطاقات في إطار واحد كومة"]),
+    ],
+)
+def test_variations_pass_preflight(preset, settings):
+    assert warnings_of(made(*settings, source=preset)) == ""
+
+
+def test_each_pupil_has_a_named_copy_and_large_print_a_file_of_its_own(tmp_path):
+    pupils = roster(tmp_path, "Name,Large print", "Ada,", "Ben,yes", "Cy,")
+    build = made(pupils, "class.spare_sheets=1", source=CP)
+    assert sheets(build)["puzzle-book.pdf"] == 3 * 6 and warnings_of(build) == ""
+    covers = texts(build.contents["puzzle-book.pdf"])[::12]
+    assert [re.findall("Ada|Ben|Cy", cover) for cover in covers] == [["Ada"], ["Cy"], []]
+    large = texts(build.contents["puzzle-book-large-print.pdf"])
+    assert "Ben" in large[0] and len(large) % 2 == 0
