@@ -156,6 +156,6 @@ class BookPages:
 def _display(text: str) -> Figure:
     def sketch(paper: PageStyle, width: float, _: float) -> Drawing:
         style = paper.theme.style("display", width / 10, paper.color("heading"))
-        return flow.padded(paragraph(text, style, width, "center"), 0, paper.space("near"))
+        return paragraph(text, style, width, "center")
 
     return Figure(sketch, text)

@@ -467,8 +467,8 @@ book:
     clear: Nimm alle Karten.
     collect: Nimm alle Karten mit
   plays: {one: Dein Zug, other: Deine Züge}
-  working: "**$play** heißt „$says“. Das nimmt $taken."
-  takes: "**$play** nimmt $taken."
+  working: "heißt „$says“. Das nimmt $taken."
+  takes: "nimmt $taken."
   idea:
     compare:
       title: Groß oder klein

@@ -467,8 +467,8 @@ book:
     clear: Take every card.
     collect: Take each card with a
   plays: {one: Your play, other: Your plays}
-  working: "**$play** says \"$says\". It takes $taken."
-  takes: "**$play** takes $taken."
+  working: "says \"$says\". It takes $taken."
+  takes: "takes $taken."
   idea:
     compare:
       title: Big or small

@@ -467,8 +467,8 @@ book:
     clear: Llévatelas todas.
     collect: Llévate las que tienen
   plays: {one: Tu jugada, other: Tus jugadas}
-  working: "**$play** dice «$says». Se lleva: $taken."
-  takes: "**$play** se lleva $taken."
+  working: "dice «$says». Se lleva: $taken."
+  takes: "se lleva $taken."
   idea:
     compare:
       title: Mayor o menor

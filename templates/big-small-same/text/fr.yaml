@@ -465,8 +465,8 @@ book:
     clear: Prends toutes les cartes.
     collect: Prends celles qui ont un
   plays: {one: Ton coup, other: Tes coups}
-  working: "**$play** dit « $says ». Tu prends $taken."
-  takes: "**$play** prend $taken."
+  working: "dit « $says ». Tu prends $taken."
+  takes: "prend $taken."
   idea:
     compare:
       title: Grand ou petit

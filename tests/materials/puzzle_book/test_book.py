@@ -6,12 +6,11 @@ from functools import cache
 
 import pypdfium2
 import pytest
-from support import made, questions_in, roster, run, sheets, texts, warnings_of
+from support import made, questions_in, roster, run, runs_of, sheets, texts, warnings_of
 
 from printkit.editions.big_small_same.paper.names import SIGNS
 
 CP, BSS = PRESETS = "puzzle-book", "puzzle-book-big-small-same"
-QUICK = {CP: (), BSS: ("play.level=basic",)}
 
 
 @cache
@@ -139,6 +138,17 @@ def test_solve_reads_every_code_and_finds_its_par(preset):
 )
 def test_variations_pass_preflight(preset, settings):
     assert warnings_of(made(*settings, source=preset)) == ""
+
+
+def test_right_to_left_words_do_not_mirror_an_answer():
+    def signs(*settings):
+        runs = runs_of(built(BSS, "play.level=basic", *settings).contents["puzzle-book.pdf"])
+        return [
+            run.text for page in runs for run in page if run.within("step") and run.text in "<>"
+        ]
+
+    usual = list(filter(None, signs()))
+    assert len(usual) > 40 and usual == list(filter(None, signs("text.book.takes=تأخذ $taken")))
 
 
 def test_each_pupil_has_a_named_copy_and_large_print_a_file_of_its_own(tmp_path):

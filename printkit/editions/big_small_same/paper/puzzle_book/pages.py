@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printkit.content.blocks import Figure, Item
+from printkit.content.blocks import Figure, Item, Paragraph
+from printkit.content.groups import Row
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.paper.puzzle_book.art import SeaArt
 from printkit.editions.big_small_same.paper.puzzle_book.view import puzzle_figure
@@ -48,8 +49,9 @@ class PuzzlePages:
         return names.words("book.hint.compare", card=taken[0], test=start.tests[0])
 
     def answer(self, puzzle: Puzzle, line: Line) -> Sequence[Item]:
-        names = self.names
-        return [
-            names.words("book.takes", play=names.play(play), taken=names.numbers(at.taken_by(play)))
-            for at, play in each_play(puzzle.position, line)
-        ]
+        """A play stands apart from its words: a right-to-left line would mirror `>` into `<`."""
+        names, plays = self.names, []
+        for table, play in each_play(puzzle.position, line):
+            takes = names.words("book.takes", taken=names.numbers(table.taken_by(play)))
+            plays.append(Row([Paragraph(names.play(play), "strong"), takes]))
+        return plays

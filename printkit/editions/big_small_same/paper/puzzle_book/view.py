@@ -115,7 +115,7 @@ class _View:
             for was, now in zip(piles, left, strict=True)
         ]
         if self._start.wanted:  # the shells stand above their cards
-            rows = [flow.stack([flow.space(0, unit * 0.2), row]) for row in rows]
+            rows = [flow.stack([flow.space(0, unit * 0.27), row]) for row in rows]
         if max(map(len, piles)) == 1:
             return self._titled("term.showing", flow.row(rows, unit * 0.14))
         color = cards.paper.theme.face_color("greater")
@@ -128,8 +128,8 @@ class _View:
         card = self.cards.crossed(card) if depth < len(pile) - len(left) else card
         if pile[depth] not in (self._start.wanted or ()):
             return card
-        shell = doodle(self.cards.paper, "shell", card.width * 0.42)
-        return card.with_elements(shell.at((card.width - shell.width) / 2, -shell.height * 0.62))
+        shell = doodle(self.cards.paper, "shell", card.width * 0.4)
+        return card.with_elements(shell.at((card.width - shell.width) / 2, -shell.height * 0.8))
 
     def _hand(self, room: float) -> Drawing:
         """In one row or two. At the die level there is none."""
@@ -182,17 +182,15 @@ class _View:
         return flow.framed(picture, None, ring, picture.width * 0.36)
 
     def _working(self) -> Sequence[Drawing]:
-        names, paper = self.cards.names, self.cards.paper
-        said = (
-            names.words(
-                "book.working",
-                play=names.play(play),
-                says=names.say(play, at.tests[0]),
-                taken=names.numbers(at.taken_by(play)),
-            )
-            for at, play in each_play(self._start, self.planned.puzzle.answers[0])
-        )
-        return [flow.stack(paper.text(each, self.width) for each in said)]
+        """As in the answers, each play is set apart from its words."""
+        names, paper, lines = self.cards.names, self.cards.paper, []
+        gap = paper.space("tight")
+        for table, play in each_play(self._start, self.planned.puzzle.answers[0]):
+            says, taken = names.say(play, table.tests[0]), names.numbers(table.taken_by(play))
+            signs = label(names.play(play), paper.bold)
+            said = names.words("book.working", says=says, taken=taken)
+            lines.append(flow.row([signs, paper.text(said, self.width - signs.width - gap)], gap))
+        return [flow.stack(lines)]
 
 
 def _written(names: Names, play: Play) -> str:

@@ -39,8 +39,8 @@ class CircuitArt:
     def _under_the_emblem(
         self, paper: PageStyle, row: Drawing, width: float, height: float
     ) -> Drawing:
-        gap = paper.space("apart")
-        emblem = emblem_figure(paper.words).sketch(paper, width, height - row.height - 3 * gap)
+        gap = paper.space("near")
+        emblem = emblem_figure(paper.words).sketch(paper, width, height - row.height - gap)
         return flow.placed(flow.stack([emblem, row], gap, "center"), width, height)
 
     def _operator(self, paper: PageStyle, card: str, height: float) -> Drawing:
