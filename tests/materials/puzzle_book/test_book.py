@@ -6,9 +6,11 @@ from functools import cache
 
 import pypdfium2
 import pytest
-from support import made, questions_in, roster, run, runs_of, sheets, texts, warnings_of
+from support import made, planned, questions_in, roster, run, sheets, texts, warnings_of
 
+from printkit.drawing.elements import Text, leaves
 from printkit.editions.big_small_same.paper.names import SIGNS
+from printkit.pipeline.drawing import draw
 
 CP, BSS = PRESETS = "puzzle-book", "puzzle-book-big-small-same"
 
@@ -141,14 +143,15 @@ def test_variations_pass_preflight(preset, settings):
 
 
 def test_right_to_left_words_do_not_mirror_an_answer():
-    def signs(*settings):
-        runs = runs_of(built(BSS, "play.level=basic", *settings).contents["puzzle-book.pdf"])
-        return [
-            run.text for page in runs for run in page if run.within("step") and run.text in "<>"
-        ]
-
-    usual = list(filter(None, signs()))
-    assert len(usual) > 40 and usual == list(filter(None, signs("text.book.takes=تأخذ $taken")))
+    """On the drawings, since reading a PDF's text back mirrors such lines by itself."""
+    settings = "play.level=basic", "printer.duplex=none", "text.book.takes=تأخذ $taken"
+    plan, tools = planned(*settings, source=BSS)
+    pages = draw(plan.files[0], tools).pages
+    said = [each.text for page in pages for each in leaves(page.elements) if isinstance(each, Text)]
+    printed = [text for text in said[said.index("Answers") :] if text in SIGNS.values()]
+    puzzles = (each.puzzle for chapter in plan.chapters for each in chapter.puzzles)
+    plays = (play for puzzle in puzzles for line in puzzle.answers for play in line)
+    assert printed == [SIGNS[str(play)] for play in plays]
 
 
 def test_each_pupil_has_a_named_copy_and_large_print_a_file_of_its_own(tmp_path):
