@@ -2,7 +2,7 @@
 # Build it with: printkit build THIS-FILE
 version: 1
 game: big-small-same
-materials: [deck, reference, setups, mat]  # also: worksheets, box, slides, guide, calibration, proof
+materials: [deck, reference, setups, mat]  # also: worksheets, box, slides, guide, puzzle-book, calibration, proof
 seed: 1                     # any number or word; another gives other challenges
 language: en                # es, fr, de
 paper: a4                   # letter, legal, a3, a5, tabloid, or a size: 200x280mm

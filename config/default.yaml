@@ -2,7 +2,7 @@
 # Build it with: printkit build THIS-FILE
 version: 1
 game: central-processing
-materials: [deck, reference, setups]  # also: worksheets, mat, box, slides, guide, calibration, proof
+materials: [deck, reference, setups]  # also: worksheets, mat, box, slides, guide, puzzle-book, calibration, proof
 seed: 1                     # any number or word; another gives other setups
 language: en                # es, fr, de, or a language file
 paper: a4                   # letter, legal, a3, a5, tabloid, or a size: 200x280mm

@@ -64,7 +64,9 @@ _PRESETS = {
     "default": "One kit",
     "classroom": "One lesson for a class",
     "unit": "A unit of lessons",
+    "puzzle-book": "A puzzle book",
     "big-small-same": "One kit",
+    "puzzle-book-big-small-same": "A puzzle book",
     "together": "A cooperative game",
     "unit-big-small-same": "A unit of short lessons",
 }

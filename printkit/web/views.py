@@ -18,6 +18,7 @@ from printkit.plan.classroom import Kit
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.cards import CalibrationFile, DeckFile
 from printkit.plan.files.lessons import PrintPlanFile, own_pages
+from printkit.plan.files.puzzle_book import PuzzleBookFile
 from printkit.plan.files.table import MatFile, ReferenceFile
 from printkit.plan.files.unit import LessonSetupsFile
 from printkit.plan.plan import Plan
@@ -26,7 +27,7 @@ from printkit.reading.settings import Settings
 
 VIEWS = (
     *("cards", "deck", "reference", "setups", "worksheets", "workbook", "test", "slides"),
-    *("guide", "mat", "box", "calibration"),
+    *("puzzle-book", "guide", "mat", "box", "calibration"),
 )
 _MOST_SETUPS, _FEWEST_SLIDES_IN_A_LESSON = 12, 4
 
@@ -88,7 +89,7 @@ def note_on(config: Config, view: str, built: Sequence[BuiltFile]) -> str:
         notes.append("Its print plan, on page 1, is left out here.")
     if material == "setups" and config.unit.lessons and config.class_.given:
         notes.append("Each lesson's file has a copy of this for every group.")
-    if material == "workbook" and config.unit.workbook == "booklet":
+    if material == "puzzle-book" or (material == "workbook" and config.unit.workbook == "booklet"):
         notes.append("A booklet's pages fall into order when its sheets are folded.")
     return " ".join(notes)
 
@@ -127,6 +128,8 @@ def _shortened(file: PlannedFile, view: str, needed: int) -> tuple[PlannedFile, 
         file = replace(file, kits=kits, large_print=tuple(kit.large_print for kit in kits))
     elif isinstance(file, MatFile) and len(file.kits) > needed:
         file = replace(file, kits=_first_and_largest(file.kits, needed))
+    elif isinstance(file, PuzzleBookFile):
+        file = replace(file, owners=file.owners[:needed])
     elif isinstance(file, LessonSetupsFile):
         file = replace(file, large_print=file.large_print[:1])
     return file, 1

@@ -32,12 +32,13 @@ def _pages(config: CentralProcessingConfig, theme: Theme, words: Catalogue) -> G
     names = Names(theme, words, width=play.bits)
     # Only what is played from follows `play.cards`. The deck and the worksheets keep their labels.
     played = replace(names, standard=play.cards == "standard")
+    uses = () if config.unit.lessons else config.setups.uses  # lessons choose their own setups
     return GamePages(
         CardFaces(faces(names, deck), names.family),
         TablePages(
             played, deck, play.rules, play.seating, config.setups.deal, bit_size, play.players
         ),
-        SetupPages(played, play.rules, play.seating, config.setups.deal),
+        SetupPages(played, play.rules, play.seating, config.setups.deal, uses),
         QuestionPages(names, scope),
         LessonPlan(
             lesson.lesson_terms(names, deck),

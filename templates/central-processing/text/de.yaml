@@ -137,6 +137,7 @@ key:
     one: Ein Rätsel ($rules, $seats).
     other: $count Rätsel ($rules, $seats). Par ist die kleinste Zugzahl zum Sieg und zeigt am besten, wie schwer ein Rätsel ist.
   proved:
+    uses: Mit den Startkarten braucht jeder Sieg $cards.
     hands: Jedes Rätsel ist mit seinen Startkarten lösbar, egal wie der Rest gemischt ist, und nie in weniger Zügen als Par, solange beide nur ihre eigenen sechs Karten spielen. Mit einer gezogenen oder weitergereichten Karte kann es schneller gehen; so ein Sieg zählt darum nur 1 Punkt.
     shuffled: Par ist die kleinste Zugzahl mit beliebigen Karten des Spiels. Für jedes Rätsel wurden drei zufällige Kartenverteilungen bis zum Sieg durchgespielt. Andere können mehr Züge erfordern, und einige wenige sind nicht zu gewinnen.
   marks: In jeder Lösung sind die Bits umrahmt, die ein Zug ändert.

@@ -134,6 +134,7 @@ key:
     one: One setup, for $rules and $seats.
     other: $count setups, for $rules and $seats. Par is the fewest plays that win, and is the best guide to how hard a setup is.
   proved:
+    uses: With the opening cards, every win needs $cards.
     hands: Every setup can be won from its opening hands, however the rest of the deck is shuffled, and never in fewer plays than par while each player keeps to their own six cards. A card that is drawn or passed on can win sooner, so such a win scores only 1 point.
     shuffled: Par is the fewest plays with any cards of the deck. For each setup, three sample shuffles were played out to a win. Another shuffle may need more plays, and a few cannot be won.
   marks: In each solution, the bits that a play changes are boxed.

@@ -137,6 +137,7 @@ key:
     one: Un reto, con $rules y $seats.
     other: $count retos, con $rules y $seats. El mínimo es el menor número de jugadas para ganar, y es lo que mejor indica lo difícil que es un reto.
   proved:
+    uses: Con las cartas iniciales, toda victoria necesita $cards.
     hands: Todos los retos se pueden ganar con las manos iniciales, se baraje como se baraje el resto, y si cada uno usa solo sus seis cartas nunca bastan menos jugadas que el mínimo. Con una carta robada o pasada se puede ganar antes, así que esa victoria solo vale 1 punto.
     shuffled: El mínimo es el menor número de jugadas pudiendo usar cualquier carta de la baraja. En cada reto se jugaron tres repartos de muestra hasta ganar. Otro reparto puede exigir más jugadas, y con unos pocos no se puede ganar.
   marks: En cada solución, los bits que cambia una jugada van en un recuadro.

@@ -134,6 +134,7 @@ hint:
 key:
   summary: {one: "Un défi, à jouer $seats avec les $rules.", other: "$count défis, à jouer $seats avec les $rules. Le minimum est le plus petit nombre de coups pour gagner ; c’est le meilleur indicateur de la difficulté d’un défi."}
   proved:
+    uses: Avec les cartes de départ, toute victoire exige $cards.
     hands: Chaque défi peut être gagné avec ses mains de départ, quel que soit l’ordre du reste du paquet, et jamais en moins de coups que le minimum si chacun s’en tient à ses six cartes. Une carte piochée ou transmise peut gagner plus vite ; une telle victoire ne vaut donc que 1 point.
     shuffled: Le minimum est le plus petit nombre de coups en choisissant librement les cartes du paquet. Pour chaque défi, trois donnes d’essai ont été jouées jusqu’à la victoire. Une autre donne peut demander plus de coups, et quelques-unes sont impossibles à gagner.
   marks: Dans chaque solution, les bits qu’un coup change sont encadrés.

@@ -70,6 +70,13 @@ def test_a_pack_asks_about_every_house_card(level):
     assert "'card': '11110000'" in asked
 
 
+def test_the_key_tells_the_teacher_which_cards_are_needed():
+    settings = "materials=setups", "setups.count=1", "deck.counts.nand=2"
+    said = "every win needs NAND and Red 3."
+    assert said in text_of(made(*settings, "setups.uses=nand,red3"), "setups-key.pdf")
+    assert "every win needs" not in text_of(made(*settings))
+
+
 def test_ones_own_wording_wins_over_a_variations():
     settings = "materials=reference", "play.players=3"
     assert "3 players" in text_of(made(*settings))

@@ -1,5 +1,6 @@
 """Central Processing's setups, shown as the shared materials ask for them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printkit.content.blocks import Block
@@ -24,6 +25,7 @@ class SetupPages:
     rules: Rules
     seating: Seating
     deal: Deal
+    uses: Sequence[str]
 
     def sheet(
         self, title: str, proved: ProvedSetup, slip: bool, backed: bool = False
@@ -74,6 +76,7 @@ class SetupPages:
         summary = words(
             "key.summary", count=count, **rules_and_seats(words, self.rules, self.seating)
         )
-        return sentences(summary, words("key.marks_short" if short else "key.marks")), words(
-            f"key.proved.{self.deal}"
-        )
+        marks = words("key.marks_short" if short else "key.marks")
+        needed = words.listed([self.names.card(card) for card in self.uses])
+        uses = words("key.proved.uses", cards=needed) if needed else ""
+        return sentences(summary, marks), sentences(words(f"key.proved.{self.deal}"), uses)
