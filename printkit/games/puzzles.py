@@ -28,6 +28,8 @@ class Puzzle:
     """Every win in par plays. The first is the solver's."""
     choices: int
     """How many lines of par plays the hand allows: what a guess has to choose from."""
+    trick: Hashable = None
+    """What its answer shares with others that one knack would solve, where that matters."""
 
     @property
     def par(self) -> int:
@@ -123,6 +125,7 @@ class _Hunt:
     known: Sequence[str]
     taken: set[Hashable]
     answers: Counter[Line] = field(default_factory=Counter)
+    tricks: Counter[Hashable] = field(default_factory=Counter)
 
     def find(self, par: int, random: Random, example: bool = False) -> Puzzle:
         passed: list[Puzzle] = []
@@ -142,13 +145,15 @@ class _Hunt:
         raise InputError(self.dealer.shortage(message))
 
     def _blemishes(self, puzzle: Puzzle) -> int:
-        """Each earlier puzzle that its answer would also fit. A second answer counts as two."""
+        """One for each earlier puzzle with its answer; two for its trick, or a second answer."""
         repeats = max(self.answers[line] for line in puzzle.answers)
+        repeats += 0 if puzzle.trick is None else 2 * self.tricks[puzzle.trick]
         return repeats + 2 * (len(puzzle.answers) - 1)
 
     def _kept(self, puzzle: Puzzle) -> Puzzle:
         self.taken.add(self.dealer.likeness(puzzle.position))
         self.answers.update(puzzle.answers)
+        self.tricks[puzzle.trick] += 1
         others = list(puzzle.answers)
         others.remove(first := self.dealer.solved(puzzle))
         return replace(puzzle, answers=(first, *others))

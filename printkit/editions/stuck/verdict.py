@@ -43,7 +43,7 @@ def verdict(
         details = [f"This is no proof that it is lost.{least}", *par]
         return Verdict("unknown", "Not known: the search reached its limit.", details)
     if draws_may_help:
-        hope = "A card that is drawn may still win. Add any draws, or give the hands as they lie."
+        hope = "With a pile, a draw may still win. Add any draws, or give the hands as they lie."
         details = [*_blame(review, said), hope]
         return Verdict("needs-draws", "The cards in hand cannot win.", details)
     headline = "It can no longer be won." if review.lost_at else "It cannot be won."

@@ -100,13 +100,15 @@ class PuzzleDealer:
             if goal not in (center, own) and difficulty(goal, width)
             if (answers := answers_that_teach(lines, ideas_in, known, par))
             if not any(map(self._wipes, answers[0]))
+            # The example must show which two rows meet when the register is the target.
+            if not (example and known[-1] == "prepare") or answers[0][0].immediate
         ]
         if not found:
             return None
         goal, answers = random.choice(found)
         table = Table.of(center, [own], width=width)
         setup = Setup((goal,), table, (hand,), deck=self.deck)
-        return Puzzle(setup, answers, _choices(hand, frozenset(known), par))
+        return Puzzle(setup, answers, _choices(hand, frozenset(known), par), _trick(answers[0]))
 
     def _wipes(self, play: Play) -> bool:
         """Unless the deck has no better card for the operator."""
@@ -154,6 +156,12 @@ class PuzzleDealer:
     def shortage(self, message: str) -> Problem:
         fix = "Add AND, OR, XOR, NOT, black or red cards, or leave puzzle-book out of materials."
         return Clash(f"{message} {fix}", "deck.counts", causes=("deck.immediates", "play.bits"))
+
+
+def _trick(line: Line) -> Hashable:
+    """How a long answer prepares the register. Short ones have too few ways to differ."""
+    steps = tuple(bool(play.source) for play in line if play.target == "own")
+    return steps if steps and len(line) > 2 else None
 
 
 def _lines(

@@ -7,7 +7,7 @@ from printkit.content.groups import Stack
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
-from printkit.layout.typesetting import drawn
+from printkit.layout.typesetting import frame_for
 from printkit.materials.captions import kit_name
 from printkit.materials.cards.labels import count_back
 from printkit.materials.tools import Tools
@@ -53,9 +53,11 @@ def _page(paper: PageStyle, mat: Drawing, items: Sequence[Item], margin: float) 
     if not items:
         return Drawing.of(paper.page, [mat.centered_in(printable)])
     above, room = Stack(items, "near"), area.height - mat.height - gap
-    least = drawn(paper, above, area.width)
+    # Set for a whole page, since a short frame would put fewer tables abreast.
+    piece = frame_for(paper, paper.body_height).within(area.width).piece(above)
+    least = piece.drawing
     if least.height > room or least.width > area.width + 0.05:
         return None
-    words = drawn(paper, above, area.width, room)
+    words = piece.at_most(room)
     gap += min(room - words.height, paper.space("wide"))
     return Drawing.of(paper.page, [flow.stack([words, mat], gap, "center").centered_in(area)])

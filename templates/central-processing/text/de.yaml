@@ -286,7 +286,7 @@ guide:
   aim: "**Lernziel.** Die Lernenden sagen vorher, wie $operators auf eine Bitreihe wirken, und ändern mit Masken gezielt einzelne Bits. Sie arbeiten zu zweit; eine dritte Person prüft und notiert jeden Zug."
   steps:
     hook: "**Einstieg.** Acht Bits und eine Vorgabe zeigen. Fragen: Wie ändern wir nur ein Bit, wenn jeder Zug auf die ganze Reihe wirkt? Erklären, dass ein Prozessor dasselbe Problem hat."
-    operators: "**Zeigen.** Die Wahrheitstabellen auf dem Regelblatt besprechen. Zeigen, wie eine Maske Bits auswählt. $masks Das Beispiel projizieren und jede neue Reihe vor dem Umblättern vorhersagen lassen. Gebraucht werden nur die Startkarten; Nachgezogenes wird nicht gezeigt."
+    operators: "**Zeigen.** Die Operatoren auf dem Regelblatt besprechen. Zeigen, wie eine Maske Bits auswählt. $masks Das Beispiel projizieren und jede neue Reihe vor dem Umblättern vorhersagen lassen. Gebraucht werden nur die Startkarten; Nachgezogenes wird nicht gezeigt."
     lay_out: "**Aufbau.** Jeder Gruppe ihr Set geben. Sie legt ihr erstes Rätsel aus und vergleicht es vor dem Spielen mit dem Blatt."
     play: "**Spiel.** Die Gruppen lösen ihre Rätsel der Reihe nach und notieren die Züge. Vor jedem Umdrehen eines Bits eine Vorhersage verlangen. Stockt eine Gruppe, die Tipps einzeln geben."
     worksheet: "**Übung.** Die Lernenden beginnen allein mit dem Arbeitsblatt."
@@ -493,7 +493,7 @@ book:
       how: Eine **Hauskonstante** heißt wie ihre Bits. Spiele sie wie jede andere Konstante. Sie kann mehrere Bits auf einmal ändern.
     prepare:
       title: Vorbereiten
-      how: Ein Zug kann **dein Register ändern** und die Mitte in Ruhe lassen. Schreibe „→ Register“ dahinter und das neue Register in die Kästchen. Nutze es dann als Quelle.
+      how: Ein Zug kann **dein Register ändern** und die Mitte in Ruhe lassen. Schreibe „→ Register“ dahinter. Rechne mit der Quelle und deinem Register, und schreibe das neue Register in die Kästchen. Nutze es dann als Quelle.
     long:
       title: Vier Züge
       how: Keine neuen Karten, aber du brauchst **vier Züge**. Denke von der Vorgabe aus rückwärts. Welcher Zug kann der letzte sein, und welche Reihen braucht er?
@@ -569,7 +569,7 @@ team:
   reference.setup.then: "**Dann** wählt, wer beginnt, und spielt reihum nach euren Buchstaben. Redet über eure Karten, aber zeigt sie nicht. Fehlt jemand, spielt eine Person zwei Plätze. Für dieses Set gilt: **$rules**, **$seats**."
   reference.plays.how: "In einem **Zug** verknüpft ein Operator eine **Quelle** mit einem **Empfänger**, Spalte für Spalte. **Nur der Empfänger ändert sich.** Lege gespielte Karten beiseite. Die Register der anderen sind tabu. Erlaubt (Quelle → Empfänger):"
   reference.turn.how: Mache beliebig viele Aktionen in freier Reihenfolge, oder passe. Ziehe dann, bis du wieder sechs Karten hast.
-  reference.seats.side_by_side: "**Nebeneinander** lest ihr alle gleich, auch als Nachbarn: C sitzt neben A, D neben B."
+  reference.seats.side_by_side: "**Nebeneinander** lest ihr alle gleich. Sitzt ihr gegenüber, teilen A und C eine Seite und lesen gleich."
   reference.ending.win: Ihr **gewinnt** gemeinsam, sobald die Mitte der Vorgabe gleicht. Die Punkte stehen auf dem Rätselblatt.
   reference.example.win: Jemand anderes kann nun mit $played gewinnen.
   reference.table.partner_hand: Jede andere Hand

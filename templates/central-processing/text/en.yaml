@@ -283,7 +283,7 @@ guide:
   aim: "**Aim.** Pupils predict what $operators do to a row of bits, and use masks to change only the bits they choose. They work in pairs; a third pupil is the checker, who logs each play."
   steps:
     hook: "**Start.** Show a row of eight bits and a goal. Ask: how could we change just one bit, if every move acts on the whole row? Tell them that a processor has the same problem."
-    operators: "**Show.** Go through the truth tables on the reference sheet. Show how a mask picks out bits. $masks Project the worked play, and have pupils predict each new row before you turn the page. It needs only the opening hands, so no draws are shown."
+    operators: "**Show.** Go through the operators on the reference sheet. Show how a mask picks out bits. $masks Project the worked play, and have pupils predict each new row before you turn the page. It needs only the opening hands, so no draws are shown."
     lay_out: "**Set up.** Give each group its kit. Each lays out its first setup, and checks it against the sheet before anyone plays."
     play: "**Play.** Groups work through their setups in order, noting their plays. Ask for a prediction before any bit is turned over. Give a stuck table one hint at a time."
     worksheet: "**Practise.** Pupils start the worksheet alone."
@@ -490,7 +490,7 @@ book:
       how: A **house immediate** is named by its own bits. Play it like any other immediate. It can change several bits at once.
     prepare:
       title: Get ready
-      how: A play can **change your register**, and leave the center alone. Write "→ Register" after it, and put the new register in the boxes. Then use that as a source.
+      how: A play can **change your register**, and leave the center alone. Write "→ Register" after it. Work from the source and your register, and put the new register in the boxes. Then use that as a source.
     long:
       title: Four plays
       how: No new cards, but you need **four plays**. Work backwards from the goal. Which play could be the last, and what must the rows be before it?
@@ -566,7 +566,7 @@ team:
   reference.setup.then: "**Then** choose who starts, and take turns in the order of your letters. Talk about your cards, but do not show them. If you are a player short, one of you plays two seats. This kit is for **$rules** and **$seats**."
   reference.plays.how: "In a **play**, an operator card combines a **source** row with a **target** row, column by column. **Only the target changes.** Put played cards aside. You never use another player's register. You may play (source → target):"
   reference.turn.how: Do as many actions as you like, in any order, or pass. Then draw until you hold six cards.
-  reference.seats.side_by_side: "**Side by side,** you all read alike. So do neighbours in facing seats: C sits beside A, and D beside B."
+  reference.seats.side_by_side: "**Side by side,** you all read alike. In facing seats, A and C share one side, and read alike too."
   reference.ending.win: You **win** together the moment that the center equals the goal. A setup sheet says what your win scores.
   reference.example.win: Another player can now win with $played.
   reference.table.partner_hand: Each other hand

@@ -286,7 +286,7 @@ guide:
   aim: "**Objetivo.** Predecir qué hacen $operators con una fila de bits, y usar máscaras para cambiar solo los bits elegidos. Se trabaja en parejas; si hay un tercero, hace de árbitro y anota cada jugada."
   steps:
     hook: "**Inicio.** Muestra una fila de ocho bits y una meta. Pregunta: ¿cómo cambiar un solo bit, si cada jugada actúa sobre toda la fila? Explica que un procesador tiene el mismo problema."
-    operators: "**Explicación.** Repasa las tablas de verdad de la hoja de consulta. Muestra cómo una máscara elige bits. $masks Proyecta el ejemplo y pide que predigan cada fila nueva antes de pasar la página. Solo usa las manos iniciales, así que no se muestran los robos."
+    operators: "**Explicación.** Repasa los operadores de la hoja de consulta. Muestra cómo una máscara elige bits. $masks Proyecta el ejemplo y pide que predigan cada fila nueva antes de pasar la página. Solo usa las manos iniciales, así que no se muestran los robos."
     lay_out: "**Preparación.** Da a cada grupo su kit. Cada grupo coloca su primer reto y lo compara con la hoja antes de jugar."
     play: "**Juego.** Los grupos resuelven sus retos en orden y anotan las jugadas. Pide una predicción antes de dar la vuelta a un bit. Si un grupo se atasca, dale las pistas de una en una."
     worksheet: "**Práctica.** Cada estudiante empieza su ficha."
@@ -493,7 +493,7 @@ book:
       how: Un **inmediato de la casa** se llama como sus bits. Juégalo como cualquier otro inmediato. Puede cambiar varios bits a la vez.
     prepare:
       title: Prepárate
-      how: Una jugada puede **cambiar tu registro** sin tocar el centro. Escribe «→ Registro» detrás y pon el nuevo registro en las casillas. Luego úsalo como origen.
+      how: Una jugada puede **cambiar tu registro** sin tocar el centro. Escribe «→ Registro» detrás. Opera con el origen y tu registro, y pon el nuevo registro en las casillas. Luego úsalo como origen.
     long:
       title: Cuatro jugadas
       how: No hay cartas nuevas, pero necesitas **cuatro jugadas**. Piensa hacia atrás desde la meta. ¿Cuál puede ser la última, y qué filas necesita?
@@ -569,7 +569,7 @@ team:
   reference.setup.then: "**Después** elige quién empieza; los turnos siguen el orden de las letras. Habla de tus cartas, pero no las muestres. Si falta alguien, una persona juega en dos puestos. Este kit es para **$rules** y **$seats**."
   reference.plays.how: "En una **jugada**, un operador combina una fila **origen** con una fila **destino**, columna a columna. **Solo cambia el destino.** Aparta las cartas jugadas. Nunca uses el registro de otro. Puedes jugar (origen → destino):"
   reference.turn.how: Haz tantas acciones como quieras, en cualquier orden, o pasa. Luego roba hasta tener seis cartas.
-  reference.seats.side_by_side: "**Lado a lado,** todos leen lo mismo, igual que los vecinos: C se sienta junto a A, y D junto a B."
+  reference.seats.side_by_side: "**Lado a lado,** todos leen lo mismo. Frente a frente, A y C comparten un lado y leen igual."
   reference.ending.win: El equipo **gana** en cuanto el centro es igual a la meta. La hoja de reto dice cuántos puntos vale.
   reference.example.win: Otro jugador ya puede ganar con $played.
   reference.table.partner_hand: Las demás manos

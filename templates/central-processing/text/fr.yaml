@@ -283,7 +283,7 @@ guide:
   aim: "**But de la séance.** Les élèves prévoient l’effet de $operators sur une rangée de bits, et utilisent des masques pour ne changer que les bits choisis. Ils jouent en binômes ; un troisième élève est l’arbitre, qui note chaque coup."
   steps:
     hook: "**Lancement.** Montrez une rangée de huit bits et un objectif. Demandez : comment changer un seul bit, si chaque coup agit sur toute la rangée ? Expliquez qu’un processeur a le même problème."
-    operators: "**Présentation.** Parcourez les tables de vérité de l’aide de jeu. Montrez comment un masque désigne des bits. $masks Projetez l’exemple et faites prévoir chaque nouvelle rangée avant de tourner la page. Seules les mains de départ servent : les cartes piochées ne sont pas montrées."
+    operators: "**Présentation.** Parcourez les opérateurs de l’aide de jeu. Montrez comment un masque désigne des bits. $masks Projetez l’exemple et faites prévoir chaque nouvelle rangée avant de tourner la page. Seules les mains de départ servent : les cartes piochées ne sont pas montrées."
     lay_out: "**Mise en place.** Donnez son kit à chaque groupe. Chacun installe son premier défi et le compare à la fiche avant de jouer."
     play: "**Jeu.** Les groupes font leurs défis dans l’ordre en notant leurs coups. Demandez une prévision avant tout retournement de bit. Donnez un indice à la fois aux groupes bloqués."
     worksheet: "**Entraînement.** Les élèves commencent la fiche seuls."
@@ -490,7 +490,7 @@ book:
       how: Un **immédiat maison** porte le nom de ses bits. Joue-le comme tout autre immédiat. Il peut changer plusieurs bits à la fois.
     prepare:
       title: Prépare-toi
-      how: Un coup peut **changer ton registre** sans toucher au centre. Écris « → Registre » après, et note le nouveau registre dans les cases. Sers-t’en ensuite comme source.
+      how: Un coup peut **changer ton registre** sans toucher au centre. Écris « → Registre » après. Calcule avec la source et ton registre, et note le nouveau registre dans les cases. Sers-t’en ensuite comme source.
     long:
       title: Quatre coups
       how: Pas de nouvelle carte, mais il te faut **quatre coups**. Pars de l’objectif. Quel coup peut être le dernier, et quelles rangées lui faut-il ?
@@ -566,7 +566,7 @@ team:
   reference.setup.then: "**Ensuite,** décide qui commence ; on joue dans l’ordre des lettres. Parle de tes cartes sans les montrer. S’il manque quelqu’un, un joueur tient deux places. Ce kit se joue **$seats**, avec les **$rules**."
   reference.plays.how: "Dans un **coup**, un opérateur combine une rangée **source** et une rangée **cible**, colonne par colonne. **Seule la cible change.** Écarte les cartes jouées. N’utilise jamais le registre d’un autre. Coups permis (source → cible) :"
   reference.turn.how: Fais autant d’actions que tu veux, dans l’ordre de ton choix, ou passe. Puis pioche jusqu’à avoir six cartes en main.
-  reference.seats.side_by_side: "**Côte à côte,** on lit dans le même sens, comme entre voisins : C est à côté de A, et D de B."
+  reference.seats.side_by_side: "**Côte à côte,** on lit dans le même sens. Face à face, A et C partagent un côté et lisent pareil."
   reference.ending.win: L’équipe **gagne** dès que le centre est égal à l’objectif. La fiche de défi donne les points.
   reference.example.win: Un autre joueur peut alors gagner avec $played.
   reference.table.partner_hand: Les autres mains

@@ -70,6 +70,13 @@ def test_a_pack_asks_about_every_house_card(level):
     assert "'card': '11110000'" in asked
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("players", "width"), [(1, 8), (3, 5), (3, 8), (4, 6), (4, 8)])
+def test_the_tables_beside_a_mat_are_never_shrunk(paper, players, width):
+    settings = f"paper={paper}", f"play={{players: {players}, bits: {width}}}", "class.size=4"
+    assert warnings_of(made(*settings, "materials=reference,mat", source="classroom")) == ""
+
+
 def test_the_key_tells_the_teacher_which_cards_are_needed():
     settings = "materials=setups", "setups.count=1", "deck.counts.nand=2"
     said = "every win needs NAND and Red 3."

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 from support import made, planned, questions_in, roster, run, sheets, texts, warnings_of
 
+import printkit
 from printkit.drawing.elements import Text, leaves
 from printkit.editions.big_small_same.paper.names import SIGNS
 from printkit.pipeline.drawing import draw
@@ -77,7 +78,9 @@ def test_the_answers_are_the_manifests_with_every_second_one(preset, write):
     pages, puzzles = pages_of(preset), built(preset).manifest["puzzles"]
     text = " ".join(pages[page_with(pages, "there are no others") - 1 : -1])
     text = re.sub(
-        r"(Central|Big,)[\w ,]+: Puzzle book \d+ ?|[01]{8} |★ as |[()]|(?<=takes) [^.]+\.", "", text
+        r"(Central|Big,)[\w ,]+: Puzzle book \d+ ?|= [01]{8} |★ as |[()]|(?<=takes) [^.]+\.",
+        "",
+        text,
     )
     wanted = (
         f"{puzzle['number']} "
@@ -88,6 +91,29 @@ def test_the_answers_are_the_manifests_with_every_second_one(preset, write):
     )
     assert any(puzzle["other_solutions"] for puzzle in puzzles)
     assert text.partition("no others. ")[2].strip() == " ".join(wanted)
+
+
+@pytest.mark.parametrize(
+    ("preset", "end"), [(CP, r"(?= (?:AND|OR|XOR|NOT)\b)"), (BSS, r"(?<=\.) ")]
+)
+def test_solve_reads_each_answer_as_it_is_printed(preset, end):
+    pages, puzzles = pages_of(preset), built(preset).manifest["puzzles"]
+    text = " ".join(pages[page_with(pages, "there are no others") - 1 : -1])
+    text = re.sub(r"(Central|Big,)[\w ,]+: Puzzle book \d+ ?", "", text).partition("no others. ")[2]
+    for puzzle in reversed(puzzles):
+        *_, start = re.finditer(rf"(?:^| ){puzzle['number']} (?=[A-Z]{{2}}|[<>=!(])", text)
+        text, answer = text[: start.start()], text[start.end() :]
+        plays = re.split(end, answer.partition(" Or: ")[0].strip())
+        found = printkit.solve(puzzle["code"], after=plays).data
+        assert (found["verdict"], found["after"]) == ("won", puzzle["solution"])
+
+
+def test_no_one_knack_solves_the_last_chapter_and_the_register_is_taught_with_an_immediate():
+    manifest = built(CP).manifest
+    last = [puzzle["solution"] for puzzle in manifest["puzzles"] if puzzle["idea"] == "long"]
+    assert sum("a: not own" in line for line in last) < len(last) - 1
+    (example,) = (each["example"] for each in manifest["chapters"] if each["idea"] == "prepare")
+    assert re.fullmatch(r"a: \w+ (red|black)\d own", example["solution"][0])
 
 
 def test_a_puzzle_shows_the_rows_that_it_was_proved_with_and_no_answer():

@@ -31,10 +31,16 @@ def read_play(text: str, so_far: Sequence[Challenge], reader: Reader, names: Nam
     if not play.allowed_at(table.level):
         raise ValueError(f"at level '{table.level}' a play is one card. Give each by itself.")
     _check_held(play, so_far, names)
-    test, named = table.tests[0], next(filter(str.isdigit, words), None)
-    if named not in (None, str(test)):
-        raise ValueError(f"the test card is now {test}, not {named}. Is a play missing before it?")
-    if not table.taken_by(play):
+    test, taken = table.tests[0], table.taken_by(play)
+    # A key names the test card first, and the puzzle book only the cards taken.
+    named = [int(word) for word in words if word.isdigit()]
+    if named and named[0] != test and sorted(named) != sorted(taken):
+        takes = ", ".join(map(str, taken)) or "nothing"
+        raise ValueError(
+            f"the test card is now {test}, not {named[0]}, and this play takes {takes}."
+            " Is a play missing before it?"
+        )
+    if not taken:
         raise ValueError(
             f"it takes nothing, and a play must take something. The test card is {test}, and the"
             f" play cards are {', '.join(map(str, table.showing))}. Check the plays so far."

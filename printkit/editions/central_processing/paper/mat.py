@@ -47,15 +47,17 @@ def play_mat(
         row = flow.row([Drawing.of(box[2:], [place])] * places)
         return captioned(_title(paper, title), row, shared)
 
-    def seat(letter: Player) -> Drawing:
-        name = label(words("mat.seat", player=letter.upper()), paper.bold)
+    def seat(letter: Player, phrase: str) -> Drawing:
+        name = label(words(phrase, player=letter.upper()), paper.bold)
         face = player(paper, name.height * (1 if paper.large_print else 1.7))
         return flow.row([face, name], paper.space("tight"), "middle")
 
     def side(players: Sequence[Player], gap: float) -> list[Drawing]:
         """A band for each register. The last has the places' numbers, and says who sits there."""
         *inner, outer = (register(words("table.own", player=each.upper())) for each in players)
-        seats = [seat(each) for each in players]
+        seats = [seat(each, "mat.seat") for each in players]
+        if len(seats) > 2 and max(each.width for each in seats) * len(seats) > width:
+            seats = [seat(each, "table.own") for each in players]  # nobody sits behind another
         fitting = max(1, width // max(each.width for each in seats))
         abreast = math.ceil(len(seats) / math.ceil(len(seats) / fitting))
         rows = (seats[n : n + abreast] for n in range(0, len(seats), abreast))

@@ -66,7 +66,8 @@ class SetupPages:
             played = (play for play in proved.solution[:plays] if play.player == player)
             left = without(hand, [card for play in played for card in play.cards])
             hands[player] = hand_figure(self.names, player, left, pictured=False)
-        table = table_figure(self.names, position, readings=True)
+        # A team's rows would be too small to project with their readings beside them.
+        table = table_figure(self.names, position, readings=len(setup.table.players) <= 2)
         return Stack(
             [hands[each] if each else table for each in position.owners if each in (None, *hands)]
         )

@@ -22,12 +22,13 @@ from printkit.games.central_processing.plays import SEATS, Play, Player
 
 EXAMPLE = "a: xor red3 center"
 _NUMBERING = re.compile(r"^\s*[0-9]+[.)]\s")
+_RESULT = re.compile(r"=[01 ]+$")
 _SEAT = re.compile(r"^\s*(?:player\s+)?([^\W\d_])\s*:", re.IGNORECASE)
 
 
 def read_move(text: str, so_far: Sequence[Midgame], reader: Reader, names: Names) -> Move:
     """Raises ValueError, with the reason and what to do."""
-    referee, text = _Referee(so_far, names), _NUMBERING.sub("", text)
+    referee, text = _Referee(so_far, names), _RESULT.sub("", _NUMBERING.sub("", text))
     if not so_far[-1].goals:
         raise ValueError("the game is already won. Leave this play out.")
     if named := _SEAT.match(text):
@@ -81,6 +82,9 @@ class _Referee:
                 " A player uses the center and their own."
             )
         rest = ["own" if word in (*REGISTERS, *SEATS) else word for word in rest]
+        sources = int(operator in WITH_A_SOURCE)
+        if len(self._players) == 1 and len(rest) == sources and "center" not in rest:
+            rest.append("center")  # as the puzzle book leaves it unsaid
         source, target = self._source_and_target(operator, rest)
         player = player or self._only_holder(cards)
         self._check_held(player, cards)

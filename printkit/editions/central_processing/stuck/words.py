@@ -1,5 +1,6 @@
 """The words for cards, rows and seats: those that are typed, and those of any sheet."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -25,10 +26,12 @@ from printkit.games.central_processing.plays import SEATS
 from printkit.themes.theme import Theme
 
 INTO, WITH = "into", "with"
+_REGISTER = "register"
 REGISTERS = {f"register_{seat}": seat for seat in SEATS}
 _NAMED_CARDS = (*EVERY_OPERATOR, *RED, *BLACK)
 _TYPED = {
-    **meaning("", ("the", "player", "play", "plays", "played", "card", "from", "register", "row")),
+    **meaning("", ("the", "player", "play", "plays", "played", "card", "from", "row")),
+    "register": _REGISTER,
     **meaning(INTO, ("into", "onto", "on", "to", "->", "→")),
     **meaning("center", ("center", "centre", "middle")),
     **meaning("own", ("own", "my own", "their own", "my register", "their register", "self")),
@@ -55,9 +58,20 @@ def _vocabulary(names: Names) -> Vocabulary:
             **{names.register(seat, "own"): name for name, seat in REGISTERS.items()},
             names.register("a", "center"): "center",
             words("table.center"): "center",
+            words("book.register"): _REGISTER,
             **_TYPED,
         }
     )
+
+
+def _owned(words: list[str]) -> Iterator[str]:
+    """A register is one's own, unless a word beside it says which is meant."""
+    owners = *SEATS, *REGISTERS
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        if word != _REGISTER:
+            yield word
+        elif before not in ("own", "center", *owners) and after not in owners:
+            yield "own"
 
 
 class Reader:
@@ -79,7 +93,7 @@ class Reader:
                 found[-1] += word  # bits, written in groups
             else:
                 found.append(word)
-        return [self._card_with_bits(word) if word.isdigit() else word for word in found]
+        return [self._card_with_bits(word) if word.isdigit() else word for word in _owned(found)]
 
     def cards(self, text: str) -> tuple[str, ...]:
         found = self.read(text)

@@ -64,5 +64,5 @@ class PuzzlePages:
     def answer(self, puzzle: Puzzle, line: Line) -> Sequence[Item]:
         """The last play's row is the goal, which goes without saying."""
         *earlier, last = worked(self.names, puzzle.position, line)
-        rows = (Phrase((play, True), (f" {row}", False)) for play, _, row in earlier)
+        rows = (Phrase((play, True), (f" = {row}", False)) for play, _, row in earlier)
         return [*rows, Phrase((last.written, True))]
