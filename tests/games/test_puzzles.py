@@ -19,7 +19,7 @@ from printkit.progress import unwatched
 
 BSS = "game=big-small-same"
 HOUSE = ("deck.counts={nand: 2, shl: 1}", "deck.immediates=[111000]", "play.bits=6")
-DEEP = ["compare", "turns", "equal", "piles", "collect"]
+DEEP = ["compare", "turns", "piles", "equal", "collect"]
 BOOKS = {
     (): ["or", "and", "register", "not", "xor", "prepare", "long"],
     HOUSE: ["or", "and", "register", "not", "xor", "house", "prepare", "nand", "shl", "long"],
@@ -125,6 +125,29 @@ def test_no_one_answer_fits_most_of_a_chapter(settings):
     for chapter in book(settings):
         counts = Counter(line for puzzle in chapter.puzzles for line in puzzle.answers)
         assert max(counts.values()) <= len(chapter.puzzles) // 2 + 1, chapter.idea
+
+
+def chapter_on(idea, level):
+    (found,) = (each for each in book((BSS, f"play.level={level}")) if each.idea == idea)
+    return found.puzzles
+
+
+@pytest.mark.parametrize("level", bss.LEVELS)
+@pytest.mark.parametrize("idea", ["turns", "piles"])
+def test_the_second_play_is_not_always_the_opposite_of_the_first(idea, level):
+    found = chapter_on(idea, level)
+    only = {tuple(map(str, each.answers[0])) for each in found if len(each.answers) == 1}
+    assert {first == second for first, second in only} == {True, False}
+    assert len(only) >= (4 if len(found) == 8 else 3)
+    assert len({len(each.position.hand) for each in found}) == 1, "the hand gives nothing away"
+
+
+@pytest.mark.parametrize("level", bss.LEVELS)
+def test_same_must_go_first_in_some_puzzles_and_may_not_in_others(level):
+    found = chapter_on("equal", level)
+    firsts = [{str(line[0]) == "equal" for line in each.answers} for each in found]
+    assert {True} in firsts and {False} in firsts
+    assert sum(len({*each.position.tests}) > 1 for each in found) > len(found) / 2
 
 
 @pytest.mark.parametrize("settings", [(), (BSS, "play.level=basic")], ids=str)

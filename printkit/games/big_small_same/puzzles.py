@@ -29,7 +29,8 @@ IDEA_OF_CARD |= dict.fromkeys(SETS, "sets")
 IDEA_OF_CARD |= dict.fromkeys(("plus1", "minus1", "plus2", "minus2"), "sums")
 
 _TAUGHT_AT: dict[str, Level] = {
-    **dict.fromkeys(("compare", "turns", "equal", "piles", "collect"), "die"),
+    # Without piles, a die needs "equal" only if both test cards are alike, and then in any order.
+    **dict.fromkeys(("compare", "turns", "piles", "equal", "collect"), "die"),
     "tandem": "tandem",
     **dict.fromkeys(("not", "wild"), "not"),
     "sets": "sets",
@@ -40,11 +41,11 @@ _TAUGHT_AT: dict[str, Level] = {
 _BUILDS_ON = {"tandem": "equal", "wild": "not"}
 _LONG = 4
 _PARS = {"compare": range(1, 2), "long": range(_LONG, _LONG + 1)}
-_PARS |= {"turns": range(2, 3), "equal": range(2, 3), "piles": range(2, _LONG)}
+_PARS |= {"turns": range(2, 3), "piles": range(2, _LONG), "equal": range(2, _LONG)}
 _ANY_PAR = range(1, _LONG)
 # What half a page has room for, across.
 _MOST_IN_PILES, _LARGEST_HAND = 7, 6
-_TRIES_AT_PILES = 4
+_TRIES_AT_PILES, _TRIES_AT_A_LINE = 4, 40
 
 
 def ideas_in(start: Challenge, line: Line) -> set[str]:
@@ -65,7 +66,7 @@ def _ideas_of(play: Play) -> frozenset[str]:
 @dataclass(frozen=True)
 class PuzzleDealer:
     deck: Deck
-    most_deals = 30_000
+    most_deals = 60_000 // _TRIES_AT_A_LINE
 
     @property
     def par_rises_after(self) -> tuple[int, int]:
@@ -104,13 +105,32 @@ class PuzzleDealer:
         return max([least, *(_TAUGHT_AT[idea] for idea in known)], key=LEVELS.index)
 
     def deal(self, known: Sequence[str], par: int, random: Random, example: bool) -> Puzzle | None:
-        deck, level, supply = self.deck, self._level(known), self._supply(known, par)
+        """It keeps to its plays for many tries, or those easiest to deal would fill a chapter."""
+        level, supply = self._level(known), self._supply(known, par)
         line = _some_plays(supply, level, tuple(known), par, random, example)
         if not line:
             return None
         hand = supply if level == "die" else _with_spares(line, supply, random, example)
         if (level != "die" and len(hand) > _LARGEST_HAND) or len({*hand} & {*SETS}) > 1:
             return None
+        found = None
+        for _ in range(_TRIES_AT_A_LINE):
+            start = self._position(line, hand, known, random, example)
+            found = (start and _proved(start, line, known, example)) or found
+            if found and not found.answers[1:]:
+                break
+        return found
+
+    def _position(
+        self,
+        line: Sequence[Play],
+        hand: Sequence[str],
+        known: Sequence[str],
+        random: Random,
+        example: bool,
+    ) -> Challenge | None:
+        """One that the line wins."""
+        deck, level, par = self.deck, self._level(known), len(line)
         sets = {name: tuple(sorted(random.sample(deck.values, 2))) for name in SETS if name in hand}
         numbers = random.sample(deck.numbers, len(deck.numbers))
         tests, numbers = tuple(numbers[:par]), numbers[par:]
@@ -125,12 +145,7 @@ class PuzzleDealer:
             wanted = frozenset(pile[-1] for pile in random.sample(piles, min(par, 2)))
             min(piles, key=len).append(random.choice(deck.values))
         start = Challenge(level, (*map(tuple, piles),), tests, (*hand,), (*sets.items(),), wanted)
-        if not self._can_be_shown(start) or (par > 1 and not example and _is_forced(start)):
-            return None
-        # With a test card for each play of par, one win too many is enough to rule it out.
-        wins = islice(_wins(start, (start.piles, start.hand, wanted)), MOST_ANSWERS + 1)
-        answers = answers_that_teach(list(wins), partial(ideas_in, start), known, par)
-        return Puzzle(start, answers, _choices(start.hand, level, par)) if answers else None
+        return start if self._can_be_shown(start) else None
 
     def _can_be_shown(self, start: Challenge) -> bool:
         """With the deck, and with each wanted number on one card, which the book marks."""
@@ -155,6 +170,20 @@ class PuzzleDealer:
         return Clash(f"{message} {fix}", "deck.counts", causes=("deck.highest",))
 
 
+def _proved(
+    start: Challenge, line: Sequence[Play], known: Sequence[str], example: bool
+) -> Puzzle | None:
+    par = len(line)
+    # Without piles, one sign twice is the only answer just when the first play is forced.
+    may_be_forced = example or ("piles" not in known and len({*line}) == 1)
+    if not may_be_forced and par > 1 and _is_forced(start):
+        return None
+    # With a test card for each play of par, one win too many is enough to rule it out.
+    wins = islice(_wins(start, (start.piles, start.hand, start.wanted)), MOST_ANSWERS + 1)
+    answers = answers_that_teach(list(wins), partial(ideas_in, start), known, par)
+    return Puzzle(start, answers, _choices(start.hand, start.level, par)) if answers else None
+
+
 def _some_plays(
     supply: Sequence[str],
     level: Level,
@@ -172,6 +201,8 @@ def _some_plays(
             new = [play for play in new if play in every]
         if not every:
             return []
+        if known[-1] == "equal":  # or it would too often be played first, and last as well
+            plain = [play for play in plain if play not in new]
         usual = plain if random.random() < 0.7 else every
         line.append(random.choice((usual if line else new or usual) or every))
         supply = without(supply, line[-1].cards)
@@ -199,6 +230,8 @@ def _with_spares(
     # The wild is needed only where the card that it stands for is missing.
     usual = {"greater", "less"} - {play.wild for play in line}
     hand = list(in_order([*needed, *usual.difference(needed)]))
+    if len(hand) > len(needed) and {*supply} == usual:
+        return hand  # a larger hand would give away that one sign is played twice
     spare = sorted(card for card in {*without(supply, hand)} if hand.count(card) < 2)
     if spare and len(line) > 1 and not example and len(hand) < _LARGEST_HAND:
         hand.append(random.choice(spare))
