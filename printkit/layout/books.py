@@ -55,13 +55,21 @@ def _set(style: PageStyle, book: Book) -> tuple[Frame, list[list[Piece]]]:
     return frame, chapters
 
 
-def compose_full_book(style: PageStyle, book: Book, pages_after: int) -> Composed:
-    """On the fewest sheets, with no page left over: what would be spare is shared out as room."""
-    frame, chapters = _set(style, book)
+def compose_full_book(
+    style: PageStyle, book: Book, lists: Sequence[Iterable[Item]], pages_after: int
+) -> Composed:
+    """On the fewest sheets, with no page left over: the chapters share what would be spare.
+
+    Each of the `lists` that follow them starts a page. It is never padded, or it would seem to end.
+    """
+    frame, parts = _set(style, replace(book, chapters=[*book.chapters, *lists]))
+    chapters, listed = parts[: len(book.chapters)], parts[len(book.chapters) :]
+    back = [page for each in listed for page in pagefuls(each, frame.height, False, _DEAR_PAGE)]
     pieces = list(chain(*map(_may_run_on, chapters)))
     count = len(list(pagefuls(pieces, frame.height, False, _DEAR_PAGE)))
-    count += -(book.pages_before + count + pages_after) % book.pages_on_a_sheet
-    return _numbered(exact_pagefuls(pieces, frame.height, count), chapters, frame, book)
+    count += -(book.pages_before + count + len(back) + pages_after) % book.pages_on_a_sheet
+    pages = [*exact_pagefuls(pieces, frame.height, count), *back]
+    return _numbered(pages, parts, frame, book, unpadded=len(back))
 
 
 def compose_book(style: PageStyle, book: Book) -> Composed:
@@ -79,15 +87,21 @@ def compose_book(style: PageStyle, book: Book) -> Composed:
 
 
 def _numbered(
-    pages: Sequence[Sequence[Piece]], chapters: Sequence[Sequence[Piece]], frame: Frame, book: Book
+    pages: Sequence[Sequence[Piece]],
+    chapters: Sequence[Sequence[Piece]],
+    frame: Frame,
+    book: Book,
+    unpadded: int = 0,
 ) -> Composed:
+    """The last `unpadded` pages get no working space."""
     openings = {pieces[0].drawing for pieces in chapters}
     composed = Composed([], [])
     for number, pieces in enumerate(pages, book.pages_before + 1):
         first = len(composed.starts) - (pieces[0].drawing not in openings)
         composed.starts.extend(number for piece in pieces if piece.drawing in openings)
         foot = footer(frame.style, book.footer(range(first, len(composed.starts))), str(number))
-        composed.pages.append(finished_page(pieces, frame, book.spare, foot))
+        spare = book.spare if len(composed.pages) < len(pages) - unpadded else ""
+        composed.pages.append(finished_page(pieces, frame, spare, foot))
     return composed
 
 

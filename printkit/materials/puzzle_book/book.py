@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from printkit.content.blocks import Figure, Heading, Item, Paragraph
-from printkit.content.groups import Columns, PageBreak, Row, Stack, Step, steps
+from printkit.content.groups import Columns, Row, Stack, Step, steps
 from printkit.content.questions import NameLine
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
@@ -89,21 +89,21 @@ class BookPages:
 
     def _body(self) -> Composed:
         chapters = [list(self._chapter(chapter)) for chapter in self.file.chapters]
-        chapters[-1].append(PageBreak())
         words, game = self.tools.words, self.tools.game.puzzles
         how: list[Item] = [
             Heading(words("book.how_to_play"), 1),
             steps(game.how_to_play(), "tight"),
         ]
-        hints: list[Item] = [*self._hints(), PageBreak()]
+        # A game says so only where its child writes nothing.
+        writes = getattr(game, "needs_writing", True)
         book = Book(
-            [how, *chapters, hints, self._answers()],
+            [how, *chapters],
             lambda _: self._footer,
             _FRONT_PAGES,
             self.pages_on_a_sheet,
-            spare=words("sheet.working_space"),
+            spare=words("sheet.working_space") if writes else "",
         )
-        return compose_full_book(self.style, book, _BACK_PAGES)
+        return compose_full_book(self.style, book, [self._hints(), self._answers()], _BACK_PAGES)
 
     def _chapter(self, chapter: PlannedChapter) -> Iterator[Item]:
         game = self.tools.game.puzzles
