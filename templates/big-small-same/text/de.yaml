@@ -468,6 +468,7 @@ book:
     collect: Nimm alle Karten mit
   plays: {one: Dein Zug, other: Deine Züge}
   working: "heißt „$says“. Das nimmt $taken."
+  working_sum: "heißt „$says“, denn $sum. Das nimmt $taken."
   takes: "nimmt $taken."
   idea:
     compare:
@@ -499,13 +500,13 @@ book:
       how: Die Karte einer Menge nimmt ihre **zwei Elemente** und auch **die Zahl der Testkarte**. Schreibe ihren Buchstaben in das Kästchen. Mit einer Karte „nicht“ nimmt sie alle anderen.
     sums:
       title: Plus oder minus
-      how: Eine Karte wie **$plus1** oder **$minus2** ändert zuerst die Testkarte. Schreibe sie mit $greater, $less oder $equal in das Kästchen.
+      how: Eine Karte wie **$plus1** oder **$minus2** ändert zuerst die **Testkarte**. Schreibe $greater, $less oder $equal und dann die Rechnung, direkt neben die Testkarte.
     times2:
       title: Doppelt
-      how: "**$times2** verdoppelt zuerst die Testkarte. Schreibe es mit $greater, $less oder $equal in das Kästchen."
+      how: "**$times2** verdoppelt zuerst die **Testkarte**. Schreibe $greater, $less oder $equal und dann $times2, direkt neben die Testkarte."
     mod2:
       title: Gerade oder nicht
-      how: "**$mod2** macht jede gerade Zahl zu 0 und jede ungerade zu 1, auch die Testkarte. Schreibe es mit $greater, $less oder $equal in das Kästchen."
+      how: "**$mod2** macht jede gerade Zahl zu 0 und jede ungerade zu 1, auch die Testkarte. Schreibe $greater, $less oder $equal und dann $mod2 in das Kästchen."
     long:
       title: Vier Züge
       how: Keine neuen Karten, aber du brauchst **vier Züge**. Denke voraus. Welche Karte musst du für den Schluss aufheben?
@@ -515,7 +516,7 @@ book:
       take: "**Streiche alle** Tischkarten durch, die passen. Du musst etwas nehmen."
     idea:
       compare:
-        how: Das Bild mit dem großen Fisch heißt **$BIG**. Es nimmt die Karten, die größer sind als die Testkarte. Das mit dem kleinen Fisch heißt **$SMALL**. Es nimmt die kleineren.
+        how: Schau auf den **dunklen** Fisch. Ist er der große, heißt das Bild **$BIG**. Es nimmt Karten, die größer sind als die Testkarte. Ist er der kleine, heißt es **$SMALL**. Es nimmt die kleineren.
       equal:
         how: Das Bild mit zwei gleich großen Fischen heißt **$SAME**. Es nimmt die Karten, die gleich der Testkarte sind.
   hint:

@@ -468,6 +468,7 @@ book:
     collect: Take each card with a
   plays: {one: Your play, other: Your plays}
   working: "says \"$says\". It takes $taken."
+  working_sum: "says \"$says\", as $sum. It takes $taken."
   takes: "takes $taken."
   idea:
     compare:
@@ -499,13 +500,13 @@ book:
       how: A set's card takes its **two members**, and **the test card's number** too. Write its letter in the box. With a card for "not", it takes all the others.
     sums:
       title: Add or subtract
-      how: A card such as **$plus1** or **$minus2** changes the test card first. Write it in the box with one of $greater, $less and $equal.
+      how: A card such as **$plus1** or **$minus2** changes the **test card** first. Write $greater, $less or $equal in the box, and then the sum, next to the test card.
     times2:
       title: Double
-      how: "**$times2** doubles the test card first. Write it in the box with one of $greater, $less and $equal."
+      how: "**$times2** doubles the **test card** first. Write $greater, $less or $equal in the box, and then $times2, next to the test card."
     mod2:
       title: Odd or even
-      how: "**$mod2** turns every even number into 0 and every odd one into 1, the test card too. Write it in the box with one of $greater, $less and $equal."
+      how: "**$mod2** turns every even number into 0 and every odd one into 1, the test card too. Write $greater, $less or $equal in the box, and then $mod2."
     long:
       title: Four plays
       how: No new cards, but you need **four plays**. Look ahead. Which card must you save for the end?
@@ -515,7 +516,7 @@ book:
       take: "**Cross out every** play card that fits. A play must take something."
     idea:
       compare:
-        how: The picture with the big fish is **$BIG**. It takes the cards that are bigger than the test card. The one with the little fish is **$SMALL**. It takes the smaller ones.
+        how: Look at the **dark** fish. If it is the big one, the picture is **$BIG**. It takes cards bigger than the test card. If it is the little one, the picture is **$SMALL**. It takes smaller cards.
       equal:
         how: The picture with two fish of one size is **$SAME**. It takes the cards that are the same as the test card.
   hint:

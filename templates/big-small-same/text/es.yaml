@@ -468,6 +468,7 @@ book:
     collect: Llévate las que tienen
   plays: {one: Tu jugada, other: Tus jugadas}
   working: "dice «$says». Se lleva: $taken."
+  working_sum: "dice «$says», porque $sum. Se lleva: $taken."
   takes: "se lleva $taken."
   idea:
     compare:
@@ -499,13 +500,13 @@ book:
       how: La carta de un conjunto se lleva sus **dos elementos** y también **el número de la guía**. Escribe su letra en la casilla. Con una carta de «no», se lleva todas las demás.
     sums:
       title: Suma o resta
-      how: Una carta como **$plus1** o **$minus2** cambia primero la guía. Escríbela en la casilla con $greater, $less o $equal.
+      how: Una carta como **$plus1** o **$minus2** cambia primero la **guía**. Escribe $greater, $less o $equal y después la operación, junto a la guía.
     times2:
       title: El doble
-      how: "**$times2** duplica primero la guía. Escríbelo en la casilla con $greater, $less o $equal."
+      how: "**$times2** duplica primero la **guía**. Escribe $greater, $less o $equal y después $times2, junto a la guía."
     mod2:
       title: Par o impar
-      how: "**$mod2** convierte cada número par en 0 y cada impar en 1, también la guía. Escríbelo en la casilla con $greater, $less o $equal."
+      how: "**$mod2** convierte cada número par en 0 y cada impar en 1, también la guía. Escribe $greater, $less o $equal y después $mod2."
     long:
       title: Cuatro jugadas
       how: No hay cartas nuevas, pero necesitas **cuatro jugadas**. Piensa antes. ¿Qué carta debes guardar para el final?
@@ -515,7 +516,7 @@ book:
       take: "**Tacha todas** las cartas en juego que cumplan. Tienes que llevarte algo."
     idea:
       compare:
-        how: El dibujo del pez grande es **$BIG**. Se lleva las cartas mayores que la guía. El del pez pequeño es **$SMALL**. Se lleva las menores.
+        how: Mira el pez **oscuro**. Si es el grande, el dibujo es **$BIG**. Se lleva las cartas mayores que la guía. Si es el pequeño, el dibujo es **$SMALL**. Se lleva las menores.
       equal:
         how: El dibujo con dos peces del mismo tamaño es **$SAME**. Se lleva las cartas iguales a la guía.
   hint:

@@ -466,6 +466,7 @@ book:
     collect: Prends celles qui ont un
   plays: {one: Ton coup, other: Tes coups}
   working: "dit « $says ». Tu prends $taken."
+  working_sum: "dit « $says », car $sum. Tu prends $taken."
   takes: "prend $taken."
   idea:
     compare:
@@ -497,13 +498,13 @@ book:
       how: La carte d’un ensemble prend ses **deux éléments**, et aussi **le nombre de la carte test**. Écris sa lettre dans la case. Avec une carte « pas », elle prend toutes les autres.
     sums:
       title: Plus ou moins
-      how: Une carte comme **$plus1** ou **$minus2** change d’abord la carte test. Écris-la dans la case avec $greater, $less ou $equal.
+      how: Une carte comme **$plus1** ou **$minus2** change d’abord la **carte test**. Écris $greater, $less ou $equal, puis le calcul, à côté de la carte test.
     times2:
       title: Le double
-      how: "**$times2** double d’abord la carte test. Écris-le dans la case avec $greater, $less ou $equal."
+      how: "**$times2** double d’abord la **carte test**. Écris $greater, $less ou $equal, puis $times2, à côté de la carte test."
     mod2:
       title: Pair ou impair
-      how: "**$mod2** change chaque nombre pair en 0 et chaque impair en 1, la carte test aussi. Écris-le dans la case avec $greater, $less ou $equal."
+      how: "**$mod2** change chaque nombre pair en 0 et chaque impair en 1, la carte test aussi. Écris $greater, $less ou $equal, puis $mod2."
     long:
       title: Quatre coups
       how: Pas de nouvelle carte, mais il te faut **quatre coups**. Prévois la suite. Quelle carte dois-tu garder pour la fin ?
@@ -513,7 +514,7 @@ book:
       take: "**Barre toutes** les cartes qui conviennent. Tu dois prendre quelque chose."
     idea:
       compare:
-        how: L’image du gros poisson, c’est **$BIG**. Elle prend les cartes plus grandes que la carte test. Celle du petit poisson, c’est **$SMALL**. Elle prend les plus petites.
+        how: Regarde le poisson **foncé**. Si c’est le gros, l’image est **$BIG**. Elle prend les cartes plus grandes que la carte test. Si c’est le petit, l’image est **$SMALL**. Elle prend les plus petites.
       equal:
         how: L’image aux deux poissons de même taille, c’est **$SAME**. Elle prend les cartes égales à la carte test.
   hint:

@@ -43,6 +43,7 @@ _PRIZE: _Scene = (
 )
 _DOODLES: dict[str, Name] = {"compare": "swimmer", "turns": "bubbles", "piles": "weed"}
 _DOODLES |= {"collect": "shell", "long": "sleeping_shark"}
+_FACES, _WORDED_FROM_EMS = {"compare": ("greater", "less"), "equal": ("equal",)}, 3.5
 _CARDS = {"tandem": ("greater", "equal"), "sets": ("set_a",), "sums": ("plus1",)}
 
 
@@ -66,11 +67,13 @@ class SeaArt:
         return water_space(paper, side, number, always_numbered=True)
 
     def landmark(self, paper: PageStyle, idea: str, height: float) -> Drawing:
+        cards = SmallCards(paper, self.names, max(narrowest(paper), round(height / TALL)))
+        if self.names.level == "die" and idea in _FACES:
+            # On a signpost, a face is too small for its word.
+            face = cards.operation if height >= paper.em * _WORDED_FROM_EMS else cards.face
+            return flow.row(map(face, _FACES[idea]), paper.space("hair"))
         if idea in _DOODLES:
             return doodle(paper, _DOODLES[idea], height * 0.8)
-        cards = SmallCards(paper, self.names, max(narrowest(paper), round(height / TALL)))
-        if self.names.level == "die":
-            return cards.face(idea)
         return flow.row(map(cards.operation, _CARDS.get(idea, (idea,))), 1)
 
     def way(self, paper: PageStyle, corners: Sequence[Point], bend: float) -> Sequence[Path]:

@@ -7,6 +7,7 @@ from printkit.content.blocks import Figure, Item, Paragraph
 from printkit.content.groups import Row
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.paper.puzzle_book.art import SeaArt
+from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames, symbols_apart
 from printkit.editions.big_small_same.paper.puzzle_book.view import puzzle_figure
 from printkit.games.big_small_same.challenges import each_play
 from printkit.games.puzzles import Line, Puzzle
@@ -18,15 +19,23 @@ class PuzzlePages:
     names: Names
 
     @property
+    def _book_names(self) -> BookNames:
+        return BookNames(self.names.theme, self.names.words, self.names.level)
+
+    @property
     def art(self) -> SeaArt:
-        return SeaArt(self.names)
+        return SeaArt(self._book_names)
+
+    @property
+    def needs_writing(self) -> bool:
+        return self.names.level != "die"
 
     def _say(self, key: str) -> str:
         """At the die level, a phrase has the faces' words where it would have signs."""
         names, terms = self.names, self.names.lesson_terms()
         of_the_die = key.replace("book.", "book.die.", 1)
         key = of_the_die if names.level == "die" and of_the_die in names.words.entries else key
-        return names.words(key, **terms, **SIGNS)
+        return symbols_apart(names.words(key, **terms, **SIGNS))
 
     def how_to_play(self) -> Sequence[Item]:
         return list(map(self._say, self.names.words.under("book.rules")))
@@ -38,7 +47,7 @@ class PuzzlePages:
         return self._say(f"book.idea.{idea}.how")
 
     def puzzle(self, planned: PlannedPuzzle) -> Figure:
-        return puzzle_figure(self.names, planned)
+        return puzzle_figure(self._book_names, planned)
 
     def hint(self, puzzle: Puzzle) -> str:
         """Two numbers to compare or, where there are more plays, what the first one takes."""
@@ -50,7 +59,7 @@ class PuzzlePages:
 
     def answer(self, puzzle: Puzzle, line: Line) -> Sequence[Item]:
         """A play stands apart from its words: a right-to-left line would mirror `>` into `<`."""
-        names, plays = self.names, []
+        names, plays = self._book_names, []
         for table, play in each_play(puzzle.position, line):
             takes = names.words("book.takes", taken=names.numbers(table.taken_by(play)))
             plays.append(Row([Paragraph(names.play(play), "strong"), takes]))

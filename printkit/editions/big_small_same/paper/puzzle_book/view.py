@@ -8,12 +8,15 @@ from typing import Literal, get_args
 from printkit.content.blocks import Figure
 from printkit.drawing import flow
 from printkit.drawing.color import WHITE
-from printkit.drawing.elements import Drawing, Stroke
+from printkit.drawing.elements import Drawing, Path, Stroke
+from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph, text_width
 from printkit.editions.big_small_same.paper.challenge_view import LEAST_CARD, in_words
 from printkit.editions.big_small_same.paper.doodles import doodle, pale, step_dots
-from printkit.editions.big_small_same.paper.names import Names
+from printkit.editions.big_small_same.paper.names import worked_sum
+from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames, symbols_apart
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, largest, narrowest
+from printkit.games.big_small_same.cards import ARITHMETIC
 from printkit.games.big_small_same.challenges import Challenge, each_play, replay
 from printkit.games.big_small_same.plays import Play
 from printkit.materials.puzzle_book import box
@@ -27,13 +30,18 @@ Shape = Literal["one line", "two columns", "plays below", "stacked"]
 """From the lowest to the narrowest. The hand is at the right, if there is room for it."""
 
 
-def puzzle_figure(names: Names, planned: PlannedPuzzle) -> Figure:
+def _least_card(paper: PageStyle) -> int:
+    return max(narrowest(paper), LEAST_CARD, round(paper.em * 2.3))
+
+
+def puzzle_figure(names: BookNames, planned: PlannedPuzzle) -> Figure:
     def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
         def draw(shape: Shape, card: float) -> Drawing:
-            view = _View(SmallCards(paper, names, card), planned, width - 2 * box.rim(paper))
+            cards = SmallCards(paper, names, card)
+            view = _View(cards, names, planned, width - 2 * box.rim(paper))
             return box.boxed(paper, planned, view.drawn(shape))
 
-        least, room = max(narrowest(paper), LEAST_CARD, round(paper.em * 2.3)), width + 0.01
+        least, room = _least_card(paper), width + 0.01
         shapes: Sequence[Shape] = get_args(Shape)[planned.puzzle.par > 1 :]
         shape: Shape = next((each for each in shapes if draw(each, least).width <= room), "stacked")
         return largest(partial(draw, shape), least, least * _MOST_GROWTH, room, height)
@@ -44,6 +52,7 @@ def puzzle_figure(names: Names, planned: PlannedPuzzle) -> Figure:
 @dataclass(frozen=True)
 class _View:
     cards: SmallCards
+    names: BookNames
     planned: PlannedPuzzle
     width: float
 
@@ -62,7 +71,7 @@ class _View:
 
     def _table(self, shape: Shape) -> Drawing:
         gap = self.cards.paper.space("tight")
-        if self.cards.names.level == "die" and shape != "stacked":
+        if self.names.level == "die" and shape != "stacked":
             # Each play's box holds the faces, so the plays stand where a hand would.
             plays = self._plays(0, may_wrap=True)
             piles = self._piles(self.width - plays.width - 3 * gap)
@@ -133,9 +142,11 @@ class _View:
 
     def _hand(self, room: float) -> Drawing:
         """In one row or two. At the die level there is none."""
-        small, start = self.cards.scaled(_HAND_SHARE), self._start
-        if small.names.level == "die":
+        paper, start = self.cards.paper, self._start
+        if self.names.level == "die":
             return flow.space()
+        # It does not grow with the other cards, since a card's design changes with its size.
+        small = SmallCards(paper, self.names, _least_card(paper)).scaled(_HAND_SHARE)
         held = list(map(small.operation, start.hand))
         gap, half = small.width * 0.08, -(-len(held) // 2)
         if (hand := flow.row(held, gap)).width > room:
@@ -159,13 +170,13 @@ class _View:
         """To write a play in or, for a child who cannot write, to circle it."""
         cards, paper, unit = self.cards, self.cards.paper, self.cards.width
         inside = flow.space()
-        if cards.names.level == "die":
+        if self.names.level == "die":
             faces = (self._face(face, play) for face in dict.fromkeys(self._start.hand))
             inside = flow.padded(flow.row(faces), unit * 0.06, 0)
         elif self._example:
             written = paper.theme.style("display", unit * 0.55, paper.color("answer"))
             written = written.sized(max(written.size, paper.least))
-            inside = flow.padded(label(_written(cards.names, play), written), unit * 0.15, 0)
+            inside = flow.padded(label(self.names.in_pencil(play), written), unit * 0.15, 0)
         room = flow.placed(inside, unit * 1.35, cards.box.height)
         place = flow.framed(room, WHITE, paper.pen._replace(width=0.8), unit * 0.12)
         if self.planned.puzzle.par == 1:
@@ -179,21 +190,24 @@ class _View:
         if not self._example or face not in play.signs:
             return picture
         ring = Stroke(cards.paper.color("answer"), cards.width / 14)
-        return flow.framed(picture, None, ring, picture.width * 0.36)
+        around = rectangle(picture.box.inset(ring.width / 2), picture.width * 0.3)
+        return picture.with_elements(Path(around, None, ring))
 
     def _working(self) -> Sequence[Drawing]:
         """As in the answers, each play is set apart from its words."""
-        names, paper, lines = self.cards.names, self.cards.paper, []
+        names, paper, lines = self.names, self.cards.paper, []
         gap = paper.space("tight")
         for table, play in each_play(self._start, self.planned.puzzle.answers[0]):
-            says, taken = names.say(play, table.tests[0]), names.numbers(table.taken_by(play))
-            signs = label(names.play(play), paper.bold)
-            said = names.words("book.working", says=says, taken=taken)
+            signs, said = label(names.play(play), paper.bold), _explained(names, table, play)
             lines.append(flow.row([signs, paper.text(said, self.width - signs.width - gap)], gap))
         return [flow.stack(lines)]
 
 
-def _written(names: Names, play: Play) -> str:
-    """As a pencil would: the wild's star comes before the sign that it stands for."""
-    star = names.card("wild")
-    return " ".join(star * (sign == play.wild) + names.card(sign) for sign in play.signs)
+def _explained(names: BookNames, table: Challenge, play: Play) -> str:
+    test, card, taken = table.tests[0], play.signs[0], table.taken_by(play)
+    values = {"says": names.say(play, test), "taken": names.numbers(taken)}
+    if card not in ARITHMETIC:
+        return symbols_apart(names.words("book.working", **values))
+    changed = dict.fromkeys([taken[0], test] if card == "mod2" else [test])
+    sums = names.words.listed([worked_sum(card, value) for value in changed])
+    return names.words("book.working_sum", sum=sums, **values)
