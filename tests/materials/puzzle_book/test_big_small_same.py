@@ -122,3 +122,8 @@ def test_only_a_star_or_a_shape_is_in_the_fallback_font(language):
     fallbacks = {each.font for each in found if "★" in each.text}
     printed = {each.text for each in found if each.font in fallbacks}
     assert "★" in printed and printed <= {*"★●■▲◆♥"}
+
+
+@pytest.mark.parametrize(("level", "sheets"), list(zip(LEVELS, (6, 5, 6, 6, 7, 7), strict=True)))
+def test_each_level_keeps_to_its_sheets(level, sheets):
+    assert len(book(level, "language=en")[0]) <= 4 * sheets

@@ -81,6 +81,8 @@ class _View:
             return flow.row([flow.placed(piles, room, align="left"), wall, plays], gap)
         piles, plays = self._piles(self.width), self._plays(self.width, shape == "stacked")
 
+        down = self.cards.paper.space("hair")  # the plays' title parts them from the piles
+
         def beside_the_hand(cards: Drawing) -> Drawing:
             hand = self._hand(self.width - cards.width - gap)
             return flow.justified(
@@ -91,9 +93,9 @@ class _View:
             case "one line":
                 return beside_the_hand(flow.row([piles, plays], gap * 2, "bottom"))
             case "two columns":
-                return beside_the_hand(flow.stack([piles, plays], gap))
+                return beside_the_hand(flow.stack([piles, plays], down))
             case "plays below":
-                return flow.stack([beside_the_hand(piles), plays], gap)
+                return flow.stack([beside_the_hand(piles), plays], down)
         return flow.stack([piles, self._hand(self.width), plays], gap)
 
     def _head(self) -> Drawing:
