@@ -103,6 +103,8 @@ def chapters(dealer: Dealer, seed: str, progress: Progress) -> Iterator[Chapter]
             hunt.find(par, random_for(seed, "puzzle", idea.name, index))
             for index, par in enumerate(pars)
         ]
+        # They were found with answers taking turns, which a child would notice.
+        random_for(seed, "order", idea.name).shuffle(found)
         found.sort(key=lambda puzzle: (puzzle.par, puzzle.choices))
         yield Chapter(idea.name, example, tuple(found))
 

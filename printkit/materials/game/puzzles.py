@@ -35,6 +35,10 @@ class PuzzlePages(Protocol):
     @property
     def art(self) -> BookArt: ...
 
+    @property
+    def needs_writing(self) -> bool:
+        """If not, spare room does not become working space."""
+
     def how_to_play(self) -> Sequence[Item]:
         """The steps that hold for every chapter."""
 

@@ -94,14 +94,12 @@ class BookPages:
             Heading(words("book.how_to_play"), 1),
             steps(game.how_to_play(), "tight"),
         ]
-        # A game says so only where its child writes nothing.
-        writes = getattr(game, "needs_writing", True)
         book = Book(
             [how, *chapters],
             lambda _: self._footer,
             _FRONT_PAGES,
             self.pages_on_a_sheet,
-            spare=words("sheet.working_space") if writes else "",
+            spare=words("sheet.working_space") if game.needs_writing else "",
         )
         return compose_full_book(self.style, book, [self._hints(), self._answers()], _BACK_PAGES)
 
@@ -131,14 +129,19 @@ class BookPages:
         return [Heading(title, 1), lead, Columns(hints, 2, 13, gap="tight")]
 
     def _answers(self) -> Iterator[Item]:
-        words, game = self.tools.words, self.tools.game.puzzles
+        words = self.tools.words
         yield Heading(words("title.answers"), 1)
         yield words("book.every_answer")
-        for planned in self._puzzles:
-            first, *others = (game.answer(planned.puzzle, line) for line in planned.puzzle.answers)
-            lines = [first, *([words("book.or"), *plays] for plays in others)]
-            rows = Stack([Row(plays, "apart") for plays in lines], "hair", keep=True)
-            yield Step(planned.number, [rows])
+        short = [each for each in self._puzzles if each.puzzle.par == 1]  # they come first
+        yield Columns(list(map(self._answer, short)), 2, 13, gap="tight")
+        yield from map(self._answer, self._puzzles[len(short) :])
+
+    def _answer(self, planned: PlannedPuzzle) -> Item:
+        words, game = self.tools.words, self.tools.game.puzzles
+        first, *others = (game.answer(planned.puzzle, line) for line in planned.puzzle.answers)
+        lines = [first, *([words("book.or"), *plays] for plays in others)]
+        rows = Stack([Row(plays, "apart") for plays in lines], "hair", keep=True)
+        return Step(planned.number, [rows])
 
     def _certificate(self) -> list[Item]:
         words = self.tools.words

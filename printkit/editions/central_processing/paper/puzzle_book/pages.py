@@ -22,6 +22,7 @@ from printkit.plan.puzzles import PlannedPuzzle
 @dataclass(frozen=True)
 class PuzzlePages:
     names: Names
+    needs_writing = True
 
     @property
     def art(self) -> CircuitArt:
