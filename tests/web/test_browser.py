@@ -83,6 +83,24 @@ def test_colours_pictures_and_pasted_names_reach_the_preview(page, tmp_path):
     expect(page.locator("#pupils li")).to_have_text(["Ada Lovelace", "Grace Hopper"])
 
 
+def test_a_slow_deal_never_replaces_a_later_one(page):
+    held = []
+    page.route("**/api/randomize", lambda route: route.continue_() if held else held.append(route))
+    with page.expect_request("**/api/randomize"):
+        page.get_by_role("link", name="Randomizer").click()
+    page.locator("#par").select_option("3")
+    page.get_by_role("button", name="New setup").click()
+    expect(page.locator("#dealt figcaption")).to_contain_text("Par 3")
+    wanted = page.locator("#dealt code").inner_text()
+    with page.expect_request_finished(lambda request: request.url.endswith("/randomize")):
+        held[0].continue_()
+    with page.expect_response(
+        lambda answer: '"far_seat":true' in (answer.request.post_data or "")
+    ) as last:
+        page.get_by_label("From seat B").check()
+    assert last.value.json()["code"] == wanted
+
+
 def test_the_randomizer_and_the_stuck_table(page):
     page.get_by_role("link", name="Randomizer").click()
     page.locator("#par").select_option("3")

@@ -4,7 +4,7 @@ import { ask, byId, element, message } from "./common.js";
 import * as settings from "./settings.js";
 
 let code = null;
-let latest; // the only question whose answer is still wanted
+let latest, latestWishes; // the only questions whose answers are still wanted
 
 function refused({ errors }) {
   const messages = (errors ?? []).map((each) => message(each.key ? `${each.key}: ${each.message}` : each.message));
@@ -23,9 +23,10 @@ async function showTable() {
 
 async function deal(event) {
   event.preventDefault();
-  const wishes = { par: byId("par").value, difficulty: byId("difficulty").value };
+  const wishes = (latestWishes = { par: byId("par").value, difficulty: byId("difficulty").value });
   byId("dealt").setAttribute("aria-busy", "true");
   const answer = await ask("randomize", { settings: settings.all(), ...wishes });
+  if (latestWishes !== wishes) return;
   if (!refused(answer)) {
     code = answer.code;
     await showTable();
