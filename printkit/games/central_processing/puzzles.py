@@ -94,14 +94,16 @@ class PuzzleDealer:
         wins: dict[int, list[Line]] = defaultdict(list)
         for line, row in _lines(hand, center, own, width):
             wins[row].append(line)
+        # The example should show which two rows meet when the register is the target. Without
+        # XOR, any two such plays could be made on the center instead.
+        shows_a_source = example and known[-1] == "prepare" and "xor" in known
         found = [
             (goal, answers)
             for goal, lines in wins.items()
             if goal not in (center, own) and difficulty(goal, width)
             if (answers := answers_that_teach(lines, ideas_in, known, par))
             if not any(map(self._wipes, answers[0]))
-            # The example must show which two rows meet when the register is the target.
-            if not (example and known[-1] == "prepare") or answers[0][0].immediate
+            if not shows_a_source or answers[0][0].immediate
         ]
         if not found:
             return None
