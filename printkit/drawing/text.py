@@ -24,6 +24,8 @@ _INVISIBLE = re.compile(
 _Spans = tuple[tuple[str, bool], ...]
 _PLAIN = re.compile("[!-~·À-ÿ]+( [!-~·À-ÿ]+)*")
 _BREAK = re.compile("([ \n])")
+# Arrows, shapes, stars and suits, which few text fonts have.
+_SYMBOL = re.compile("([←-⇿■-◿★☆♠-♧])")
 # Where a word that is wider than its line may break. Neither "-1" nor "2-4" has such a place.
 _ANY_HYPHEN = re.compile(r"(?<=\w\w[-‐–])(?=\w\w)")
 # A code has no small letters. In a box it stays on one line, where it is easier to copy.
@@ -78,12 +80,16 @@ def _width(runs: Line) -> float:
 
 
 def _runs(word: str, fonts: FontChain) -> Iterator[Run]:
-    """A whole word in one font where any has it all. Preflight reports what no font has."""
-    if font := next((font for font in fonts if font.covers(word)), None):
-        yield Run(word, font)
-        return
-    for char in word:
-        yield Run(char, next((font for font in fonts if font.covers(char)), fonts[0]))
+    """A whole word in one font where any has it all. Preflight reports what no font has.
+
+    A symbol counts as a word, or it would take its neighbours to the fallback font.
+    """
+    for part in filter(None, _SYMBOL.split(word)):
+        if font := next((font for font in fonts if font.covers(part)), None):
+            yield Run(part, font)
+            continue
+        for char in part:
+            yield Run(char, next((font for font in fonts if font.covers(char)), fonts[0]))
 
 
 @lru_cache(maxsize=2048)

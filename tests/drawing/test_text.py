@@ -18,6 +18,21 @@ def test_arabic_is_joined_and_runs_from_right_to_left():
 
 
 @pytest.mark.parametrize(
+    ("text", "in_fallback"),
+    [
+        ("★\u00a0as\u00a0>", "★"),
+        ("A●", "●"),
+        ("7♥,", "♥"),
+        ("“→\u00a0Row”", "→"),
+        ("Зоя★!", "Зоя★"),
+    ],
+)
+def test_a_symbol_does_not_take_its_neighbours_to_the_fallback_font(text, in_fallback):
+    runs = label(text, STYLE).elements
+    assert [run.text for run in runs if run.font is STYLE.fonts[1]] == [in_fallback]
+
+
+@pytest.mark.parametrize(
     ("text", "room", "lines"),
     [
         ("Jo Fitzgerald-Montgomery", "Fitzgerald-Montgo", ["Jo Fitzgerald-", "Montgomery"]),

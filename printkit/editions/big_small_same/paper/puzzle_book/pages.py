@@ -7,7 +7,7 @@ from printkit.content.blocks import Figure, Item, Paragraph
 from printkit.content.groups import Row
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.paper.puzzle_book.art import SeaArt
-from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames, symbols_apart
+from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames
 from printkit.editions.big_small_same.paper.puzzle_book.view import puzzle_figure
 from printkit.games.big_small_same.challenges import each_play
 from printkit.games.puzzles import Line, Puzzle
@@ -35,7 +35,7 @@ class PuzzlePages:
         names, terms = self.names, self.names.lesson_terms()
         of_the_die = key.replace("book.", "book.die.", 1)
         key = of_the_die if names.level == "die" and of_the_die in names.words.entries else key
-        return symbols_apart(names.words(key, **terms, **SIGNS))
+        return names.words(key, **terms, **SIGNS)
 
     def how_to_play(self) -> Sequence[Item]:
         return list(map(self._say, self.names.words.under("book.rules")))

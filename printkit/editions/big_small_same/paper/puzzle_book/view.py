@@ -14,7 +14,7 @@ from printkit.drawing.text import label, paragraph, text_width
 from printkit.editions.big_small_same.paper.challenge_view import LEAST_CARD, in_words
 from printkit.editions.big_small_same.paper.doodles import doodle, pale, step_dots
 from printkit.editions.big_small_same.paper.names import worked_sum
-from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames, symbols_apart
+from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, largest, narrowest
 from printkit.games.big_small_same.cards import ARITHMETIC
 from printkit.games.big_small_same.challenges import Challenge, each_play, replay
@@ -209,7 +209,7 @@ def _explained(names: BookNames, table: Challenge, play: Play) -> str:
     test, card, taken = table.tests[0], play.signs[0], table.taken_by(play)
     values = {"says": names.say(play, test), "taken": names.numbers(taken)}
     if card not in ARITHMETIC:
-        return symbols_apart(names.words("book.working", **values))
+        return names.words("book.working", **values)
     changed = dict.fromkeys([taken[0], test] if card == "mod2" else [test])
     sums = names.words.listed([worked_sum(card, value) for value in changed])
     return names.words("book.working_sum", sum=sums, **values)
