@@ -115,7 +115,7 @@ class PuzzleDealer:
             return None
         found = None
         for _ in range(_TRIES_AT_A_LINE):
-            start = self._position(line, hand, known, random, example)
+            start = self._position(line, hand, level, known, random, example)
             found = (start and _proved(start, line, known, example)) or found
             if found and not found.answers[1:]:
                 break
@@ -125,12 +125,13 @@ class PuzzleDealer:
         self,
         line: Sequence[Play],
         hand: Sequence[str],
+        level: Level,
         known: Sequence[str],
         random: Random,
         example: bool,
     ) -> Challenge | None:
         """One that the line wins."""
-        deck, level, par = self.deck, self._level(known), len(line)
+        deck, par = self.deck, len(line)
         sets = {name: tuple(sorted(random.sample(deck.values, 2))) for name in SETS if name in hand}
         numbers = random.sample(deck.numbers, len(deck.numbers))
         tests, numbers = tuple(numbers[:par]), numbers[par:]

@@ -1,6 +1,6 @@
 """What cards and plays are called on paper, and what to say aloud."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -71,13 +71,16 @@ class Names:
         said = self.words("play.wild", wild=SIGNS["wild"], sign=SIGNS[sign])
         return said.replace(" ", "\u00a0")
 
+    def written_order(self, play: Play) -> Sequence[str]:
+        return play.signs
+
     def play(self, play: Play) -> str:
         """In a pair, brackets show which sign is the wild's."""
         return "\u00a0".join(
             f"({self.sign(play, sign)})"
             if sign == play.wild and play.signs[1:]
             else self.sign(play, sign)
-            for sign in play.signs
+            for sign in self.written_order(play)
         )
 
     def say(self, play: Play, test: int) -> str:
