@@ -1,7 +1,7 @@
 """The stages in order: load, plan, draw, write, record and publish."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -37,23 +37,42 @@ class Build:
     """What is worth knowing and is no fault, such as which kits have changed."""
 
 
+@dataclass(frozen=True)
+class Partway:
+    """A build that is under way. `files` and `contents` grow as it goes on."""
+
+    planned: tuple[str, ...]
+    files: Sequence[BuiltFile]
+    contents: Mapping[str, bytes]
+
+
 def check(config: Config | Source = None, *, progress: Progress = unwatched) -> Build:
     """Make and preflight everything that a config asks for, in memory."""
     return _made(as_config(config), progress)
 
 
 def _made(config: Config, progress: Progress, earlier: KeptGroups | None = None) -> Build:
+    (made,) = (each for each in file_by_file(config, progress, earlier) if isinstance(each, Build))
+    return made
+
+
+def file_by_file(
+    config: Config, progress: Progress, earlier: KeptGroups | None = None
+) -> Iterator[Partway | Build]:
+    """Pauses before each file, for a caller that has other work and no threads. Ends on a Build."""
     with locating(config):
         tools = tools_for(config)
         plan = make_plan(config, tools.paper.can_print, progress, earlier)
         writer = FileWriter(tools, progress)
+        partway = Partway(tuple(file.path for file in plan.files), writer.files, writer.contents)
         for file in plan.files:
+            yield partway
             writer.write(file, draw(file, tools, writer.files))
         warnings = warnings_of(config, plan, tools, writer)
     manifest = manifest_of(config.resolved(), writer.files, records_of(plan))
     contents = writer.contents | {MANIFEST: as_json(manifest)}
     notes = (plan.classroom.news,) if plan.classroom.news and GROUPS_CSV in contents else ()
-    return Build(tuple(writer.files), warnings, manifest, contents, notes=notes)
+    yield Build(tuple(writer.files), warnings, manifest, contents, notes=notes)
 
 
 def build(
