@@ -13,6 +13,7 @@ from typing import Any, get_args
 from PIL import Image
 
 import printkit
+from printkit.drawing.pixels import Pixels
 from printkit.games.central_processing.cards import HOUSE_OPERATORS
 from printkit.pipeline.drawing import tools_for
 from printkit.pipeline.game_registry import GAMES
@@ -111,12 +112,16 @@ def examples(page: Path) -> dict[str, str]:
     return {block.split()[1]: block for block in blocks}
 
 
-def faces(config: printkit.Config, names: Sequence[str], dpi: int) -> Iterator[Image.Image]:
+def in_pillow(pixels: Pixels) -> Image.Image:
+    return Image.frombytes(pixels.mode, pixels.size, pixels.data)
+
+
+def faces(config: printkit.Config, names: Sequence[str], dpi: int) -> Iterator[Pixels]:
     tools = tools_for(config)
     return rasterise([tools.face(SizedFace(name, config.deck.size)) for name in names], dpi)
 
 
-def save_picture(name: str, rows: Iterable[Iterable[Image.Image]], gap: int = 12) -> None:
+def save_picture(name: str, rows: Iterable[Iterable[Pixels]], gap: int = 12) -> None:
     rows = [list(row) for row in rows]
     width = max(sum(image.width + gap for image in row) for row in rows) + gap
     heights = [max(image.height for image in row) + gap for row in rows]
@@ -124,7 +129,7 @@ def save_picture(name: str, rows: Iterable[Iterable[Image.Image]], gap: int = 12
     for row, height in zip(rows, heights, strict=True):
         x = gap
         for image in row:
-            sheet.paste(image, (x, y))
+            sheet.paste(in_pillow(image), (x, y))
             x += image.width + gap
         y += height
     sheet.save(DOCS / "images" / f"{name}.webp", quality=88)
@@ -133,7 +138,7 @@ def save_picture(name: str, rows: Iterable[Iterable[Image.Image]], gap: int = 12
 def make_pictures() -> None:
     (DOCS / "images").mkdir(exist_ok=True)
 
-    def both_games(theme: str, dpi: int) -> list[Image.Image]:
+    def both_games(theme: str, dpi: int) -> list[Pixels]:
         configs = {game: printkit.load_config(PRESETS[game], {"theme": theme}) for game in GAMES}
         return [image for game in GAMES for image in faces(configs[game], FACES[game], dpi)]
 

@@ -94,6 +94,10 @@ def image(data):
     return Image.open(io.BytesIO(data))
 
 
+def in_pillow(pixels):
+    return Image.frombytes(pixels.mode, pixels.size, pixels.data)
+
+
 def reader(pdf):
     return pypdf.PdfReader(io.BytesIO(pdf))
 

@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from PIL import ImageColor
-
+from printkit.drawing.color_names import HEX_BY_NAME
 from printkit.errors import did_you_mean, quoted
 
 READABLE = 4.5
@@ -57,9 +56,10 @@ def parse_color(text: str) -> Color:
     word = re.sub(r"[\s_-]", "", text).lower()
     if re.fullmatch("[0-9a-f]{6}", word):
         word = f"#{word}"
-    if word not in ImageColor.colormap and not re.fullmatch("#([0-9a-f]{3}){1,2}", word):
+    if word not in HEX_BY_NAME and not re.fullmatch("#([0-9a-f]{3}){1,2}", word):
         raise ValueError(
             f'expected a colour such as "#c0392b" or darkred, not {quoted(text)}.'
-            + did_you_mean(word, ImageColor.colormap)
+            + did_you_mean(word, HEX_BY_NAME)
         )
-    return Color(*ImageColor.getrgb(word)[:3])
+    digits = HEX_BY_NAME.get(word, word[1:])
+    return Color(*bytes.fromhex(digits if len(digits) == 6 else "".join(d * 2 for d in digits)))

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from printkit.drawing.color import Color
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import IDENTITY, Box, Transform
+from printkit.drawing.pixels import Pixels
 from printkit.reading.lengths import Size
-
-if TYPE_CHECKING:
-    from PIL.Image import Image as Pixels
 
 Outline = tuple[tuple[str, tuple[float, ...]], ...]
 """Steps M, L, C and Z with their coordinates, as in SVG."""
@@ -62,7 +60,7 @@ class PixelSource(Protocol):
 
     photo: bool
 
-    def pixels(self, width: int) -> "Pixels":
+    def pixels(self, width: int) -> Pixels:
         """RGB or RGBA, at this many pixels across, or at its own size if that is smaller."""
 
 
@@ -79,7 +77,7 @@ class Picture:
     setting: str
 
     @cached_property
-    def pixels(self) -> "Pixels":
+    def pixels(self) -> Pixels:
         return self.source.pixels(self.width)
 
 
@@ -196,5 +194,5 @@ def leaves(elements: Iterable[Element]) -> Iterator[Path | Text | Image]:
             yield element
 
 
-Rasteriser = Callable[[Sequence[Drawing], float], "Iterator[Pixels]"]
+Rasteriser = Callable[[Sequence[Drawing], float], Iterator[Pixels]]
 """Renders drawings at some dpi. Lower layers are handed one, since only writers can make pixels."""

@@ -12,7 +12,7 @@ from printkit.press.documents import Attachment, Document
 from printkit.press.preflight import Preflight, ink_of
 from printkit.progress import Progress, unwatched
 from printkit.writers.pdf import write_pdf
-from printkit.writers.raster import rasterise, render_pages, write_png
+from printkit.writers.raster import rasterise_grey, render_pages, write_png
 
 _INK_SAMPLES, _INK_SAMPLE_DPI = 3, 100
 
@@ -21,7 +21,7 @@ class FileWriter:
     """Writes one build's files, in memory. Each page is inspected on its way to a writer."""
 
     def __init__(
-        self, tools: Tools, progress: Progress = unwatched, rasterise: Rasteriser = rasterise
+        self, tools: Tools, progress: Progress = unwatched, rasterise: Rasteriser = rasterise_grey
     ) -> None:
         self.files: list[BuiltFile] = []
         self.contents: dict[str, bytes] = {}
@@ -90,5 +90,7 @@ def _sheets(document: Document, pages: int) -> int:
 
 def _sampled_ink(pdf: bytes, pages: int) -> float:
     samples = min(pages, _INK_SAMPLES)
-    images = render_pages(pdf, [n * pages // samples for n in range(samples)], _INK_SAMPLE_DPI)
+    # In colour, since pdfium sets small text some 2% lighter in grey.
+    numbers = [n * pages // samples for n in range(samples)]
+    images = render_pages(pdf, numbers, _INK_SAMPLE_DPI)
     return sum(ink_of(image, _INK_SAMPLE_DPI) for image in images) * pages / samples

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
-
-from PIL import ImageStat
 
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import FOOTER, Element, Group, Image, Outline, Path, Shared, Text
 from printkit.drawing.geometry import IDENTITY, Box, Point, Transform
+from printkit.drawing.pixels import total
 from printkit.drawing.shapes import bounds, points_of, transformed
 
 
@@ -76,12 +75,15 @@ def _average(image: Image, mark: Mark, area: Box) -> tuple[Color, float]:
     pixels = image.picture.pixels
     onto_pixels = Transform.mapping(mark.transform.box(image.box), Box(0, 0, *pixels.size))
     part = onto_pixels.box(area.overlap(mark.box) or area)
-    crop = pixels.crop((int(part.x), int(part.y), int(part.right) + 1, int(part.bottom) + 1))
-    crop = crop.convert("RGBA")
-    opacity = ImageStat.Stat(alpha := crop.getchannel("A")).mean[0] / 255
-    if not opacity:
+    crop = pixels.cropped(int(part.x), int(part.y), int(part.right) + 1, int(part.bottom) + 1)
+    alpha = crop.channel("A") if crop.mode == "RGBA" else b"\xff" * (crop.width * crop.height)
+    if not (seen := len(alpha) - alpha.count(0)):
         return WHITE, 0
-    return Color(*map(round, ImageStat.Stat(crop, alpha).mean[:3])), opacity
+    channels = [crop.channel(name) for name in "RGB"]
+    if seen < len(alpha):
+        channels = [bytes(compress(channel, alpha)) for channel in channels]
+    color = Color(*(round(total(channel) / seen) for channel in channels))
+    return color, total(alpha) / len(alpha) / 255
 
 
 def _inside(outline: Outline, point: Point, even_odd: bool) -> bool:

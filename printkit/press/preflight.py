@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from PIL import ImageChops
-from PIL.Image import Image as Pixels
-
 from printkit.drawing.color import Color
+from printkit.drawing.differences import Greys
 from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Shared, Text, leaves
 from printkit.drawing.geometry import IDENTITY, Box, Transform
+from printkit.drawing.pixels import Pixels
 from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
 from printkit.press.crowding import bare_share, is_blank, overlapping_text
@@ -39,8 +38,7 @@ class Finding:
 
 def ink_of(pixels: Pixels, dpi: float = INK_DPI) -> float:
     """The area in cm2 of solid black that would use as much toner."""
-    darkness = sum((255 - grey) * n for grey, n in enumerate(pixels.convert("L").histogram()))
-    return darkness / 255 * (2.54 / dpi) ** 2
+    return pixels.darkness() * (2.54 / dpi) ** 2
 
 
 class Preflight:
@@ -52,7 +50,7 @@ class Preflight:
         self._min_card_text = min_card_text
         self._findings: dict[object, Finding] = {}
         self._seen: set[tuple[Drawing, float, float]] = set()
-        self._greys: dict[Drawing, Pixels] = {}
+        self._greys: dict[Drawing, Greys] = {}
         self._ink: dict[Drawing, float] = {}
         self._own_colors: Mapping[Color, str] = {}
         self._footer_size = 0.0
@@ -107,8 +105,8 @@ class Preflight:
         greys = {}
         for batch in batches:
             for face, pixels in zip(batch, self._rasterise(batch, INK_DPI), strict=True):
-                grey = pixels.convert("L")
-                self._ink[face], greys[face] = ink_of(grey), grey.reduce(3)
+                grey = pixels.grey()
+                self._ink[face], greys[face] = ink_of(grey), Greys(grey.reduced(3))
         self._greys |= {face: greys[face] for face in faces if not face.overlay}
         for first, second in combinations(self._greys, 2):
             if second not in compared and first.name != second.name and self._alike(first, second):
@@ -131,11 +129,7 @@ class Preflight:
                 self._report("safe-zone", (where, element.setting), element.setting, message)
 
     def _alike(self, first: Drawing, second: Drawing) -> bool:
-        a, b = self._greys[first], self._greys[second]
-        if a.size != b.size:
-            return False
-        differing = sum(ImageChops.difference(a, b).histogram()[_CLEAR_STEP:])
-        return differing < _LEAST_DIFFERENCE * a.width * a.height
+        return self._greys[first].resembles(self._greys[second], _CLEAR_STEP, _LEAST_DIFFERENCE)
 
     def _inspect_once(
         self, shared: Drawing, where: str, least: float, colors: str, scale: float

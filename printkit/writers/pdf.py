@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Literal
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -31,13 +30,13 @@ from printkit.drawing.fonts import Font, bundled_font
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.scripts import needs_shaping, right_to_left
 from printkit.version import __version__
+from printkit.writers.pdf_images import add_image
 from printkit.writers.whole_font import WholeFont
 
 _DUPLEX = {"one": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 # With `z`, -0.0 is written as 0.0 is, so that a cache cannot change the bytes.
 _STEPS = {"M": "{:z.3f} " * 2 + "m", "L": "{:z.3f} " * 2 + "l", "C": "{:z.3f} " * 6 + "c", "Z": "h"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
-_JPEG_QUALITY = 92
 # reportlab's fonts keep a read position and belong to the whole process.
 _ONE_AT_A_TIME = threading.RLock()
 
@@ -156,9 +155,7 @@ class _Writer:
             self._canvas.endForm()
         # Last, since only now is each picture's largest use known.
         for source, picture in self._widest.items():
-            self._canvas.beginForm(self._names[source], 0, 0, 1, 1)
-            self._canvas.drawImage(_reader(picture), 0, 0, 1, 1, mask="auto")
-            self._canvas.endForm()
+            add_image(self._canvas._doc, self._names[source], picture)
 
     def whole_fonts(self) -> None:
         for font in self._whole.values():
@@ -232,11 +229,3 @@ class _Writer:
             f"{embedded.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
             for subset, codes in embedded.splitString(text, document)
         )
-
-
-def _reader(picture: Picture) -> ImageReader:
-    if not picture.source.photo:
-        return ImageReader(picture.pixels)
-    picture.pixels.save(buffer := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-    buffer.seek(0)
-    return ImageReader(buffer)

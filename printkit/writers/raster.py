@@ -1,15 +1,15 @@
 """Pixels and text read back from our own PDF, so that neither can disagree with the page."""
 
-import io
+import ctypes
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import pypdfium2
 import pypdfium2.raw as pdfium
-from PIL.Image import Image
 
 from printkit.drawing.elements import Drawing
+from printkit.drawing.pixels import Pixels
 from printkit.reading.lengths import INCH
 from printkit.writers.pdf import write_pdf
 
@@ -17,19 +17,28 @@ from printkit.writers.pdf import write_pdf
 _ONE_AT_A_TIME = threading.RLock()
 
 
-def rasterise(drawings: Sequence[Drawing], dpi: float) -> Iterator[Image]:
-    """Each drawing, with its bleed, in RGB."""
-    return render_pages(write_pdf(drawings), range(len(drawings)), dpi) if drawings else iter(())
+def rasterise(drawings: Sequence[Drawing], dpi: float, grey: bool = False) -> Iterator[Pixels]:
+    """Each drawing, with its bleed, in RGB or in grey."""
+    if not drawings:
+        return iter(())
+    return render_pages(write_pdf(drawings), range(len(drawings)), dpi, grey)
 
 
-def render_pages(pdf: bytes, numbers: Iterable[int], dpi: float) -> Iterator[Image]:
+def rasterise_grey(drawings: Sequence[Drawing], dpi: float) -> Iterator[Pixels]:
+    """All that preflight needs, and quicker than colour."""
+    return rasterise(drawings, dpi, grey=True)
+
+
+def render_pages(
+    pdf: bytes, numbers: Iterable[int], dpi: float, grey: bool = False
+) -> Iterator[Pixels]:
     """Some pages of a PDF, counted from 0, with one at a time in memory."""
     with _ONE_AT_A_TIME:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for number in numbers:
             with _ONE_AT_A_TIME:
-                image = _render(document[number], dpi)
+                image = _render(document[number], dpi, grey)
             yield image
     finally:
         with _ONE_AT_A_TIME:
@@ -52,20 +61,21 @@ def _text(page: pypdfium2.PdfPage) -> str:
     return text
 
 
-def _render(page: pypdfium2.PdfPage, dpi: float) -> Image:
+def _render(page: pypdfium2.PdfPage, dpi: float, grey: bool) -> Pixels:
     # PdfPage.render rounds sizes up, so 825.0001 pixels become 826; print services refuse that.
     width, height = (max(1, round(side / INCH * dpi)) for side in page.get_size())
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    image: Image = bitmap.to_pil()  # a copy, since Pillow has no BGR
+    layout = pdfium.FPDFBitmap_Gray if grey else pdfium.FPDFBitmap_BGR
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, layout)  # its rows are unpadded
+    ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
+    flags = 0 if grey else pdfium.FPDF_REVERSE_BYTE_ORDER
+    pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
+    pixels = Pixels(width, height, "L" if grey else "RGB", bytes(bitmap.buffer))
     bitmap.close()
     page.close()
-    return image
+    return pixels
 
 
 @lru_cache(maxsize=2)  # print services want the one back again for every card
 def write_png(drawing: Drawing, dpi: float) -> bytes:
     (image,) = rasterise([drawing], dpi)
-    image.save(buffer := io.BytesIO(), "PNG", dpi=(dpi, dpi))
-    return buffer.getvalue()
+    return image.png(dpi)

@@ -10,6 +10,7 @@ import svgwrite
 
 from printkit.drawing.elements import Drawing, Element, Group, Image, Outline, Path, Shared, Text
 from printkit.drawing.geometry import Transform
+from printkit.drawing.images.bitmap import as_jpeg
 from printkit.drawing.pens import outlined
 from printkit.drawing.shapes import rectangle
 from printkit.reading.lengths import write_length
@@ -78,9 +79,9 @@ class _Writer:
         return shape
 
     def _image(self, image: Image) -> Any:
-        kind = "jpeg" if image.picture.source.photo else "png"
-        image.picture.pixels.save(buffer := io.BytesIO(), kind, quality=92)
-        address = f"data:image/{kind};base64,{base64.b64encode(buffer.getvalue()).decode()}"
+        jpeg = as_jpeg(image.picture)
+        kind, data = ("jpeg", jpeg) if jpeg else ("png", image.picture.pixels.png())
+        address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
         shape = self._svg.image(address, image.box[:2], image.box[2:])
         shape.stretch()
         return shape

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import yaml
 from PIL import Image, ImageDraw, ImageFilter
-from support import made, planned, saved
+from support import in_pillow, made, planned, saved
 
 from printkit.drawing.art import lamps, robots
 from printkit.drawing.elements import Text, leaves
@@ -32,7 +32,7 @@ def tools_of(*settings):
 
 
 def greys(*drawings, dpi=100):
-    return [np.asarray(image.convert("L"), int) for image in rasterise(drawings, dpi)]
+    return [np.asarray(in_pillow(image).convert("L"), int) for image in rasterise(drawings, dpi)]
 
 
 def hand_cards(tools):

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from support import exported, made, planned, refusal, saved, texts
+from support import exported, in_pillow, made, planned, refusal, saved, texts
 
 from printkit.drawing.art import lamps, negated_robots, shifting_robots
 from printkit.drawing.elements import Text, leaves
@@ -57,7 +57,9 @@ def rows(drawing):
 
 
 def greys(drawings, dpi=100):
-    return [np.asarray(image.convert("L"), int) for image in rasterise(list(drawings), dpi)]
+    return [
+        np.asarray(in_pillow(image).convert("L"), int) for image in rasterise(list(drawings), dpi)
+    ]
 
 
 def picture(tools, card, size):
@@ -182,9 +184,7 @@ def test_a_config_restyles_house_cards(tmp_path, theme):
 def test_mono_has_no_colour_on_house_cards():
     tools = tools_of(*HOUSE, "theme=mono")
     faces = [face(tools, card) for card in (*HOUSE_OPERATORS, "11110000")]
-    assert all(
-        np.ptp(np.asarray(each.convert("RGB")), 2).max() == 0 for each in rasterise(faces, 40)
-    )
+    assert all(np.ptp(np.asarray(in_pillow(each)), 2).max() == 0 for each in rasterise(faces, 40))
 
 
 @pytest.mark.parametrize("theme", ["orchard", "copied-out"])

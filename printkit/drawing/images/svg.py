@@ -1,20 +1,18 @@
-"""SVG files: vector where that is seen to be faithful, and otherwise pixels from resvg."""
+"""SVG files: vector where that is seen to be faithful, and otherwise pixels."""
 
-import io
 import re
 from typing import Any
 
-import resvg_py
 from lxml import etree
-from PIL import Image, ImageChops, ImageFilter
 
 from printkit.drawing.color import Color
-from printkit.drawing.elements import Drawing, Path, Rasteriser
-from printkit.drawing.fonts import BUNDLED
+from printkit.drawing.differences import flaws
+from printkit.drawing.elements import Drawing, Image, Path, Picture, Rasteriser
 from printkit.drawing.geometry import Box, Transform
+from printkit.drawing.images import codecs
 from printkit.drawing.images.svg_document import drawn_elements, name_of, parse_svg
+from printkit.drawing.pixels import Pixels
 from printkit.drawing.shapes import rectangle
-from printkit.resources import TEMPLATES
 
 _MOST_PIXELS_ACROSS = 8_000
 _TRIAL_PIXELS = 500
@@ -40,7 +38,7 @@ class SvgFile:
         trial = self._render(_TRIAL_PIXELS, _TRIAL_PIXELS)
         self.width: float = trial.width
         self.height: float = trial.height
-        if not trial.getchannel("A").getbbox():
+        if not trial.channel("A").strip(b"\0"):
             raise ValueError(
                 "draws nothing. Check that the art lies on its page, and export it again."
             )
@@ -53,31 +51,29 @@ class SvgFile:
             "" if self.vector else f"has {reason}, so it is printed as pixels, at print resolution."
         )
 
-    def pixels(self, width: int) -> Image.Image:
+    def pixels(self, width: int) -> Pixels:
         return self._render(min(width, _MOST_PIXELS_ACROSS), _MOST_PIXELS_ACROSS)
 
-    def _render(self, width: int, height: int) -> Image.Image:
+    def _render(self, width: int, height: int) -> Pixels:
         """As large as fits within this many pixels."""
         try:
-            png = resvg_py.svg_to_bytes(
-                svg_string=self._markup,
-                width=width,
-                height=height,
-                dpi=96,
-                skip_system_fonts=True,
-                font_files=[str(TEMPLATES / "fonts" / f"{file}.ttf") for file in BUNDLED.values()],
-                font_family="DejaVu Sans",
-                serif_family="DejaVu Sans",
-                sans_serif_family="DejaVu Sans",
-                cursive_family="DejaVu Sans",
-                fantasy_family="DejaVu Sans",
-                monospace_family="Atkinson Hyperlegible Mono",
-            )
+            return codecs.current().render_svg(self._markup, width, height)
         except ValueError as error:
             raise ValueError(
                 f"is not an SVG that can be drawn ({error}). Export it again."
             ) from None
-        return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+class _Rendered:
+    """A picture that has only the one size."""
+
+    photo = False
+
+    def __init__(self, pixels: Pixels) -> None:
+        self._pixels = pixels
+
+    def pixels(self, width: int) -> Pixels:
+        return self._pixels
 
 
 def _features(root: Any) -> list[str]:
@@ -91,7 +87,7 @@ def _features(root: Any) -> list[str]:
     return sorted(names, key=lambda name: name != "text")
 
 
-def _faithful_vector(root: Any, expected: Image.Image, rasterise: Rasteriser) -> Drawing | None:
+def _faithful_vector(root: Any, expected: Pixels, rasterise: Rasteriser) -> Drawing | None:
     from printkit.drawing.images.svg_vector import as_drawing
 
     box = Box(0, 0, *expected.size)
@@ -100,17 +96,15 @@ def _faithful_vector(root: Any, expected: Image.Image, rasterise: Rasteriser) ->
         fitted = box.fitted(*vector.size)
         if abs(fitted.width * fitted.height / (box.width * box.height) - 1) > 0.02:
             return None
-        trial = [Path(rectangle(box), _BACKDROP), vector.under(Transform.mapping(vector.box, box))]
-        (actual,) = rasterise([Drawing.of(expected.size, trial)], 72)
+        picture = Picture(_Rendered(expected), expected.width, "", "")
+        ours, theirs = rasterise(
+            [
+                Drawing.of(expected.size, [Path(rectangle(box), _BACKDROP), art])
+                for art in (vector.under(Transform.mapping(vector.box, box)), Image(picture, box))
+            ],
+            72,
+        )
     except Exception:  # whatever svglib cannot convert, resvg has drawn already
         return None
-    backdrop = Image.new("RGBA", expected.size, _BACKDROP)
-    difference = ImageChops.difference(
-        actual, Image.alpha_composite(backdrop, expected).convert("RGB")
-    )
-    red, green, blue = difference.split()
-    worst = ImageChops.lighter(ImageChops.lighter(red, green), blue)
     # Two renderers smooth edges differently: allow thin, faint differences, but no others.
-    patches = sum(worst.filter(ImageFilter.MinFilter(3)).histogram()[12:])
-    lines = sum(worst.filter(ImageFilter.BoxBlur(1)).histogram()[64:])
-    return vector if patches + lines <= 12 else None
+    return vector if flaws(ours, theirs, faint=12, strong=64) <= 12 else None
