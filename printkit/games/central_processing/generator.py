@@ -195,13 +195,13 @@ def _next_goals(
     layer: list[Node] = []
     for made in range(1, plays):
         layer = list(fresh)
-        allowed = allowed.difference(*(search.endings(n) for n in layer if n[2] == len(goals)))
+        allowed = allowed - search.endings(node for node in layer if node[2] == len(goals))
         random.shuffle(layer)
         fresh = search.following(layer, goals, plays - made - 1)
     # The last layer is by far the largest, and a sample of it will do.
     found: dict[int, None] = {}
     for node in islice(fresh, 2 * len(layer) + 100):
-        found |= dict.fromkeys(sorted(allowed & search.endings(node)))
+        found |= dict.fromkeys(sorted(allowed & search.endings([node])))
         if len(found) >= _GOALS_TO_CHOOSE_FROM:
             break
     return list(found)

@@ -59,8 +59,7 @@ class Moves:
     """One table and its cards, packed, with every move that the cards allow at first."""
 
     def __init__(self, table: Table, supplies: Supplies) -> None:
-        every = {*CARDS}.union(*supplies)
-        kinds = in_order(card for card in every if suits(card, table.width))
+        kinds = _kinds(frozenset(CARDS).union(*supplies), table.width)
         self._guards = _guards(len(kinds) * len(supplies))
         self.rows = table.center + sum(
             table.seen_by(player, own) << place_of(player)
@@ -71,16 +70,20 @@ class Moves:
             for holder, cards in enumerate(supplies)
             for card, count in Counter(cards).items()
         )
-        offered = (
-            move
-            for seat, player in enumerate(table.players)
-            for move in _moves(kinds, player, seat % len(supplies), table.seating, table.width)
-        )
-        self.all = self.affordable(offered, self.stock)
+        self.all: list[Move] = []
+        for seat, player in enumerate(table.players):
+            if supplies[holder := seat % len(supplies)]:
+                offered = _moves(kinds, player, holder, table.seating, table.width)
+                self.all += self.affordable(offered, self.stock)
 
     def affordable(self, moves: Iterable[Move], stock: int) -> list[Move]:
         guards = self._guards
         return [move for move in moves if (stock - move[0]) & guards == guards]
+
+
+@lru_cache(maxsize=64)
+def _kinds(cards: frozenset[str], width: int) -> tuple[str, ...]:
+    return in_order(card for card in cards if suits(card, width))
 
 
 @lru_cache(maxsize=64)

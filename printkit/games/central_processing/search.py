@@ -1,6 +1,7 @@
 """Breadth-first search for plans, one position at a time, tuned for speed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from printkit.games.central_processing.cards import all_ones, apply, operator_count
 from printkit.games.central_processing.moves import Move, Moves, Supplies, place_of
@@ -10,6 +11,8 @@ from printkit.games.proof import Budget, OutOfRoomError
 Plan = tuple[Play, ...]
 Node = tuple[int, int, int, Plan]
 """The registers, the cards left, the number of goals reached, and the plays that led here."""
+_Sets = dict[tuple[int, int], set[int]]
+"""Registers, by the cards left and the number of goals reached."""
 _Finish = tuple[int, int, Move]
 """A move that wins if the registers, under a mask, have a value."""
 
@@ -40,11 +43,9 @@ class Search:
 
         The cards left say how many plays were made, so no position belongs to two layers.
         """
-        seen: dict[tuple[int, int], set[int]] = {}
+        seen: _Sets = defaultdict(set)
         for rows, stock, stage, plan in layer:
-            moves = self._moves_by_stock.get(stock)
-            if moves is None:
-                moves = self._moves_by_stock[stock] = self._affordable(self._moves, stock)
+            moves = self._moves_from(stock)
             self._spend(len(moves) + 1)
             goal = goals[stage] if stage < len(goals) else -1
             in_time = len(goals) - stage <= spare
@@ -57,28 +58,66 @@ class Search:
                     key = stock - cost, stage
                 else:
                     continue
-                alike = seen.setdefault(key, set())
+                alike = seen[key]
                 if after not in alike:
                     alike.add(after)
                     yield after, key[0], key[1], (*plan, play)
 
-    def endings(self, node: Node) -> set[int]:
-        """Each value that one more play can give the center."""
-        rows, stock, _, _ = node
+    def endings(self, nodes: Iterable[Node]) -> set[int]:
+        """Each value that one more play can give the center, from any of some positions."""
+        by_stock: dict[int, list[int]] = {}
+        for rows, stock, _, _ in nodes:
+            by_stock.setdefault(stock, []).append(rows)
+        return set().union(*[self._endings(*each) for each in by_stock.items()])
+
+    def _endings(self, stock: int, positions: Collection[int]) -> set[int]:
         moves = self._endings_by_stock.get(stock)
         if moves is None:
             moves = self._endings_by_stock[stock] = self._affordable(self._onto_center, stock)
-        self._spend(len(moves) // 4 + 1)
-        return {change(rows) & 255 for _, change, _ in moves}
+        self._spend((len(moves) // 4 + 1) * len(positions))
+        # Most moves read only the center, which many positions share.
+        centers = {rows & 255 for rows in positions}
+        return {
+            change(rows) & 255
+            for _, change, play in moves
+            for rows in (positions if play.source == "own" else centers)
+        }
 
     def centers(self, goals: Sequence[int]) -> set[int]:
-        """Every value that the center can be given, in any number of plays, after the goals."""
+        """Every value that the center can be given, in any number of plays, after the goals.
+
+        No plan is wanted, so positions that have the same cards and goals left move together.
+        """
         found: set[int] = set()
-        layer = [self.start]
+        rows, stock, stage, _ = self.start
+        layer = {(stock, stage): {rows}}
         for spare in range(self.longest - 2, -2, -1):
-            found.update(*(self.endings(node) for node in layer if node[2] == len(goals)))
-            layer = list(self.following(layer, goals, spare)) if spare >= 0 else []
+            for (stock, stage), positions in layer.items():
+                if stage == len(goals):
+                    found |= self._endings(stock, positions)
+            layer = self._following_sets(layer, goals, spare) if spare >= 0 else {}
         return found
+
+    def _following_sets(self, layer: _Sets, goals: Sequence[int], spare: int) -> _Sets:
+        """The same positions as `following` gives, for the same steps."""
+        found: _Sets = defaultdict(set)
+        for (stock, stage), positions in layer.items():
+            moves = self._moves_from(stock)
+            self._spend((len(moves) + 1) * len(positions))
+            for cost, change, _ in moves:
+                moved = {after for rows in positions if (after := change(rows)) != rows}
+                if stage < len(goals):
+                    claims = {each for each in map(change, positions) if each & 255 == goals[stage]}
+                    found[stock - cost, stage + 1] |= claims
+                    moved -= claims
+                if len(goals) - stage <= spare:
+                    found[stock - cost, stage] |= moved
+        return {key: positions for key, positions in found.items() if positions}
+
+    def _moves_from(self, stock: int) -> list[Move]:
+        if (moves := self._moves_by_stock.get(stock)) is None:
+            moves = self._moves_by_stock[stock] = self._affordable(self._moves, stock)
+        return moves
 
     def plans(self, goals: Sequence[int], most_plays: int | None = None) -> Iterator[Plan]:
         """Plans that reach the goals in turn, shortest first."""

@@ -15,6 +15,8 @@ from printkit.games.central_processing import (
     win_shuffle,
 )
 from printkit.games.central_processing.examples import worked_example
+from printkit.games.central_processing.search import Search
+from printkit.games.proof import Budget
 
 
 def random_table(random):
@@ -113,3 +115,22 @@ def test_raising_the_count_keeps_the_earlier_setups():
 def test_a_request_that_cannot_be_met_names_the_setting(request_, setting):
     with pytest.raises(InputError, match=setting):
         generate(request_)
+
+
+@pytest.mark.parametrize("earlier", [0, 1, 2])
+def test_moving_positions_in_sets_finds_the_same_centers_for_the_same_steps(earlier):
+    random, reached = Random(earlier), 0
+    for _ in range(40):
+        table, hands = random_table(random), (random.sample(STANDARD_DECK.cards, 6), ())
+        scout = Search(table, hands, Budget(10**9))
+        goals = random.choices(sorted(scout.endings([scout.start])) or [0], k=earlier)
+        by_sets, singly = Budget(10**9), Budget(10**9)
+        search, found = Search(table, hands, singly), set()
+        layer = [search.start]
+        for spare in range(search.longest - 2, -2, -1):
+            found.update(*(search.endings([node]) for node in layer if node[2] == earlier))
+            layer = list(search.following(layer, goals, spare)) if spare >= 0 else []
+        assert Search(table, hands, by_sets).centers(goals) == found
+        assert by_sets.steps == singly.steps
+        reached += bool(found)
+    assert reached > 5
