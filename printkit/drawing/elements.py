@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple, Protocol
+from typing import Final, Literal, NamedTuple, Protocol
 
 from printkit.drawing.color import Color
 from printkit.drawing.fonts import Font
@@ -115,22 +115,25 @@ class Shared(NamedTuple):
 
 
 Element = Path | Text | Image | Group | Shared
+# Placing a drawing is the commonest step of a build, and this halves its cost.
+_new = tuple.__new__
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+# Final fields keep it immutable. A frozen class would be several times as slow to create.
+@dataclass(eq=False, slots=True)
 class Drawing:
     """A page, a card face or a piece of either. One with a name is shared wherever it is placed."""
 
-    width: float
-    height: float
-    elements: tuple[Element, ...] = ()
-    name: str = ""
-    bleed: float = 0
-    overlay: bool = False
+    width: Final[float]
+    height: Final[float]
+    elements: Final[tuple[Element, ...]] = ()
+    name: Final[str] = ""
+    bleed: Final[float] = 0
+    overlay: Final[bool] = False
     """Whether it is a mark to lay over faces, and not a face itself."""
-    size_key: str = ""
+    size_key: Final[str] = ""
     """For a card's face or mark, the setting that gave it its size."""
-    tag: Tag | None = None
+    tag: Final[Tag | None] = None
 
     @classmethod
     def of(cls, size: tuple[float, float], elements: Iterable[Element]) -> "Drawing":
@@ -154,15 +157,15 @@ class Drawing:
 
     def under(self, transform: Transform) -> Element:
         if self.name:
-            return Shared(self, transform)
-        return Group(self.elements, transform, None, self.tag)
+            return _new(Shared, (self, transform))
+        return _new(Group, (self.elements, transform, None, self.tag))
 
     def tagged(self, tag: Tag) -> "Drawing":
         elements = (self.at(0, 0),) if self.name or self.tag else self.elements
         return Drawing(self.width, self.height, elements, tag=tag)
 
     def at(self, x: float, y: float) -> Element:
-        return self.under(Transform(1, 0, 0, 1, x, y))
+        return self.under(_new(Transform, (1, 0, 0, 1, x, y)))
 
     def centered_in(self, box: Box) -> Element:
         return self.at(*box.centered(self.width, self.height)[:2])

@@ -16,7 +16,7 @@ def stack(
     blocks: Iterable[Drawing], gap: float = 0, align: Align = "left", width: float = 0
 ) -> Drawing:
     parts = list(blocks)
-    width = max([width, *(part.width for part in parts)])
+    width = max([width, *[part.width for part in parts]])
     elements, y = [], 0.0
     for part in parts:
         elements.append(part.at((width - part.width) * SHARE[align], y))
@@ -28,7 +28,7 @@ def row(
     blocks: Iterable[Drawing], gap: float = 0, align: VerticalAlign = "top", height: float = 0
 ) -> Drawing:
     parts = list(blocks)
-    height = max([height, *(part.height for part in parts)])
+    height = max([height, *[part.height for part in parts]])
     elements, x = [], 0.0
     for part in parts:
         elements.append(part.at(x, (height - part.height) * SHARE[align]))

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple, Self
@@ -38,13 +37,12 @@ class Phrase(str):
     spans: _Spans
 
     def __new__(cls, *spans: tuple[str, bool]) -> Self:
-        phrase = super().__new__(cls, "".join(text for text, _ in spans))
+        phrase = super().__new__(cls, "".join([text for text, _ in spans]))
         phrase.spans = spans
         return phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     fonts: FontChain
     size: float
     color: Color = BLACK
@@ -53,10 +51,10 @@ class Style:
     setting: str = ""
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
+        return self._replace(size=size)
 
     def colored(self, color: Color) -> "Style":
-        return replace(self, color=color)
+        return self._replace(color=color)
 
     @property
     def line_height(self) -> float:
@@ -136,19 +134,24 @@ def _pieces(word: Line, ems: float) -> Iterator[Line]:
     yield piece
 
 
-def _spans(text: str) -> _Spans:
+def spans_of(text: str) -> _Spans:
     """Phrases are equal whatever their bold stretches, so caches are keyed on these."""
     return text.spans if isinstance(text, Phrase) else ((str(text), False),)
 
 
 def wrap(text: str, style: Style, width: float, at_hyphens: bool = False) -> list[Line]:
-    return _wrap(_spans(text), style, width, False, _HYPHEN_IN_WORDS if at_hyphens else None)
+    return _wrap(spans_of(text), style, width, False, _HYPHEN_IN_WORDS if at_hyphens else None)
 
 
 def least_width(text: str, style: Style) -> float:
     """The narrowest that a paragraph can be without a break inside a word."""
-    words = _words(_spans(text), style.fonts, style.bold_fonts)
-    return style.size * max(_width(part) for _, word in words for part in _parts(word, _ANY_HYPHEN))
+    words = _words(spans_of(text), style.fonts, style.bold_fonts)
+    return style.size * max([_widest_part(word) for _, word in words])
+
+
+@lru_cache(maxsize=2048)
+def _widest_part(word: Line) -> float:
+    return max(map(_width, _parts(word, _ANY_HYPHEN)))
 
 
 def _is_plain(text: str, font: Font) -> bool:
@@ -219,7 +222,7 @@ def _set(
 
 def paragraph(text: str, style: Style, width: float, align: Align = "left") -> Drawing:
     """Text wrapped to a width, as tall as it needs to be."""
-    return _paragraph(_spans(text), style, width, align)
+    return _paragraph(spans_of(text), style, width, align)
 
 
 @lru_cache(maxsize=2048)
@@ -235,7 +238,7 @@ def _block(lines: list[Line], style: Style, width: float, align: Align) -> Drawi
 
 def label(text: str, style: Style) -> Drawing:
     """Text that is not wrapped, as wide as it needs to be."""
-    return _label(_spans(text), style)
+    return _label(spans_of(text), style)
 
 
 @lru_cache(maxsize=2048)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
-from string import Template
 from typing import Any
 
 from printkit.drawing.text import Phrase
@@ -14,6 +13,7 @@ Entry = str | Mapping[str, str]
 """A phrase, or its plural forms."""
 
 _PLACEHOLDER = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})", re.ASCII)
+_PLACEHOLDER_OR_BRACE = re.compile(_PLACEHOLDER.pattern + "|[{}]", re.ASCII)
 
 
 class Catalogue:
@@ -37,8 +37,7 @@ class Catalogue:
             entry = entry.get(self._plural_form(values["count"]), entry["other"])
         if "$" not in entry:
             return _fixed(entry)
-        parts = enumerate(entry.split("**"))
-        return Phrase(*((Template(part).substitute(values), n % 2 == 1) for n, part in parts))
+        return Phrase(*[(part.format_map(values), bold) for part, bold in _formats(entry)])
 
     def reworded(self, sections: Sequence[str], facts: Mapping[str, object]) -> "Catalogue":
         """With each section's phrases in the place of the usual ones: `solo.aim` for `aim`.
@@ -77,6 +76,18 @@ def sentences(*parts: str) -> Phrase:
     """Phrases run together, each with its bold. Any that is empty is left out."""
     spans = (getattr(part, "spans", ((part, False),)) for part in parts if part)
     return Phrase(*[span for each in spans for span in ((" ", False), *each)][1:])
+
+
+@lru_cache(maxsize=1024)
+def _formats(entry: str) -> list[tuple[str, bool]]:
+    """Each stretch as a format string, which fills faster than a template, and if it is bold."""
+
+    def field(found: re.Match[str]) -> str:
+        name = found[1] or found[2]
+        return f"{{{name}!s}}" if name else "$" if found[0] == "$$" else found[0] * 2
+
+    parts = enumerate(entry.split("**"))
+    return [(_PLACEHOLDER_OR_BRACE.sub(field, part), n % 2 == 1) for n, part in parts]
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,6 @@
 """Setting blocks side by side: on the grid's columns, or in a row."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printkit.content.blocks import Item
 from printkit.content.groups import Columns, Panel, Row
@@ -25,7 +24,7 @@ def columns(block: Columns, frame: Frame) -> list[Piece]:
             row = _row(cells[start : start + count], widths, block, frame)
             if row is None:
                 break
-            rows.append(replace(row, above=frame.style.space(block.gap)) if rows else row)
+            rows.append(row._replace(above=frame.style.space(block.gap)) if rows else row)
         else:
             return rows
     return list(frame.flowed(cells, block.gap))
@@ -89,6 +88,6 @@ def row(block: Row, frame: Frame) -> list[Piece]:
                 whole = frame.row([piece.drawing for piece in pieces], gap, "middle")
             return frame.aligned(whole, block.align)
 
-        return replace(combined(pieces, arrange), above=frame.style.space(block.line_gap))
+        return combined(pieces, arrange)._replace(above=frame.style.space(block.line_gap))
 
     return [joined(list(map(line, lines)), frame.side("start"))] if lines else []

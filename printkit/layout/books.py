@@ -52,7 +52,10 @@ def _set(style: PageStyle, book: Book) -> tuple[Frame, list[list[Piece]]]:
     chapters = [
         [fitting(piece, frame) for piece in frame.flowed(items, "tight")] for items in book.chapters
     ]
-    return frame, chapters
+    # A chapter is found by its first drawing, so that must be no other piece's too.
+    return frame, [
+        [first._replace(drawing=replace(first.drawing)), *rest] for first, *rest in chapters
+    ]
 
 
 def compose_full_book(
@@ -107,4 +110,4 @@ def _numbered(
 
 def _may_run_on(pieces: Sequence[Piece]) -> list[Piece]:
     last = pieces[-1]
-    return [*pieces[:-1], last if last.cost == FORCED else replace(last, cost=WELCOME)]
+    return [*pieces[:-1], last if last.cost == FORCED else last._replace(cost=WELCOME)]

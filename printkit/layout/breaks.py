@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from printkit.layout.pieces import FORCED, Piece, height_of
 
@@ -51,7 +50,7 @@ def exact_pagefuls(pieces: Sequence[Piece], height: float, count: int) -> list[l
 
 def _with_headings(page: Sequence[Piece]) -> list[Piece]:
     first, *rest = page
-    return [*first.carried, replace(first, above=0), *rest]
+    return [*first.carried, first._replace(above=0), *rest]
 
 
 def _best(

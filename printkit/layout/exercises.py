@@ -69,8 +69,8 @@ def exercise(block: Exercise, frame: Frame) -> list[Piece]:
         if widest > width - style.padding or boxes[0].drawing.height > frame.height * _TALLEST_BOX:
             boxes = [piece for each in row for piece in _unboxed(each)]
         if row[-1].question.number is None and start + count < len(parts):
-            boxes[-1] = replace(boxes[-1], cost=_AFTER_EXAMPLE)
-        pieces += [replace(boxes[0], above=gap), *boxes[1:]]
+            boxes[-1] = boxes[-1]._replace(cost=_AFTER_EXAMPLE)
+        pieces += [boxes[0]._replace(above=gap), *boxes[1:]]
     return pieces
 
 
@@ -82,7 +82,7 @@ def _aid(aid: Item, frame: Frame) -> Piece:
 
 def _parts(block: Question, frame: Frame) -> _Parts:
     style = frame.style
-    frame = replace(frame, answers=frame.answers or block.number is None)
+    frame = frame._replace(answers=frame.answers or block.number is None)
     inner = frame.within(frame.width - 2 * style.padding, hug=True)
     body = joined(list(inner.flowed(block.items, "tight")), "center")
     badge = _badge(style, block.number)
@@ -233,7 +233,7 @@ def _unboxed(parts: _Parts) -> list[Piece]:
     first, *rest = frame.flowed([*block.prompts, *block.items], "tight")
     pieces = [
         Piece(parts.badge, frame.style.space("near"), NEVER),
-        replace(first, above=frame.style.space("hair")),
+        first._replace(above=frame.style.space("hair")),
         *rest,
     ]
     return [piece.changed(lambda each: each.tagged(parts.tag)) for piece in kept(pieces, UNWELCOME)]

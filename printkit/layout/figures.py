@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from printkit.content.blocks import Bits, Figure
-from printkit.drawing.elements import Drawing, Element, Text
+from printkit.drawing.elements import Drawing, Element, Path, Text
 from printkit.drawing.geometry import Box
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import Growth, Piece
@@ -28,6 +28,11 @@ def bits(block: Bits, frame: Frame) -> list[Piece]:
     return frame.tagged([Piece(drawing)], block, " ".join(block.digits))
 
 
+@lru_cache(maxsize=128)
+def _change_mark(paper: PageStyle, place: int, pitch: float, height: float) -> Path:
+    return paper.change_mark(Box(place * pitch, 0, pitch, height))
+
+
 @lru_cache(maxsize=1024)
 def _row(paper: PageStyle, digits: str, changed: tuple[bool, ...], strong: bool) -> Drawing:
     """One run of text, so that it can be copied as a row."""
@@ -36,7 +41,7 @@ def _row(paper: PageStyle, digits: str, changed: tuple[bool, ...], strong: bool)
     advance = font.measure(digits)[0] / len(digits) * style.size
     pitch, height = max(style.size * _PITCH, advance), style.line_height
     elements: list[Element] = [
-        paper.change_mark(Box(n * pitch, 0, pitch, height)) for n, on in enumerate(changed) if on
+        _change_mark(paper, n, pitch, height) for n, on in enumerate(changed) if on
     ]
     x, y = (pitch - advance) / 2, (height + style.cap_height) / 2
     elements.append(Text(x, y, digits, font, style.size, style.color, tracking=pitch - advance))

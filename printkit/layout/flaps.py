@@ -1,7 +1,5 @@
 """Setting a sheet whose edges fold back."""
 
-from dataclasses import replace
-
 from printkit.content.blocks import Heading, Item
 from printkit.content.groups import Flaps
 from printkit.drawing import flow
@@ -45,7 +43,7 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
         return [sheet]
     if isinstance(title := block.items[0], Heading):
         rest = carrying(rest, frame.pieces(continued(title, frame)), style.space("near"))
-    return [replace(sheet, cost=FORCED), *rest]
+    return [sheet._replace(cost=FORCED), *rest]
 
 
 def _between_folds(block: Flaps, frame: Frame, room: float) -> tuple[list[Piece], list[Item]]:

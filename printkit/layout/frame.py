@@ -1,7 +1,7 @@
 """A frame: the room that a block is set in, and what it inherits there."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printkit.content.blocks import Block, Direction, Heading, Item, Paragraph, Side
 from printkit.content.groups import PageBreak
@@ -18,8 +18,7 @@ _SIDES: dict[Direction, dict[Side, Align]] = {
 }
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     style: PageStyle
     width: float
     height: float
@@ -35,7 +34,7 @@ class Frame:
 
     def within(self, width: float, hug: bool | None = None) -> "Frame":
         # Where an em is more than there is, what comes back is too wide, and the page shrinks it.
-        return replace(self, width=max(width, self.style.em), hug=self.hug if hug is None else hug)
+        return self._replace(width=max(width, self.style.em), hug=self.hug if hug is None else hug)
 
     def pieces(self, item: Item) -> list[Piece]:
         return self.typeset(Paragraph(item) if isinstance(item, str) else item, self)
@@ -50,7 +49,7 @@ class Frame:
         after: Item | None = None
         for item in items:
             if isinstance(item, PageBreak):
-                held = held and replace(held, cost=FORCED if item.forced else WELCOME)
+                held = held and held._replace(cost=FORCED if item.forced else WELCOME)
                 continue
             for index, piece in enumerate(self.pieces(item) if item else ()):
                 if held:
@@ -59,7 +58,7 @@ class Frame:
                     close = isinstance(after, Heading) and after.level > 1
                     space = self.style.space(gap)
                     space = min(space, self.style.space("tight")) if close else space
-                    piece = replace(piece, above=space if close else max(space, piece.above))
+                    piece = piece._replace(above=space if close else max(space, piece.above))
                 held, after = piece, item
         if held:
             yield held

@@ -1,6 +1,5 @@
 """What a page has besides its content: its footer, lines to cut along and room to work in."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from printkit.content.blocks import Figure, Heading
@@ -22,7 +21,7 @@ def footer(style: PageStyle, text: str, corner: str, width: float = 0) -> Drawin
     start, end = label(text, style.fine), label(corner, figures)
     room = width - style.em
     if start.width + end.width > room:
-        tight = replace(style.fine, leading=1.15)
+        tight = style.fine._replace(leading=1.15)
         # A code is easier to copy from one line.
         if end.width > room * 0.5:
             lines = [paragraph(text, tight, width)] * bool(text)

@@ -25,7 +25,7 @@ def common(block: Common, frame: Frame) -> list[Piece]:
         return replace(piece.drawing, bleed=frame.style.em).shared("common")
 
     return [
-        replace(piece, drawing=shared(piece), growth=None) for piece in frame.pieces(block.item)
+        piece._replace(drawing=shared(piece), growth=None) for piece in frame.pieces(block.item)
     ]
 
 
@@ -34,7 +34,7 @@ def section(block: Section, frame: Frame) -> list[Piece]:
         return []
     opening = _opening(block.heading, block.lead, frame)
     if not body:
-        return [*opening[:-1], replace(opening[-1], cost=0)]
+        return [*opening[:-1], opening[-1]._replace(cost=0)]
     close = frame.style.space("near" if block.lead else "tight")
     first, *rest = body
     if rest:
@@ -46,24 +46,13 @@ def section(block: Section, frame: Frame) -> list[Piece]:
         ):
             carried = carried[:1]
         rest = carrying(rest, carried, close)
-    pieces = [*opening, replace(first, above=close), *rest]
-    pieces[-1] = replace(pieces[-1], cost=min(0, pieces[-1].cost))
+    pieces = [*opening, first._replace(above=close), *rest]
+    pieces[-1] = pieces[-1]._replace(cost=min(0, pieces[-1].cost))
     return kept(pieces, UNWELCOME if block.keep else INSIDE)
 
 
 def _opening(heading: Heading, lead: str, frame: Frame) -> list[Piece]:
-    if heading.language or heading.direction:
-        return _set_opening(heading, lead, frame)
-    return _plain_opening(heading.text, heading.level, heading.note, lead, frame)
-
-
-@lru_cache(maxsize=256, typed=True)  # every pupil's pages have the same ones
-def _plain_opening(text: str, level: int, note: str, lead: str, frame: Frame) -> list[Piece]:
-    return _set_opening(Heading(text, level, note), lead, frame)
-
-
-def _set_opening(heading: Heading, lead: str, frame: Frame) -> list[Piece]:
-    return [replace(piece, cost=NEVER) for piece in frame.flowed([heading, lead], "hair")]
+    return [piece._replace(cost=NEVER) for piece in frame.flowed([heading, lead], "hair")]
 
 
 def continued(heading: Heading, frame: Frame) -> Heading:
@@ -75,7 +64,7 @@ def carrying(pieces: Sequence[Piece], carried: Sequence[Piece], gap: float) -> l
     """Pieces that bring some headings with them, before their own, to the top of a page."""
     *before, last = carried
     heads = (*before, last.changed(lambda head: flow.stack([head, flow.space()], gap)))
-    return [replace(piece, carried=(*heads, *piece.carried)) for piece in pieces]
+    return [piece._replace(carried=(*heads, *piece.carried)) for piece in pieces]
 
 
 def step(block: Step, frame: Frame) -> list[Piece]:

@@ -94,7 +94,7 @@ def _pagefuls(frame: Frame, run: PageRun) -> Iterator[list[Piece]]:
 
 def fitting(piece: Piece, frame: Frame) -> Piece:
     small = shrunk(piece.drawing, frame.width, frame.height)
-    return piece if small is piece.drawing else replace(piece, drawing=small, growth=None)
+    return piece if small is piece.drawing else piece._replace(drawing=small, growth=None)
 
 
 def _pages(pagefuls: Iterable[list[Piece]], frame: Frame, run: PageRun) -> Iterator[Drawing]:

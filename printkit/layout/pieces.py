@@ -1,7 +1,7 @@
 """Pieces: the parts of a block that no page break may cut, and how they share spare room."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import SHARE, Align
@@ -11,20 +11,22 @@ FORCED, WELCOME, INSIDE, UNWELCOME, NEVER = -1000, -0.2, 0.07, 1.2, 100
 _PLENTY, _WIDEST_GAP = 2000, 32
 
 
-@dataclass(frozen=True, eq=False)
 class Growth:
-    """How a piece uses spare room. One that is `last` has only what the others leave."""
+    """How a piece uses spare room. One that is `last` has only what the others leave.
 
-    draw: Callable[[float], Drawing]
-    """Takes the most height that it may have."""
-    last: bool = False
-    _largest: list[Drawing] = field(default_factory=list)
+    `draw` takes the most height that it may have.
+    """
+
+    __slots__ = ("_largest", "draw", "last")
+
+    def __init__(self, draw: Callable[[float], Drawing], last: bool = False) -> None:
+        self.draw, self.last = draw, last
+        self._largest: Drawing | None = None
 
     @property
     def largest(self) -> Drawing:
-        if not self._largest:
-            self._largest.append(self.draw(_PLENTY))
-        return self._largest[0]
+        self._largest = self._largest or self.draw(_PLENTY)
+        return self._largest
 
     def within(self, height: float) -> Drawing:
         return (
@@ -32,8 +34,7 @@ class Growth:
         )
 
 
-@dataclass(frozen=True, eq=False)
-class Piece:
+class Piece(NamedTuple):
     drawing: Drawing
     """At its smallest."""
     above: float = 0
@@ -67,7 +68,7 @@ def height_of(pieces: Sequence[Piece]) -> float:
 
 def kept(pieces: Sequence[Piece], cost: float) -> list[Piece]:
     """With a break between any two of them costing at least so much."""
-    inner = (replace(p, cost=max(cost, p.cost)) if p.cost != FORCED else p for p in pieces[:-1])
+    inner = (p._replace(cost=cost) if FORCED != p.cost < cost else p for p in pieces[:-1])
     return [*inner, *pieces[-1:]]
 
 

@@ -1,6 +1,5 @@
 """Setting headings and paragraphs."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from printkit.content.blocks import Heading, Paragraph, Side, Voice
@@ -41,14 +40,17 @@ def _noted(block: Heading, frame: Frame) -> Drawing:
     )
 
 
-@lru_cache(maxsize=256)  # every pupil's pack has the same headings
 def _ruled(text: str, frame: Frame) -> Drawing:
     style, gap = frame.style.type("display", "heading", "heading"), frame.style.space("near")
     rest = frame.width - text_width(text, style) - gap
     if rest < frame.style.em or frame.hug:
         return _set(text, style, frame)
-    rule = frame.style.part(Face(("sheet_rule",)), Size(rest, style.line_height), shared=False)
-    return frame.row([label(text, style), rule], gap)
+    return frame.row([label(text, style), _rule(frame.style, Size(rest, style.line_height))], gap)
+
+
+@lru_cache(maxsize=256)  # numbered headings differ more often than their widths do
+def _rule(style: PageStyle, size: Size) -> Drawing:
+    return style.part(Face(("sheet_rule",)), size, shared=False)
 
 
 @lru_cache(maxsize=128)
@@ -68,7 +70,7 @@ def running_text(block: Paragraph, frame: Frame) -> list[Piece]:
     whole = _set(block.text, style, frame, block.align)
     tall = whole.height > frame.height * _TALLEST_WHOLE
     pieces = [Piece(part, cost=INSIDE * 3) for part in (_parted(whole, style) if tall else [whole])]
-    pieces[-1] = replace(pieces[-1], cost=INSIDE)
+    pieces[-1] = pieces[-1]._replace(cost=INSIDE)
     if block.voice == "fine":
         return [piece.changed(lambda drawing: drawing.tagged(FOOTER)) for piece in pieces]
     return frame.tagged(pieces, block)

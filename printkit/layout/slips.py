@@ -1,7 +1,6 @@
 """Slips: several small handouts that share a page evenly, with a line to cut along between them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from printkit.content.groups import Stack
 from printkit.drawing import flow
@@ -19,7 +18,7 @@ def slip_pages(
 ) -> Iterator[Drawing]:
     """One that is taller than a page goes on over further slips. Backs follow each page."""
     cut, height = flow.padded(cut_line(style), 0, style.space("hair")), style.content.height
-    parts = [(replace(each, above=cut.height), run) for run in slips for each in _slips(style, run)]
+    parts = [(each._replace(above=cut.height), run) for run in slips for each in _slips(style, run)]
     runs = (run for _, run in parts)
     for page in pagefuls((piece for piece, _ in parts), height, ends_file=False):
         room = height - cut.height * (len(page) - 1)
@@ -56,7 +55,7 @@ def _slips(style: PageStyle, run: PageRun) -> Iterator[Piece]:
 
     def slip(pieces: Sequence[Piece]) -> Piece:
         def draw(height: float) -> Drawing:
-            inner = replace(frame, height=height - foot.height - gap)
+            inner = frame._replace(height=height - foot.height - gap)
             body = shrunk(filled(pieces, inner, run.spare), inner.width, inner.height)
             body = flow.placed(frame.placed(body), 0, inner.height, vertical="top")
             return flow.stack([body, foot], gap)

@@ -1,7 +1,6 @@
 """Setting captioned rows like a sum: captions end on one line, and digits make columns."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from printkit.content.blocks import Item, Paragraph, Voice
@@ -110,10 +109,10 @@ def _as_words(caption: Item) -> tuple[str, Voice] | None:
 
 @lru_cache(maxsize=512)
 def _least(style: PageStyle, text: str, voice: Voice) -> float:
-    return least_width(text, replace(style_of(voice, style), size=style.small.size)) + 0.01
+    return least_width(text, style_of(voice, style)._replace(size=style.small.size)) + 0.01
 
 
 @lru_cache(maxsize=512)
 def _caption(style: PageStyle, text: str, voice: Voice, width: float, align: Align) -> Drawing:
-    small = replace(style_of(voice, style), size=style.small.size, leading=1.1)
+    small = style_of(voice, style)._replace(size=style.small.size, leading=1.1)
     return paragraph(text, small, width, align)

@@ -1,17 +1,16 @@
 """Setting tables: columns as wide as their cells need, and rows that a page may end between."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from operator import ge
 
-from printkit.content.blocks import Item, Paragraph, Side, Table
+from printkit.content.blocks import Item, Paragraph, Side, Table, Voice
 from printkit.content.groups import Row, Stack
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Stroke, Tag
 from printkit.drawing.shapes import line
-from printkit.drawing.text import Style, least_width, paragraph, text_width
+from printkit.drawing.text import Align, Style, least_width, paragraph, spans_of, text_width
 from printkit.layout.frame import Frame
 from printkit.layout.grouping import carrying
 from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, kept
@@ -39,24 +38,28 @@ def _measure(cell: Item, frame: Frame) -> tuple[float, float]:
     """The least width that a cell reads well in, and the most that it can use."""
     cell = Paragraph(cell) if isinstance(cell, str) else cell
     if isinstance(cell, Paragraph):
-        return _measure_text(cell, frame.style)
-    width = frame.within(frame.width, hug=True).piece(cell).drawing.width
+        return _measure_text(cell.text, spans_of(cell.text), cell.voice, frame.style)
+    width = frame.piece(cell).drawing.width
     return width, width
 
 
-@lru_cache(maxsize=4096)  # a key measures its cells to choose its columns, and again to set them
-def _measure_text(cell: Paragraph, paper: PageStyle) -> tuple[float, float]:
-    style = style_of(cell.voice, paper)
-    most = text_width(cell.text, style)
-    whole = most if cell.voice == "code" else min(most, _NARROWEST_PROSE_EMS * style.size)
-    return (most if whole == most else max(whole, least_width(cell.text, style))), most
+@lru_cache(maxsize=4096)
+def _measure_text(
+    text: str, spans: Hashable, voice: Voice, paper: PageStyle
+) -> tuple[float, float]:
+    """`spans` keep apart, in the cache, phrases that differ only in what is bold."""
+    style = style_of(voice, paper)
+    most = text_width(text, style)
+    whole = most if voice == "code" else min(most, _NARROWEST_PROSE_EMS * style.size)
+    return (most if whole == most else max(whole, least_width(text, style))), most
 
 
 def column_needs(block: Table, frame: Frame, skip: int = 0) -> tuple[list[float], list[float]]:
     """The least width of each column after the first `skip`, and the most that each can use."""
     style, padding, leasts, mosts = _heading_style(frame), frame.style.padding + 0.01, [], []
+    hugging = frame.within(frame.width, hug=True)
     for index in range(skip, len(block.rows[0])):
-        sizes = [_measure(cells[index], frame) for cells in block.rows]
+        sizes = [_measure(cells[index], hugging) for cells in block.rows]
         if block.headings and (heading := block.headings[index]):
             sizes.append((least_width(heading, style), text_width(heading, style)))
         leasts.append(max(least for least, _ in sizes) + padding)
@@ -89,21 +92,18 @@ def _in_columns(block: Table, skip: int, widths: Sequence[float], frame: Frame) 
     sides: list[Side] = ["start"] * len(block.rows[0])
     sides[: len(block.align)] = block.align
     places = list(zip(widths, sides[skip:], strict=False))
+    insides = [frame.within(width - padding, hug=True) for width, _ in places]
 
     def across(cells: Sequence[Drawing], at_foot: bool = False) -> Drawing:
         parts = [
-            flow.padded(frame.placed(cell, side, width - padding), padding / 2, 0)
+            _in_cell(cell, width - padding or frame.width, frame.side(side), padding)
             for cell, (width, side) in zip(cells, places, strict=True)
         ]
         return frame.row(parts, 0, "bottom" if at_foot else "middle")
 
     def body_row(cells: Sequence[Item]) -> Piece:
-        drawn = across(
-            [
-                frame.within(width - padding, hug=True).piece(cell).drawing
-                for cell, (width, _) in zip(cells[skip:], places, strict=True)
-            ]
-        )
+        pairs = zip(cells[skip:], insides, strict=True)
+        drawn = across([inside.piece(cell).drawing for cell, inside in pairs])
         if skip and cells[0]:
             drawn = flow.stack([frame.piece(cells[0]).drawing, drawn], 0, frame.side("start"))
 
@@ -124,6 +124,11 @@ def _in_columns(block: Table, skip: int, widths: Sequence[float], frame: Frame) 
     drawn = across(headings, at_foot=True).tagged(Tag("header"))
     head = Piece(_ruled(drawn, style.space("hair"), style.pen, (), frame), cost=NEVER)
     return [head, rows[0], *carrying(rows[1:], [head], 0)]
+
+
+@lru_cache(maxsize=1024)
+def _in_cell(content: Drawing, width: float, align: Align, padding: float) -> Drawing:
+    return flow.padded(flow.placed(content, width, align=align), padding / 2, 0)
 
 
 def _ruled(
@@ -148,4 +153,4 @@ def _as_list(block: Table, cells: Sequence[Item], frame: Frame) -> list[Piece]:
     ]
     rule = Piece(flow.rule(frame.width, frame.style.hairline), frame.style.space("tight"), NEVER)
     pieces = kept(frame.pieces(Stack([cells[0], Row(entries, "apart")], "hair")), NEVER)
-    return [rule, *(replace(p, above=frame.style.space("hair")) for p in pieces[:1]), *pieces[1:]]
+    return [rule, *(p._replace(above=frame.style.space("hair")) for p in pieces[:1]), *pieces[1:]]

@@ -1,11 +1,11 @@
 """What sets each kind of block."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from printkit.content import blocks, groups, questions
 from printkit.content.blocks import Block, Direction, Item
+from printkit.content.fingerprints import Fingerprint, fingerprint
 from printkit.drawing.elements import Drawing
 from printkit.layout import (
     abreast,
@@ -51,11 +51,25 @@ _SETTERS: dict[type[Block], Callable[[Any, Frame], list[Piece]]] = {
 }
 
 
+_MOST_REMEMBERED = 2048
+_remembered: dict[tuple[Fingerprint, Frame], list[Piece]] = {}
+
+
 def _typeset(block: Block, frame: Frame) -> list[Piece]:
+    if (known_by := fingerprint(block)) is None:
+        return _set(block, frame)
+    if (pieces := _remembered.get((known_by, frame))) is None:
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        pieces = _remembered[known_by, frame] = _set(block, frame)
+    return pieces.copy()
+
+
+def _set(block: Block, frame: Frame) -> list[Piece]:
     if not block.language and not block.direction:
         return _SETTERS[type(block)](block, frame)
     language, direction = block.language or frame.language, block.direction or frame.direction
-    own = replace(frame, language=language, direction=direction)
+    own = frame._replace(language=language, direction=direction)
     pieces = _SETTERS[type(block)](block, own)
     return pieces if frame.hug else [piece.changed(own.placed) for piece in pieces]
 

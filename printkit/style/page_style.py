@@ -311,4 +311,4 @@ def _color(theme: Theme, keys: tuple[str, ...]) -> Color:
 
 @lru_cache(maxsize=256)
 def _running_style(theme: Theme, role: FontRole, points: float, color: str) -> Style:
-    return replace(theme.style(role, points, theme.color(color)), leading=_LEADING)
+    return theme.style(role, points, theme.color(color))._replace(leading=_LEADING)

@@ -1,7 +1,7 @@
 """Drawing a face: a theme's layout, filled in with one card's values."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from string import Template
 from typing import Any
 
@@ -203,11 +203,9 @@ class Painter:
 
     def _text(self, layer: layers.TextLayer, box: Box) -> Iterator[Element]:
         text = self._words(layer.text)
-        style = replace(
-            self.theme.style(layer.font, self._length(layer.size, box), self._color(layer.color)),
-            leading=layer.leading / 100,
-            setting=self._setting(layer.text),
-        )
+        style = self.theme.style(
+            layer.font, self._length(layer.size, box), self._color(layer.color)
+        )._replace(leading=layer.leading / 100, setting=self._setting(layer.text))
         floor = max(1, self._length(layer.min_size, box)) if layer.min_size else self.floor
         text = text.upper() if layer.capitals else text
         runs = fitted(text, style, box, floor, layer.align, layer.valign, layer.lines)

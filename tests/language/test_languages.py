@@ -140,3 +140,10 @@ def test_init_copies_out_a_whole_language_and_theme(tmp_path, preset):
     )
     assert warnings_of(copied) == ""
     assert copied.files == built_in.files
+
+
+def test_braces_and_dollars_in_a_phrase_print_as_they_are():
+    words = load_catalogue(
+        "central-processing", "en", {"setup": {"title": "{$number} $$ {0} ${number}x"}}
+    )
+    assert words("setup.title", number="{a}") == "{{a}} $ {0} {a}x"

@@ -1,7 +1,5 @@
 """Questions and answer spaces, set with no game."""
 
-from dataclasses import replace
-
 import pytest
 from support import MM, planned
 
@@ -41,7 +39,7 @@ def places(drawing):
     "answer", [Cells("0110"), AnswerBox("42"), AnswerLine("a long answer " * 6), Remark("or so")]
 )
 def test_an_answer_is_absent_unless_shown_and_takes_the_same_room(frame, answer):
-    hidden, shown = (each.piece(answer) for each in (frame, replace(frame, answers=True)))
+    hidden, shown = (each.piece(answer) for each in (frame, frame._replace(answers=True)))
     assert places(shown.drawing) and not places(hidden.drawing)
     assert [hidden.at_most(h).size for h in (0, 99)] == [shown.at_most(h).size for h in (0, 99)]
 
@@ -60,7 +58,7 @@ def test_answer_spaces_suit_a_pencil_and_grow(frame):
 
 def test_a_mirrored_sum_has_its_captions_at_the_right_and_its_bits_in_order(frame):
     usual, mirrored = (
-        places(each.piece(SUM).drawing) for each in (frame, replace(frame, direction="rtl"))
+        places(each.piece(SUM).drawing) for each in (frame, frame._replace(direction="rtl"))
     )
     assert usual["Given"].right < usual["0011"].x
     assert mirrored["Given"].x > mirrored["0011"].right

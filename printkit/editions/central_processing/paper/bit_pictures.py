@@ -20,10 +20,11 @@ TILE_SHARE = 0.86
 """Of its column's width, which leaves room for the mark of a change."""
 
 
+@lru_cache(maxsize=1024)
 def tiles(paper: PageStyle, digits: str, step: float, side: float, before: str = "") -> Drawing:
     """Bit cards, the same from either seat. Those that differ from `before` are marked."""
-    row = [_tile(paper, digit, Size(side, side)) for digit in digits]
-    return _spaced(paper, row, step, digits, before)
+    faces = {digit: _tile(paper, digit, Size(side, side)) for digit in dict.fromkeys(digits)}
+    return _spaced(paper, [faces[digit] for digit in digits], step, digits, before)
 
 
 def playing_cards(
@@ -101,9 +102,11 @@ def _face_down(paper: PageStyle, size: Size) -> Drawing:
     return Drawing(*size, elements, "playing card")
 
 
+@lru_cache(maxsize=512)
 def rings(paper: PageStyle, digits: str, step: float, side: float) -> Drawing:
     """A goal's bits. They are round, since they are not cards and nobody lays them out."""
-    return flow.row(flow.placed(_ring(paper, digit, side), step) for digit in digits)
+    faces = {each: flow.placed(_ring(paper, each, side), step) for each in dict.fromkeys(digits)}
+    return flow.row(faces[digit] for digit in digits)
 
 
 @lru_cache(maxsize=32)
