@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple, Protocol
 
 from printkit.drawing.color import Color
 from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import IDENTITY, Box, Transform
+from printkit.drawing.geometry import IDENTITY, Box, Transform, made
 from printkit.drawing.pixels import Pixels
 from printkit.reading.lengths import Size
 
@@ -52,7 +52,7 @@ class Text(NamedTuple):
         width, above, below = self.font.measure(self.text)
         size = self.size
         width = width * size + self.tracking * (len(self.text) - 1)
-        return Box(self.x, self.y - above * size, width, (above + below) * size)
+        return made(Box, (self.x, self.y - above * size, width, (above + below) * size))
 
 
 class PixelSource(Protocol):
@@ -115,8 +115,6 @@ class Shared(NamedTuple):
 
 
 Element = Path | Text | Image | Group | Shared
-# Placing a drawing is the commonest step of a build, and this halves its cost.
-_new = tuple.__new__
 
 
 # Final fields keep it immutable. A frozen class would be several times as slow to create.
@@ -149,7 +147,8 @@ class Drawing:
 
     @property
     def bleed_box(self) -> Box:
-        return self.box.inset(-self.bleed)
+        bleed = self.bleed
+        return made(Box, (0 - bleed, 0 - bleed, self.width + 2 * bleed, self.height + 2 * bleed))
 
     def shared(self, name: str) -> "Drawing":
         elements = (self.at(0, 0),) if self.tag else self.elements
@@ -157,15 +156,15 @@ class Drawing:
 
     def under(self, transform: Transform) -> Element:
         if self.name:
-            return _new(Shared, (self, transform))
-        return _new(Group, (self.elements, transform, None, self.tag))
+            return made(Shared, (self, transform))
+        return made(Group, (self.elements, transform, None, self.tag))
 
     def tagged(self, tag: Tag) -> "Drawing":
         elements = (self.at(0, 0),) if self.name or self.tag else self.elements
         return Drawing(self.width, self.height, elements, tag=tag)
 
     def at(self, x: float, y: float) -> Element:
-        return self.under(_new(Transform, (1, 0, 0, 1, x, y)))
+        return self.under(made(Transform, (1, 0, 0, 1, x, y)))
 
     def centered_in(self, box: Box) -> Element:
         return self.at(*box.centered(self.width, self.height)[:2])

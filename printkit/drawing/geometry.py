@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+made = tuple.__new__
+"""Makes a named tuple of all its fields in half the usual time, for the busiest loops."""
+
 
 class Box(NamedTuple):
     x: float
@@ -37,7 +40,8 @@ class Box(NamedTuple):
 
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+        x, y, width, height = self
+        return made(Box, (x + across, y + down, width - 2 * across, height - 2 * down))
 
     def centered(self, width: float, height: float) -> "Box":
         """A box of another size with the same centre."""
@@ -49,11 +53,12 @@ class Box(NamedTuple):
         return self.centered(width * scale, height * scale)
 
     def contains(self, other: "Box", slack: float = 0.05) -> bool:
+        (x, y, width, height), (left, top, across, down) = self, other
         return (
-            other.x >= self.x - slack
-            and other.y >= self.y - slack
-            and other.right <= self.right + slack
-            and other.bottom <= self.bottom + slack
+            left >= x - slack
+            and top >= y - slack
+            and left + across <= x + width + slack
+            and top + down <= y + height + slack
         )
 
     def covers(self, point: Point) -> bool:
@@ -99,6 +104,8 @@ class Transform(NamedTuple):
     def then(self, outer: "Transform") -> "Transform":
         a, b, c, d, x, y = self
         p, q, r, s, u, v = outer
+        if a == d == 1 and b == c == 0:
+            return made(Transform, (p, q, r, s, x * p + y * r + u, x * q + y * s + v))
         return Transform(
             a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s,
             x * p + y * r + u, x * q + y * s + v,
@@ -111,6 +118,8 @@ class Transform(NamedTuple):
         """The upright box around a transformed one."""
         a, b, c, d, x, y = self
         left, top, width, height = box
+        if a == d == 1 and b == c == 0 and width >= 0 and height >= 0:
+            return made(Box, (left + x, top + y, width, height))
         return Box(
             a * left + c * top + x + min(a * width, 0) + min(c * height, 0),
             b * left + d * top + y + min(b * width, 0) + min(d * height, 0),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from printkit.drawing.elements import Outline, Path, Stroke
 from printkit.drawing.geometry import Box, Point, Transform
@@ -77,12 +78,18 @@ def points_of(numbers: Sequence[float]) -> list[Point]:
 
 
 def transformed(outline: Outline, transform: Transform) -> Outline:
-    return tuple(
-        (step, tuple(n for point in points_of(numbers) for n in transform.point(*point)))
-        for step, numbers in outline
-    )
+    a, b, c, d, across, down = transform
+    steps = []
+    for step, numbers in outline:
+        moved: tuple[float, ...] = ()
+        for index in range(0, len(numbers), 2):
+            x, y = numbers[index], numbers[index + 1]
+            moved += a * x + c * y + across, b * x + d * y + down
+        steps.append((step, moved))
+    return tuple(steps)
 
 
+@lru_cache(maxsize=1024)
 def bounds(outline: Outline) -> Box:
     """The box around an outline's points, control points included."""
     numbers = [number for _, each in outline for number in each] or [0, 0]

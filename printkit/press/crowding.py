@@ -15,15 +15,19 @@ _WIDEST_GAP = 0.06
 
 def overlapping_text(marks: Sequence[Mark]) -> Iterator[tuple[Text, Text]]:
     """Runs that print over each other. A shared drawing's own are for its own inspection."""
-    found = [mark for mark in marks if _upright(mark) and _texts_of(mark)]
-    found.sort(key=lambda mark: mark.box.y)
-    for index, upper in enumerate(found):
-        right, bottom = upper.box.right, upper.box.bottom
-        for later in range(index + 1, len(found)):
-            lower = found[later]
-            if lower.box.y >= bottom:
+    found = [
+        (mark.box, mark)
+        for mark in marks
+        if (type(mark.element) is Text or _texts_of(mark)) and _upright(mark)
+    ]
+    found.sort(key=lambda each: each[0].y)
+    for index, ((left, top, width, height), upper) in enumerate(found, 1):
+        right, bottom = left + width, top + height
+        for later in range(index, len(found)):
+            (x, y, across, _), lower = found[later]
+            if y >= bottom:
                 break
-            if lower.box.x < right - 0.5 and lower.box.right > upper.box.x + 0.5:
+            if x < right - 0.5 and x + across > left + 0.5:
                 yield from _clashes(upper, lower)
 
 
@@ -67,20 +71,21 @@ def _clashes(first: Mark, second: Mark) -> Iterator[tuple[Text, Text]]:
 def bare_share(marks: Sequence[Mark], area: Box) -> float:
     """How much of an area lies in broad bands, across or down it, with no ink."""
     boxes = [mark.box for mark in marks if not is_blank(mark)]
-    down = _bare([(box.y, box.bottom) for box in boxes], area.y, area.bottom)
-    across = _bare([(box.x, box.right) for box in boxes], area.x, area.right)
+    down = _bare([(y, y + height) for _, y, _, height in boxes], area.y, area.bottom)
+    across = _bare([(x, x + width) for x, _, width, _ in boxes], area.x, area.right)
     return max(down, across)
 
 
 def is_blank(mark: Mark) -> bool:
     element = mark.element
-    return isinstance(element, Path) and element.fill in (None, WHITE) and not element.stroke
+    return type(element) is Path and not element.stroke and element.fill in (None, WHITE)
 
 
 def _bare(spans: list[tuple[float, float]], start: float, end: float) -> float:
     length, reached, bare = end - start, start, 0.0
     for near, far in [*sorted(spans), (end, end)]:
-        if (gap := min(near, end) - reached) > length * _WIDEST_GAP:
+        if near > reached and (gap := min(near, end) - reached) > length * _WIDEST_GAP:
             bare += gap
-        reached = max(reached, far)
+        if far > reached:
+            reached = far
     return bare / length

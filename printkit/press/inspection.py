@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import compress, pairwise
+from itertools import compress
 from typing import NamedTuple
 
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import FOOTER, Element, Group, Image, Outline, Path, Shared, Text
-from printkit.drawing.geometry import IDENTITY, Box, Point, Transform
+from printkit.drawing.geometry import IDENTITY, Box, Point, Transform, made
 from printkit.drawing.pixels import total
-from printkit.drawing.shapes import bounds, points_of, transformed
+from printkit.drawing.shapes import bounds, points_of
 
 
 class Mark(NamedTuple):
@@ -28,44 +28,56 @@ def marks_of(
     in_footer: bool = False,
 ) -> Iterator[Mark]:
     """Everything in painting order. A shared drawing counts as one mark."""
+    marks: list[Mark] = []
+    _add_marks(marks, elements, transform, clip, in_footer)
+    return iter(marks)
+
+
+def _add_marks(
+    marks: list[Mark],
+    elements: Iterable[Element],
+    transform: Transform,
+    clip: Box | None,
+    in_footer: bool,
+) -> None:
     for element in elements:
         place = transform
-        if isinstance(element, Group):
-            place = element.transform.then(transform)
-            window = place.box(bounds(element.clip)) if element.clip else clip
+        if type(element) is Group:
+            inner, own, outline, tag = element
+            place = transform if own == IDENTITY else own.then(transform)
+            window = place.box(bounds(outline)) if outline else clip
             if window is None or (window := window.overlap(clip or window)):
-                yield from marks_of(
-                    element.elements, place, window, in_footer or element.tag == FOOTER
-                )
+                _add_marks(marks, inner, place, window, in_footer or tag == FOOTER)
             continue
-        if isinstance(element, Text):
+        if type(element) is Text:
             box = element.bounds
-        elif isinstance(element, Path):
+        elif type(element) is Path:
             box = bounds(element.outline)
-        elif isinstance(element, Shared):
+        elif type(element) is Shared:
             box, place = element.drawing.bleed_box, element.transform.then(transform)
-        else:
+        elif type(element) is Image:
             box = element.box
         if shown := (place.box(box).overlap(clip) if clip else place.box(box)):
-            yield Mark(element, place, shown, in_footer)
+            marks.append(made(Mark, (element, place, shown, in_footer)))
 
 
 def color_under(text: Mark, below: Sequence[Mark]) -> Color:
     """The colour behind the middle of some text, given the marks painted before it."""
-    point = text.box.center
-    for index in range(len(below) - 1, -1, -1):
-        element, transform, box, _ = mark = below[index]
-        if not box.covers(point):
+    x, y = point = text.box.center
+    index = len(below)
+    for element, transform, (left, top, width, height), _ in reversed(below):
+        index -= 1
+        if not (top <= y <= top + height and left <= x <= left + width):
             continue
         if isinstance(element, Path) and element.fill:
-            if _inside(transformed(element.outline, transform), point, element.even_odd):
+            if _inside(element, transform, point):
                 return element.fill
         elif isinstance(element, Shared):
             return color_under(
                 text, [*below[:index], *marks_of(element.drawing.elements, transform)]
             )
         elif isinstance(element, Image):
-            color, opacity = _average(element, mark, text.box)
+            color, opacity = _average(element, below[index], text.box)
             return color.mixed(color_under(text, below[:index]), opacity)
     return WHITE
 
@@ -86,16 +98,23 @@ def _average(image: Image, mark: Mark, area: Box) -> tuple[Color, float]:
     return color, total(alpha) / len(alpha) / 255
 
 
-def _inside(outline: Outline, point: Point, even_odd: bool) -> bool:
-    x, y = point
+def _inside(path: Path, transform: Transform, point: Point) -> bool:
+    (a, b, c, d, across, down), (x, y) = transform, point
     winding = 0
-    for polygon in _polygons(outline):
-        for (x1, y1), (x2, y2) in pairwise([*polygon, polygon[0]]):
-            if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-                winding += 1 if y2 > y1 else -1
-    return bool(winding % 2 if even_odd else winding)
+    for polygon in _polygons(path.outline):
+        u1, v1 = polygon[-1]
+        y1 = b * u1 + d * v1 + down
+        for u2, v2 in polygon:
+            y2 = b * u2 + d * v2 + down
+            if (y1 <= y) != (y2 <= y):
+                x1, x2 = a * u1 + c * v1 + across, a * u2 + c * v2 + across
+                if x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                    winding += 1 if y2 > y1 else -1
+            u1, v1, y1 = u2, v2, y2
+    return bool(winding % 2 if path.even_odd else winding)
 
 
+@lru_cache(maxsize=256)
 def _polygons(outline: Outline) -> list[list[Point]]:
     """A curve's control points stand in for it: near enough to say what a word's middle is on."""
     polygons: list[list[Point]] = []

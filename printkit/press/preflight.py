@@ -194,7 +194,7 @@ class Preflight:
                 " font that has it to art.fonts.fallback."
             )
             self._report("glyph", (char, text.setting), text.setting, message, fatal=True)
-        if overflows((text,)):
+        if text.limit and overflows((text,)):
             message = (
                 f"{where}: {quoted(text.text)} does not fit its box, even at {text.size:.1f}pt."
                 " Shorten it, or choose a larger size of card or paper."
