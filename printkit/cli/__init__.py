@@ -59,7 +59,7 @@ def commands() -> None:
 
 def main() -> None:
     # Drawings hold no cycles, so frequent collections, and the one at exit, only cost time.
-    gc.set_threshold(100_000, 20, 20)
+    gc.set_threshold(1_000_000, 20, 20)
     atexit.register(gc.freeze)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it scans every installed package
     for stream in (sys.stdout, sys.stderr):

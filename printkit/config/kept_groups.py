@@ -3,13 +3,13 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.config import headings
 from printkit.config.classroom import MOST_PUPILS
 from printkit.config.roster import Pupil
 from printkit.errors import InputError, Problem, quoted
+from printkit.frozen import frozen
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.tables import Row, read_table
 
@@ -43,7 +43,7 @@ class Recipe(NamedTuple):
         return cls(f"groups of {size}", pairing, f"seed {plain_seed}".strip())
 
 
-@dataclass(frozen=True)
+@frozen
 class KeptGroups:
     file: NamedFile
     seats: tuple[Seat, ...]

@@ -1,10 +1,11 @@
 """Blocks that say something themselves: words, pictures, bits and tables."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import ClassVar, Literal
 
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.style.page_style import PageStyle
 
 Direction = Literal["ltr", "rtl"]
@@ -15,7 +16,7 @@ Sketch = Callable[[PageStyle, float, float], Drawing]
 """Draws for a style, within a width and a height. A height of 0 asks for it at its smallest."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Block:
     """A block with no language or direction has those of whatever holds it."""
 
@@ -30,7 +31,7 @@ Item = Block | str
 """Wherever blocks are listed, plain text stands for a paragraph."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Heading(Block):
     """Level 1 is a page's title, 2 a section's and 3 a panel's. 1 and 2 may have a code."""
 
@@ -40,7 +41,7 @@ class Heading(Block):
     note: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Paragraph(Block):
     role = "paragraph"
     text: str
@@ -48,7 +49,7 @@ class Paragraph(Block):
     align: Side = "start"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Figure(Block):
     """A picture, with `text` that says what it shows. It is never mirrored.
 
@@ -62,7 +63,7 @@ class Figure(Block):
     align: Side = "start"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Bits(Block):
     """A row of bits, left to right in any language. Those that differ from `before` are marked."""
 
@@ -71,7 +72,7 @@ class Bits(Block):
     before: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Table(Block):
     """It breaks between rows and repeats its headings. If too wide, its rows are set as lists."""
 

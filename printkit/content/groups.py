@@ -1,15 +1,15 @@
 """Blocks that hold others, and say how they belong together."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from printkit.content.blocks import Block, Heading, Item, Side
 from printkit.drawing.color import Color
+from printkit.frozen import frozen
 from printkit.style.scales import Space
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Stack(Block):
     """One under another. `keep` asks that no page break parts them, if that can be helped."""
 
@@ -18,7 +18,7 @@ class Stack(Block):
     keep: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Section(Block):
     """Its heading and its lead, such as an instruction, start every page that it runs onto."""
 
@@ -29,7 +29,7 @@ class Section(Block):
     keep: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Step(Block):
     """An item of a list. One with no number has a bullet."""
 
@@ -38,7 +38,7 @@ class Step(Block):
     items: Sequence[Item]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Panel(Block):
     """Set apart in a box, tinted with `color` if it has one."""
 
@@ -49,7 +49,7 @@ class Panel(Block):
     """Whether its edge is a line to cut along."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Columns(Block):
     """Cells on the grid: as many abreast as can each be `ems` wide, up to `most`.
 
@@ -65,7 +65,7 @@ class Columns(Block):
     align: Literal["top", "middle"] = "top"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Row(Block):
     """Side by side, each as wide as it needs, on further lines if need be."""
 
@@ -75,7 +75,7 @@ class Row(Block):
     line_gap: Space = "hair"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Flaps(Block):
     """A sheet with two edges that fold back out of sight, each for one reader's eyes.
 
@@ -95,14 +95,14 @@ class Flaps(Block):
     gap: Space = "near"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Common(Block):
     """The same in many copies, so it is set, checked and stored once. It does not grow."""
 
     item: Item
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PageBreak(Block):
     """What follows starts a page or, unless `forced`, had better do so."""
 

@@ -1,16 +1,16 @@
 """Blocks that ask something. Each answer is in the tree, and only a key or an example shows it."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.content.blocks import Block, Item
 from printkit.content.groups import Row
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.style.page_style import PageStyle
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Question(Block):
     """`items` are what a pupil works on. One with no number is a worked example."""
 
@@ -23,7 +23,7 @@ class Question(Block):
     """In a test, its marks, in words."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Exercise(Block):
     """Questions, as many abreast as there is room for, up to `most`."""
 
@@ -33,21 +33,21 @@ class Exercise(Block):
     most: int = 4
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Answer(Block):
     """It takes the same room shown or hidden, so that a key is laid out like its sheet."""
 
     role = "answer"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Cells(Answer):
     """A cell for each digit, left to right in any language."""
 
     digits: str
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class AnswerBox(Answer):
     """For a number or a sign. A `large` one is for a small child's hand."""
 
@@ -55,14 +55,14 @@ class AnswerBox(Answer):
     large: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class AnswerLine(Answer):
     """For a few words."""
 
     text: str
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Choice(Answer):
     """Something that a pupil may circle."""
 
@@ -71,7 +71,7 @@ class Choice(Answer):
     right: bool
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Remark(Answer):
     """What a key says of an answer."""
 
@@ -79,7 +79,7 @@ class Remark(Answer):
     text: str
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Diagram(Block):
     """A picture with answers in it, which `sketch` is given ready drawn. `text` tells none."""
 
@@ -89,7 +89,7 @@ class Diagram(Block):
     answers: Sequence[Answer]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Digits(Block):
     """Given digits or letters, spaced as cells are, and left to right in any language."""
 
@@ -97,7 +97,7 @@ class Digits(Block):
     digits: str
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Places(Block):
     """A small number over each of a row's cells."""
 
@@ -112,14 +112,14 @@ class Line(NamedTuple):
     """Whether a rule parts it from the lines above, as it does a total."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Sum(Block):
     """Captioned rows, one under another, so that their digits make columns."""
 
     lines: Sequence[Line]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class NameLine(Block):
     """A line to write a name on, unless `name` is printed there. `after` ends the line."""
 

@@ -9,6 +9,7 @@ from printkit.drawing.color import Color
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import IDENTITY, Box, Transform, made
 from printkit.drawing.pixels import Pixels
+from printkit.frozen import frozen
 from printkit.reading.lengths import Size
 
 Outline = tuple[tuple[str, tuple[float, ...]], ...]
@@ -64,7 +65,7 @@ class PixelSource(Protocol):
         """RGB or RGBA, at this many pixels across, or at its own size if that is smaller."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Picture:
     """A picture, at the `width` in pixels that one use of it needs.
 

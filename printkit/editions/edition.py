@@ -1,7 +1,6 @@
 """All that the pipeline, the commands and the web page know of a game."""
 
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from printkit.checkers.objections import Record
@@ -9,6 +8,7 @@ from printkit.config.schema import Config
 from printkit.editions.report import Report
 from printkit.editions.stuck.query import Query
 from printkit.editions.stuck.screen import Screen
+from printkit.frozen import frozen
 from printkit.games.statistics import Simulation
 from printkit.language.catalogue import Catalogue
 from printkit.materials.game.pages import GamePages
@@ -19,7 +19,7 @@ from printkit.themes.theme import Theme
 _Config = TypeVar("_Config", bound=Config)
 
 
-@dataclass(frozen=True)
+@frozen
 class Checks:
     """A second opinion on one build's records. Each raises ObjectionError where one is wrong."""
 
@@ -35,7 +35,7 @@ class Checks:
     """That a question keeps to what a unit's lesson has taught."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Edition(Generic[_Config]):
     config: type[_Config]
     contents: Callable[[_Config], GameContents]

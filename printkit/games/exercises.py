@@ -3,12 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from random import Random
 from typing import Any
 
 from printkit.errors import Clash, InputError, Problem
+from printkit.frozen import frozen
 from printkit.seeds import random_for
 
 USUAL_QUESTIONS = TICKET_QUESTIONS = 3
@@ -43,7 +44,7 @@ def _facts(given: object, name: str) -> Iterator[tuple[str, object]]:
         yield name, given
 
 
-@dataclass(frozen=True)
+@frozen
 class Topic:
     pose: Callable[[Random, Any, int, int], Givens]
     """From the game's scope, a level and a slot. Questions in one slot are equally hard."""
@@ -64,14 +65,14 @@ class Topic:
     """How many questions a worksheet has of it, where the config does not say."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     topic: str
     givens: Givens
     answer: Any
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     """A topic's worked examples and its questions. An exit ticket has neither topic nor example."""
 
@@ -88,7 +89,7 @@ class Section:
     """Whether a workbook repeats the rules that it needs."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Syllabus:
     topics: Mapping[str, Topic]
     chosen: tuple[str, ...]
@@ -165,7 +166,7 @@ class Syllabus:
                 yield question
 
 
-@dataclass(frozen=True)
+@frozen
 class Setter:
     """Sets one sheet's questions, each unlike those before it."""
 

@@ -1,12 +1,13 @@
 """A unit of lessons for any game: what each teaches, and the questions that follow from that."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from random import Random
 from typing import Any
 
+from printkit.frozen import frozen
 from printkit.games.exercises import Question, Section, Setter, Topic
 from printkit.seeds import random_for
 
@@ -14,7 +15,7 @@ PRACTICE, EXIT, HOMEWORK = "practice", "exit", "homework"
 _SHORTEST_TEST, _MOST_STRETCH, _TRIES_FOR_EXAMPLES = 8, 2, 60
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     """One topic of a lesson, and how many questions it gets at the lesson's usual length."""
 
@@ -37,7 +38,7 @@ class Task:
     """Whether the lesson's usual mistake gets it wrong: for the exit and the test's first."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Lesson:
     number: int
     name: str
@@ -51,7 +52,7 @@ class Lesson:
     """The place among `tasks` of the one that the exit question is on."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Curriculum:
     """A lesson is the same whichever others are taught, so that it can be built alone."""
 
@@ -150,7 +151,7 @@ def shared_out(minutes: int, usual: Sequence[int]) -> list[int]:
     return [1 + end - start for start, end in pairwise(ends)]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Runs:
     """One sheet's questions on each topic, which go on from one of its parts to the next."""
 

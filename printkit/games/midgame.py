@@ -1,10 +1,10 @@
 """Judging a game in progress: whether it can still be won, and which move spoiled it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
+from printkit.frozen import frozen
 from printkit.games.proof import Status
 
 _Position = TypeVar("_Position")
@@ -12,7 +12,7 @@ _Move = TypeVar("_Move")
 _Play = TypeVar("_Play")
 
 
-@dataclass(frozen=True)
+@frozen
 class Outlook(Generic[_Play]):
     """What a search found from one position. No win is shorter than `at_least`."""
 
@@ -22,7 +22,7 @@ class Outlook(Generic[_Play]):
     out_of_room: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Review(Generic[_Position, _Move, _Play]):
     """A move is a play, or something that par does not count, such as a draw.
 

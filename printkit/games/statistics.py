@@ -4,12 +4,13 @@ import math
 import statistics
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from printkit.frozen import frozen
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     """`value` is a mean or, if `is_share`, a share from 0 to 1. With no sample it is None."""
 
@@ -22,7 +23,7 @@ class Figure:
     is_share: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Series:
     """The figures for one kind of player, and a tally of one quantity."""
 

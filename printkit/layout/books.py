@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
 from printkit.content.blocks import Item
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.layout.breaks import exact_pagefuls, pagefuls
 from printkit.layout.frame import Frame
 from printkit.layout.furniture import footer
@@ -21,7 +22,7 @@ _DEAR_PAGE = 30
 """So that a page is saved even by a break after an example, though never after a heading."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Book:
     chapters: Sequence[Iterable[Item]]
     footer: Callable[[range], str]

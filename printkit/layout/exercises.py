@@ -1,7 +1,7 @@
 """Setting questions: each in a box that has its number in the corner, and the boxes on a grid."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.content.blocks import Item
@@ -11,6 +11,7 @@ from printkit.drawing.elements import Drawing, Element, Path, Stroke, Tag
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, text_width
+from printkit.frozen import frozen
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, joined, kept
 from printkit.style.page_style import PageStyle
@@ -24,7 +25,7 @@ _AFTER_EXAMPLE = NEVER / 4
 """Where a page has to end badly, it had better do so here than after a heading."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class _Parts:
     """A question's parts, before the width of its box is known."""
 

@@ -1,11 +1,12 @@
 """Composing pages from content."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.content.blocks import Direction, Item
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.layout.breaks import pagefuls
 from printkit.layout.frame import Frame
 from printkit.layout.furniture import footer, writing_space
@@ -17,7 +18,7 @@ from printkit.style.scales import Space
 _LOOSEST, _MOST_LEFT_BLANK, _SIZE_STEP = 1.5, 0.14, 0.5
 
 
-@dataclass(frozen=True)
+@frozen
 class PageRun:
     """Content that starts a page and runs over as many as it needs."""
 

@@ -1,12 +1,13 @@
 """Slides: a title, and under it one or two panes, each as large as there is room for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.content.blocks import Item
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.layout.furniture import footer
 from printkit.layout.pages import on_page
 from printkit.layout.pieces import Piece, shrunk
@@ -21,7 +22,7 @@ _STACKED_SIZES, _USUAL_SPAN = _SIZES[:2], 7
 Items = tuple[Item, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Slide:
     title: str
     main: Sequence[Item]

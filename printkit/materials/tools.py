@@ -1,9 +1,9 @@
 """What every material draws with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.language.catalogue import Catalogue
 from printkit.materials.game.pages import GamePages
 from printkit.plan.cards import SizedFace
@@ -14,7 +14,7 @@ from printkit.themes.card_painter import CardPainter
 from printkit.themes.theme import Theme
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Tools:
     """How things look and how they are printed. What is printed comes from the plan."""
 

@@ -1,10 +1,10 @@
 """Every material: what plans its files, and what draws each of them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from printkit.config.schema import Config
+from printkit.frozen import frozen
 from printkit.materials.cards import (
     box,
     calibration,
@@ -41,7 +41,7 @@ from printkit.press.documents import Attachment, Document
 Draw = Callable[[Any, Tools], Document | Attachment]
 
 
-@dataclass(frozen=True)
+@frozen
 class Material:
     plan: Callable[[Planner], Iterable[PlannedFile]]
     draw: Mapping[type[PlannedFile], Draw]

@@ -1,13 +1,13 @@
 """A deck's cards, by name. What each face shows is for the game's paper to say."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from printkit.frozen import frozen
 from printkit.reading.lengths import Size
 
 
-@dataclass(frozen=True)
+@frozen
 class CardKind:
     """One kind of card. A two-faced card is played on both sides, so it keeps its back."""
 

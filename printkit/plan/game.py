@@ -1,10 +1,10 @@
 """What planning needs of a game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from printkit.frozen import frozen
 from printkit.games.exercises import Syllabus
 from printkit.games.lessons import Curriculum
 from printkit.games.puzzles import Dealer, Puzzle
@@ -46,7 +46,7 @@ class PuzzleSource(NamedTuple):
     """A puzzle's entry in the manifest, as a setup's is."""
 
 
-@dataclass(frozen=True)
+@frozen
 class GameContents:
     """What a game has to print under one config."""
 

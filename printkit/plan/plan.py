@@ -1,9 +1,9 @@
 """A whole build's plan."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
+from printkit.frozen import frozen
 from printkit.plan.classroom import Classroom
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.lessons import WorksheetsFile
@@ -24,7 +24,7 @@ from printkit.plan.worksheets import Pack
 _File = TypeVar("_File", bound=PlannedFile)
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     classroom: Classroom
     files: tuple[PlannedFile, ...]

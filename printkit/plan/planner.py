@@ -1,11 +1,11 @@
 """The parts of a plan that several files share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.config.kept_groups import KeptGroups
 from printkit.config.schema import Config
+from printkit.frozen import frozen
 from printkit.plan.classroom import Classroom, plan_classroom
 from printkit.plan.game import GameContents
 from printkit.plan.puzzles import PlannedChapter, plan_chapters
@@ -15,7 +15,7 @@ from printkit.plan.worksheets import Pack, plan_packs
 from printkit.progress import Progress
 
 
-@dataclass(frozen=True)
+@frozen
 class Planner:
     """Works each part out once, and only if some file asks for it: proving setups takes time."""
 

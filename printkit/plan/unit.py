@@ -1,11 +1,11 @@
 """A unit's lessons as the class meets them, each pupil's workbook, and the test."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from printkit.config.schema import Config
 from printkit.errors import Clash, InputError
+from printkit.frozen import frozen
 from printkit.games.exercises import Question, Section
 from printkit.games.lessons import Lesson
 from printkit.plan.classroom import Classroom
@@ -16,7 +16,7 @@ from printkit.progress import Progress, tracked
 from printkit.seeds import random_for
 
 
-@dataclass(frozen=True)
+@frozen
 class PlannedLesson:
     """What the whole class sees, on slides or from the teacher's guide."""
 
@@ -40,7 +40,7 @@ class PlannedLesson:
         return check_code(self.questions)
 
 
-@dataclass(frozen=True)
+@frozen
 class LessonPacks:
     """One lesson's pages of every workbook."""
 

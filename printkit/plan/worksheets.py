@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from random import Random
@@ -11,6 +10,7 @@ from string import ascii_uppercase
 from printkit.config.pupil_choice import chosen_numbers
 from printkit.config.roster import Pupil
 from printkit.config.schema import Config
+from printkit.frozen import frozen
 from printkit.games.codes import ALPHABET
 from printkit.games.exercises import Question, Section, Syllabus
 from printkit.plan.classroom import LEVEL_SYMBOLS
@@ -20,7 +20,7 @@ from printkit.seeds import random_for
 _ID_LENGTH = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Version:
     """One set of questions, with their answers."""
 
@@ -55,7 +55,7 @@ def check_code(questions: Iterable[Question]) -> str:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Pack:
     """One pupil's copy of a version. `number` is the place in the class list, and 0 on a spare."""
 
@@ -77,7 +77,7 @@ def plan_packs(
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Reader:
     """Who gets a pack, and of which version. `name` seeds its questions, and `id` is printed."""
 

@@ -1,17 +1,18 @@
 """What a material hands to the writers."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing
 from printkit.errors import Problem
+from printkit.frozen import frozen
 
 Sides = Literal["one", "long-edge", "short-edge"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Document:
     """One file: a PDF, or a PNG or SVG of a single page, as the path's ending says."""
 
@@ -40,7 +41,7 @@ class Document:
     """Whether another file turned out to hold it, which the plan could not know."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Attachment:
     """A file that is not printed, such as a list of quantities or a spreadsheet."""
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.drawing.elements import Drawing, Element, Group, Shared
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.text import Style
 from printkit.errors import Clash, Problem
+from printkit.frozen import frozen
 from printkit.language.catalogue import Catalogue
 from printkit.press.documents import Document
 from printkit.press.grid import ROOM_SETTINGS, Axis, flip_axis, mirrored
@@ -18,7 +19,7 @@ from printkit.reading.lengths import Size
 EDGE_TEXT_SIZE = 8
 
 
-@dataclass(frozen=True)
+@frozen
 class CardPrinter:
     """Turns sheets into documents for one printer."""
 

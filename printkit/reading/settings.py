@@ -1,20 +1,20 @@
 """Checking a tree against a schema, and saying every mistake in the person's own terms."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from printkit.errors import InputError, Problem, did_you_mean, expected_one_of, quoted
+from printkit.frozen import frozen
 from printkit.reading.files import Place
 from printkit.reading.tree import Scalar, place_of
 
 _MOST_PROBLEMS = 100
 
 
-@dataclass(frozen=True)
+@frozen
 class _Unknown:
     """Stands in for an unknown key's value, to carry the known keys to the error message."""
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator
 from pydantic_core import CoreSchema, core_schema
 
 from printkit.errors import expected_one_of, quoted
+from printkit.frozen import frozen
 from printkit.reading.files import NamedFile
 from printkit.reading.lengths import (
     MM,
@@ -25,7 +25,7 @@ MOST_CHARACTERS = 2_000
 _YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Parsed:
     """Annotates a field that is read from one scalar, with its JSON Schema and its way back."""
 

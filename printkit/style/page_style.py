@@ -1,6 +1,6 @@
 """The look of every page: its measures, text styles and ornaments, all from the theme."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property, lru_cache
 
 from printkit.drawing import flow
@@ -18,6 +18,7 @@ from printkit.drawing.text import (
     printable,
     text_width,
 )
+from printkit.frozen import frozen
 from printkit.language.catalogue import Catalogue
 from printkit.reading.lengths import MM, Size
 from printkit.style import scales
@@ -33,7 +34,7 @@ _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
 _SCREEN = Size(960, 540)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PageStyle:
     """One size of paper, with a theme, a language and a size of text to set its blocks in."""
 

@@ -1,12 +1,13 @@
 """Drawing each card face of a build once."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from printkit.drawing.elements import Drawing, Text
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.text import overflowing
 from printkit.errors import InputError, Problem, quoted
+from printkit.frozen import frozen
 from printkit.reading.lengths import CARD_SIZES, MM, Size
 from printkit.themes.faces import Face
 from printkit.themes.painter import Painter
@@ -16,7 +17,7 @@ from printkit.themes.unused_art import unused_art
 _STEPS = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class CardPainter:
     theme: Theme
     images: ImageLibrary

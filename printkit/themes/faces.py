@@ -1,13 +1,14 @@
 """A face: the values that a theme's layout is filled in with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from printkit.frozen import frozen
 from printkit.reading.lengths import INCH
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Face:
     """One side of a card, or a part of a sheet.
 

@@ -1,7 +1,7 @@
 """A theme, with everything that it extends and everything that a config overrides."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +10,7 @@ from printkit.drawing.color import Color
 from printkit.drawing.fonts import BUNDLED, Font, FontChain, bundled_font
 from printkit.drawing.text import Style
 from printkit.errors import Problem, did_you_mean, expected_one_of, quoted
+from printkit.frozen import frozen
 from printkit.reading.files import NamedFile, Place, absolute
 from printkit.reading.settings import Settings, checked
 from printkit.reading.tree import canonical, place_of, read_mapping
@@ -24,7 +25,7 @@ _Value = TypeVar("_Value")
 _Settings = TypeVar("_Settings", bound=Settings)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Theme:
     """`files` lists the theme's files, the config's overrides first and the root theme last."""
 

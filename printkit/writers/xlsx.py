@@ -4,9 +4,10 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
+
+from printkit.frozen import frozen
 
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 _LONGEST_TAB_NAME = 27  # of 31, which leaves room for the number that tells two apart
@@ -22,7 +23,7 @@ class Formula(NamedTuple):
 Cell = str | int | Formula | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Tab:
     name: str
     head: Sequence[Sequence[Cell]]

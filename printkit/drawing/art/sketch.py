@@ -1,12 +1,13 @@
 """A pen for illustrations, which are drawn on a grid of their own and in a theme's colours."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Outline, Path, Stroke
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.shapes import circle, rectangle, transformed
+from printkit.frozen import frozen
 
 
 class Palette(NamedTuple):
@@ -20,7 +21,7 @@ class Palette(NamedTuple):
     unlit: Color
 
 
-@dataclass(frozen=True)
+@frozen
 class Pen:
     """Pens made by `at` add to the same paths, and keep the line's width at any scale."""
 

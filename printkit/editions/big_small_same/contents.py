@@ -1,7 +1,7 @@
 """What Big, Small, Same has to print under a config: its cards, challenges, topics and die."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from random import Random
 from typing import Any
 
@@ -9,6 +9,7 @@ from printkit.editions.big_small_same.card_names import CARDS, MARKERS, MEMBERS,
 from printkit.editions.big_small_same.records import challenge_record, puzzle_record
 from printkit.editions.big_small_same.settings import BigSmallSameConfig
 from printkit.errors import InputError
+from printkit.frozen import frozen
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.codes import decode
 from printkit.games.big_small_same.generator import Request, generate_one
@@ -58,7 +59,7 @@ def _family_and_back(card: str) -> tuple[str, str]:
     return "operation", "operation_back"
 
 
-@dataclass(frozen=True)
+@frozen
 class _ChallengeFinder:
     request: Request
     taken: set[Challenge] = field(default_factory=set)

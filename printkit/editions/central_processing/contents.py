@@ -1,12 +1,13 @@
 """What Central Processing has to print under a config: its cards, setups and topics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 from typing import Any
 
 from printkit.editions.central_processing.records import puzzle_record, setup_record
 from printkit.editions.central_processing.settings import BIT_NAMES, CentralProcessingConfig
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import family_of
 from printkit.games.central_processing.codes import decode
 from printkit.games.central_processing.examples import example_for, example_to_project
@@ -55,7 +56,7 @@ def _cards(config: CentralProcessingConfig) -> tuple[CardKind, ...]:
     return bit, *hand_cards
 
 
-@dataclass(frozen=True)
+@frozen
 class _SetupFinder:
     request: Request
     taken: set[Setup] = field(default_factory=set)

@@ -1,10 +1,11 @@
 """What someone asks about a table, and the reading of it that names each mistake's place."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, TypeVar
 
 from printkit.errors import InputError, Problem, quoted
+from printkit.frozen import frozen
 
 _Position = TypeVar("_Position")
 _Move = TypeVar("_Move")
@@ -14,7 +15,7 @@ Written = Mapping[str, str | Sequence[str]]
 MOST_MOVES = 100
 
 
-@dataclass(frozen=True)
+@frozen
 class Query:
     """`position` changes what the code gives, or stands in for a code. The moves follow it."""
 

@@ -1,13 +1,14 @@
 """A table as the web page shows it. The page knows no game, only rows of bits and of cards."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from printkit.editions.stuck.verdict import Verdict
+from printkit.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """One part of a position, which can be edited. Its `items` go back under its `key`."""
 
@@ -25,7 +26,7 @@ class Row:
     """The card without which the row does not matter."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A move that can be picked, one name at a time, and how it is written."""
 
@@ -33,7 +34,7 @@ class Choice:
     written: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """A play of the answer, and the table that it leaves."""
 
@@ -41,7 +42,7 @@ class Step:
     rows: Sequence[Row]
 
 
-@dataclass(frozen=True)
+@frozen
 class Screen:
     code: str
     facts: str

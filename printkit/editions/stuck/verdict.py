@@ -1,16 +1,16 @@
 """What to tell a table: whether it can still win, and which play spoiled it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
+from printkit.frozen import frozen
 from printkit.games.midgame import Outlook, Review
 
 Kind = Literal["won", "winnable", "needs-draws", "lost", "unknown"]
 _AnyReview = Review[Any, Any, Any]
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     kind: Kind
     headline: str

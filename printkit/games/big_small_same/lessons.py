@@ -1,8 +1,9 @@
 """The unit's six short lessons, from bigger and smaller to `not`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import COMPARISONS, LEVELS, Level
 from printkit.games.big_small_same.challenges import Challenge, each_play
 from printkit.games.big_small_same.plays import Play, plays_from
@@ -15,7 +16,7 @@ from printkit.games.lessons import Curriculum, Lesson, Task
 _STEPS = {"starter": 2, "example": 4, "game": 7, "practice": 4, "exit": 2, "close": 1}
 
 
-@dataclass(frozen=True)
+@frozen
 class Focus:
     """What makes a challenge one for a lesson. Its aim is always to clear the table."""
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from random import Random
 
 from printkit.errors import Clash, InputError, Problem
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import (
     COMPARISONS,
     LEVELS,
@@ -63,7 +63,7 @@ def _ideas_of(play: Play) -> frozenset[str]:
     return ideas | {"tandem"} if play.signs[1:] and play.signs[0] in COMPARISONS else ideas
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzleDealer:
     deck: Deck
     most_deals = 60_000 // _TRIES_AT_A_LINE

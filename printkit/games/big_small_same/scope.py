@@ -1,8 +1,8 @@
 """What a worksheet may ask: the numbers, cards and plays that the class has met."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Level
 from printkit.games.big_small_same.plays import CONDITIONS, Play, plays_from
 from printkit.games.exercises import Givens
@@ -10,7 +10,7 @@ from printkit.games.exercises import Givens
 STARTER = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Scope:
     level: Level
     highest: int

@@ -1,9 +1,9 @@
 """The unit's six lessons, from binary to masks and gates."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import BLACK, OPERATORS, RED
 from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.question_rows import Scope
@@ -15,7 +15,7 @@ _STEPS = {"starter": 6, "example": 10, "game": 14, "practice": 10, "exit": 3, "c
 _CUTTING_MINUTES = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Focus:
     """What makes a setup one for a lesson. Hands hold only cards that the class has met."""
 

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 
 from printkit.errors import Clash, InputError, Problem
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import (
     BLACK,
     EVERY_OPERATOR,
@@ -58,7 +58,7 @@ def _ideas_of(play: Play) -> tuple[str, ...]:
     return tuple(idea for idea, used in shown.items() if used)
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzleDealer:
     deck: Deck
     most_deals = 1_000

@@ -5,7 +5,6 @@ line's distance from a scale's zero is exactly how far the backs must move to me
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from printkit.content.groups import Step
 from printkit.drawing import flow
@@ -14,6 +13,7 @@ from printkit.drawing.elements import Drawing, Element, Path, Stroke
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.shapes import circle, ellipse, joined, polyline, rectangle
 from printkit.drawing.text import fitted, label, paragraph
+from printkit.frozen import frozen
 from printkit.layout.typesetting import drawn
 from printkit.materials.cards.deck import card_printer, card_sheets
 from printkit.materials.tools import Tools
@@ -41,7 +41,7 @@ def draw_calibration(file: CalibrationFile, tools: Tools) -> Document:
     return card_printer(tools).two_sided(front, [sheet.back()], file.backs_of)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Sheet:
     paper: PageStyle
     press: Press

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from printkit.content.blocks import Block, Heading
 from printkit.content.groups import Row, Stack, steps
@@ -10,6 +9,7 @@ from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
 from printkit.drawing.text import fitted, label, overflows, paragraph
+from printkit.frozen import frozen
 from printkit.layout.nets import CUT
 from printkit.layout.typesetting import drawn
 from printkit.materials.captions import kit_name
@@ -45,7 +45,7 @@ def count_back(cards: Iterable[CardKind], tools: Tools) -> Block:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Label:
     """One kit's words. `name` is empty where nothing tells the kits apart."""
 

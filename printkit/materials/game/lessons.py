@@ -1,11 +1,11 @@
 """What a game gives for a lesson: its questions as content, and the terms of its lesson plan."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from printkit.content.blocks import Item
 from printkit.content.questions import Question
+from printkit.frozen import frozen
 from printkit.games import exercises
 
 WHOLE_ANSWER = 1000
@@ -37,7 +37,7 @@ class QuestionPages(Protocol):
         """All that a pupil writes or circles, in the order of the page."""
 
 
-@dataclass(frozen=True)
+@frozen
 class LessonPlan:
     """The plan itself is among the game's phrases."""
 

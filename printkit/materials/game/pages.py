@@ -1,10 +1,11 @@
 """What the materials need of a game: six small parts, each for the materials that use it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.materials.game.lessons import LessonPlan, QuestionPages
 from printkit.materials.game.puzzles import PuzzlePages
 from printkit.materials.game.table import SetupPages, TablePages
@@ -13,7 +14,7 @@ from printkit.themes.card_painter import CardPainter
 from printkit.themes.faces import Face
 
 
-@dataclass(frozen=True)
+@frozen
 class CardFaces:
     faces: Mapping[str, Face]
     """By the names that the plan's cards have for their fronts and backs."""
@@ -23,7 +24,7 @@ class CardFaces:
     """The net of each thing to cut out that is not a card, by the name that the plan has for it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class GamePages:
     """A game's paper, in one theme and language."""
 

@@ -1,11 +1,11 @@
 """What a game gives for the table: its rules, its mats and its setups, as content."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from printkit.content.blocks import Block, Item
 from printkit.drawing.elements import Drawing
+from printkit.frozen import frozen
 from printkit.style.page_style import PageStyle
 
 _Proved_contra = TypeVar("_Proved_contra", contravariant=True)
@@ -49,7 +49,7 @@ class SetupSheet(NamedTuple):
     """For the other side of a slip, between its folds."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Solution:
     facts: str
     """One line, for the screen."""

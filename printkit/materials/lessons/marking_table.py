@@ -1,13 +1,13 @@
 """The marking table: a row for each version, a column for each question, and a score box."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from printkit.content.blocks import Heading, Item, Paragraph, Side, Table, Voice
 from printkit.content.groups import Columns, Section
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import Phrase
+from printkit.frozen import frozen
 from printkit.language.catalogue import Catalogue
 from printkit.layout.pages import PageRun, compose
 from printkit.layout.tables import column_needs
@@ -67,7 +67,7 @@ def _packed(grids: "Sequence[_Grid]", paper: PageStyle) -> list[Section]:
     return [grid.section(part) for grid in grids for part in grid.parts(paper)]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Grid:
     """The cells of some versions that number their questions alike."""
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from printkit.content.blocks import Heading
 from printkit.content.groups import Section
 from printkit.content.questions import Exercise, NameLine, Question
+from printkit.frozen import frozen
 from printkit.games import exercises
 from printkit.materials.captions import check_caption, pack_number, topic_phrase
 from printkit.materials.tools import Tools
@@ -13,7 +14,7 @@ from printkit.plan.worksheets import Pack, Version
 from printkit.style.page_style import PageStyle
 
 
-@dataclass(frozen=True)
+@frozen
 class Copy:
     """A pack as one file prints it: for its pupil, or in a key with its answers written in."""
 

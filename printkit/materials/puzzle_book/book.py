@@ -1,7 +1,7 @@
 """The puzzle book: a cover, the trail, the chapters, hints, answers and a certificate."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from printkit.content.blocks import Figure, Heading, Item, Paragraph
@@ -10,6 +10,7 @@ from printkit.content.questions import NameLine
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import paragraph
+from printkit.frozen import frozen
 from printkit.games.puzzles import PUZZLES
 from printkit.layout.books import Book, Composed, compose_full_book, obstacle_to_folding
 from printkit.layout.pages import PageRun, compose_one_page
@@ -38,7 +39,7 @@ def draw_puzzle_book(file: PuzzleBookFile, tools: Tools) -> Document:
     return replace(document, sides="short-edge", advice=tools.words("advice.booklet"))
 
 
-@dataclass(frozen=True)
+@frozen
 class BookPages:
     file: PuzzleBookFile
     tools: Tools

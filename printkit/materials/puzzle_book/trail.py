@@ -1,7 +1,6 @@
 """The trail to colour in: a stop for each puzzle, and a signpost where each chapter starts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.content.blocks import Figure
@@ -10,6 +9,7 @@ from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Element, Stroke
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.text import label, least_width, paragraph, text_width
+from printkit.frozen import frozen
 from printkit.materials.game.puzzles import BookArt
 from printkit.plan.puzzles import PlannedChapter
 from printkit.style.page_style import PageStyle
@@ -36,7 +36,7 @@ def trail_figure(art: BookArt, signposts: Sequence[Signpost]) -> Figure:
     return Figure(sketch, "; ".join(f"{each.title}, {each.page}" for each in signposts), "rest")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Trail:
     """It runs to and fro down the page."""
 

@@ -1,13 +1,12 @@
 """What the language files say of one lesson."""
 
-from dataclasses import dataclass
-
 from printkit.content.blocks import Item
 from printkit.content.groups import Panel, steps
+from printkit.frozen import frozen
 from printkit.materials.tools import Tools
 
 
-@dataclass(frozen=True)
+@frozen
 class LessonPhrases:
     tools: Tools
     number: int

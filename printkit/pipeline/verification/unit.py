@@ -1,11 +1,11 @@
 """A unit's records, held against the checkers and against what its lessons teach."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from printkit.checkers.objections import ObjectionError, Record, require
 from printkit.config.schema import Config
 from printkit.editions.edition import Checks
+from printkit.frozen import frozen
 from printkit.games.lessons import Curriculum, Lesson, Task, tested
 from printkit.pipeline.verification import records
 from printkit.pipeline.verification.records import Asked, objection
@@ -14,7 +14,7 @@ from printkit.progress import Progress, tracked
 KINDS = ("lessons", "workbooks", "tests")
 
 
-@dataclass(frozen=True)
+@frozen
 class UnitChecks:
     curriculum: Curriculum
     config: Config

@@ -1,7 +1,9 @@
 """What every planned file has."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import NamedTuple
+
+from printkit.frozen import frozen
 
 ONCE, TEST = "once", "test"
 
@@ -11,7 +13,7 @@ def before_lesson(number: int = 1) -> str:
     return f"lesson-{number}"
 
 
-@dataclass(frozen=True)
+@frozen
 class PlannedFile:
     path: str
     """Within the output folder, with / between its parts."""

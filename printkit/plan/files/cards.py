@@ -1,10 +1,10 @@
 """The files of cards, and of what goes with them: boxes, a calibration sheet, a contact sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.config.schema import Config
+from printkit.frozen import frozen
 from printkit.plan.cards import CardKind, SizedFace, distinct_faces, in_deck
 from printkit.plan.classroom import Kit
 from printkit.plan.files.base import PlannedFile
@@ -30,7 +30,7 @@ class CardBatch(NamedTuple):
     """All of the kit's cards, even those that another run prints."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintRun:
     """Cards that all go through the printer in the same way."""
 
@@ -41,21 +41,21 @@ class PrintRun:
     """Whether two sizes of card may share a batch's sheets."""
 
 
-@dataclass(frozen=True)
+@frozen
 class DeckFile(PlannedFile):
     cards: PrintRun
     backs_of: str = ""
     """For a printer that is fed by hand: the file whose sheets this one prints the backs of."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CalibrationFile(PlannedFile):
     cards: PrintRun
     """The sheet lies as these cards' sheets do, since a printer's drift turns with the page."""
     backs_of: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class ExtraFile(PlannedFile):
     """One of the game's things that are not cards, such as a die or a board."""
 
@@ -65,21 +65,21 @@ class ExtraFile(PlannedFile):
     """Which copies, from 0, are for a kit that needs it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BoxFile(PlannedFile):
     kits: tuple[Kit, ...]
     cards: tuple[CardKind, ...]
     card_thickness: float
 
 
-@dataclass(frozen=True)
+@frozen
 class LabelsFile(PlannedFile):
     kits: tuple[Kit, ...]
     cards: tuple[CardKind, ...]
     class_name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ContactSheetFile(PlannedFile):
     faces: tuple[SizedFace, ...]
     guides: bool

@@ -1,10 +1,10 @@
 """The files under exports/: the cards for screens, print services and print shops."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.errors import Clash, InputError, Problem
+from printkit.frozen import frozen
 from printkit.plan.cards import CardKind, SizedFace, distinct_faces, in_deck
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.tabletop import plan_tabletop
@@ -31,7 +31,7 @@ _SERVICES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class FaceFile(PlannedFile):
     """One face, as an SVG or a PNG."""
 
@@ -44,7 +44,7 @@ class FaceFile(PlannedFile):
     """Degrees clockwise."""
 
 
-@dataclass(frozen=True)
+@frozen
 class QuantitiesFile(PlannedFile):
     """How many of each card to order from a print service."""
 
@@ -52,7 +52,7 @@ class QuantitiesFile(PlannedFile):
     """A card's name, its quantity, and the files of its front and its back."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintShopFile(PlannedFile):
     sides: tuple[SizedFace, ...]
     """A page each: every card's front, and then its back. All are of one size."""

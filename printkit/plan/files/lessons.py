@@ -1,10 +1,10 @@
 """The files that one lesson is taught from: worksheets, their key, slides and the guide."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from printkit.config.schema import Config
+from printkit.frozen import frozen
 from printkit.games.exercises import Section
 from printkit.plan.classroom import Classroom
 from printkit.plan.files.base import FileToPrint, PlannedFile, before_lesson
@@ -12,13 +12,13 @@ from printkit.plan.planner import Planner
 from printkit.plan.worksheets import Pack
 
 
-@dataclass(frozen=True)
+@frozen
 class WorksheetsFile(PlannedFile):
     packs: tuple[Pack, ...]
     class_name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class WorksheetKeyFile(PlannedFile):
     packs: tuple[Pack, ...]
     class_name: str
@@ -26,7 +26,7 @@ class WorksheetKeyFile(PlannedFile):
     """Whether each sheet follows the marking table, with its answers written in."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SlidesFile(PlannedFile):
     example: Any
     """The proved setup that it shows play by play, if the deck has one."""
@@ -34,7 +34,7 @@ class SlidesFile(PlannedFile):
     """Those of the worksheets, for their worked examples."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintPlanFile(PlannedFile):
     """A guide, which opens with the print plan."""
 
@@ -43,7 +43,7 @@ class PrintPlanFile(PlannedFile):
     """The files before it. Only layout decides their lengths, so the pipeline fills this in."""
 
 
-@dataclass(frozen=True)
+@frozen
 class GuideFile(PrintPlanFile):
     minutes: int
     example: Any

@@ -1,14 +1,14 @@
 """The puzzle book's file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from printkit.frozen import frozen
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.planner import Planner
 from printkit.plan.puzzles import PlannedChapter
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzleBookFile(PlannedFile):
     chapters: tuple[PlannedChapter, ...]
     owners: tuple[str, ...]

@@ -1,10 +1,11 @@
 """The files that are used at the table: the reference, the setups, the mat and the groups."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from printkit.config.kept_groups import GROUPS_CSV, rows_of
+from printkit.frozen import frozen
 from printkit.plan.cards import CardKind
 from printkit.plan.classroom import Classroom, Kit
 from printkit.plan.files.base import PlannedFile, before_lesson
@@ -13,7 +14,7 @@ from printkit.plan.planner import Planner
 from printkit.plan.setups import PlannedSetup
 
 
-@dataclass(frozen=True)
+@frozen
 class ReferenceFile(PlannedFile):
     large_print: tuple[bool, ...]
     """For each copy, whether it is in large print."""
@@ -27,7 +28,7 @@ class ReferenceFile(PlannedFile):
     """Whether those pages are left to the file of mats, for a printer that prints one side."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SetupsFile(PlannedFile):
     setups: tuple[PlannedSetup, ...]
     as_slips: bool
@@ -35,7 +36,7 @@ class SetupsFile(PlannedFile):
     """Whether slips may have a play log on the back."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SetupKeyFile(PlannedFile):
     setups: tuple[PlannedSetup, ...]
     classroom: Classroom
@@ -43,7 +44,7 @@ class SetupKeyFile(PlannedFile):
     """Whether it gives only each setup's plays."""
 
 
-@dataclass(frozen=True)
+@frozen
 class MatFile(PlannedFile):
     kits: tuple[Kit, ...]
     cards: tuple[CardKind, ...] = ()
@@ -52,17 +53,17 @@ class MatFile(PlannedFile):
     """Whether the reference has those pages, if they fit. This file is then optional."""
 
 
-@dataclass(frozen=True)
+@frozen
 class HintsFile(PlannedFile):
     setups: tuple[PlannedSetup, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class GroupsFile(PlannedFile):
     classroom: Classroom
 
 
-@dataclass(frozen=True)
+@frozen
 class GroupsTableFile(PlannedFile):
     rows: tuple[tuple[str, ...], ...]
 

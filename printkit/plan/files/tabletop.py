@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, count
 from typing import NamedTuple
 
+from printkit.frozen import frozen
 from printkit.plan.cards import CardKind, SizedFace
 from printkit.plan.files.base import PlannedFile
 from printkit.reading.lengths import INCH, Size
@@ -33,7 +33,7 @@ class TabletopSheet(NamedTuple):
     """Their names, in the order of their slots."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TabletopSheetFile(PlannedFile):
     faces: tuple[SizedFace, ...]
     hidden: SizedFace
@@ -41,14 +41,14 @@ class TabletopSheetFile(PlannedFile):
     grid: PixelGrid
 
 
-@dataclass(frozen=True)
+@frozen
 class TabletopNotesFile(PlannedFile):
     sheets: tuple[TabletopSheet, ...]
     saved_object: str
     """The name of its file."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TabletopObjectFile(PlannedFile):
     """A saved object, which puts every deck on the table at once."""
 

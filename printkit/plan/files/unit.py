@@ -1,10 +1,10 @@
 """The files that a unit is taught from, and the spreadsheet for its marks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.config.schema import Config
+from printkit.frozen import frozen
 from printkit.plan.files.base import ONCE, TEST, PlannedFile, before_lesson
 from printkit.plan.files.lessons import PrintPlanFile, own_pages
 from printkit.plan.files.table import SetupKeyFile, SetupsFile
@@ -15,7 +15,7 @@ from printkit.plan.worksheets import Pack, by_version
 _MOST_COPIES_IN_A_KEY = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class WorkbookFile(PlannedFile):
     lessons: tuple[LessonPacks, ...]
     class_name: str
@@ -25,26 +25,26 @@ class WorkbookFile(PlannedFile):
     booklet: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class WorkbookKeyFile(PlannedFile):
     workbook: WorkbookFile
     with_copies: bool
     """Whether each workbook follows the marking tables, with its answers written in."""
 
 
-@dataclass(frozen=True)
+@frozen
 class AssessmentFile(PlannedFile):
     packs: tuple[Pack, ...]
     class_name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class MarkSchemeFile(PlannedFile):
     test: AssessmentFile
     with_copies: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class LessonSetupsFile(PlannedFile):
     lesson_name: str
     sheets: SetupsFile
@@ -52,12 +52,12 @@ class LessonSetupsFile(PlannedFile):
     """For each copy, whether it is in large print."""
 
 
-@dataclass(frozen=True)
+@frozen
 class UnitSlidesFile(PlannedFile):
     lessons: tuple[PlannedLesson, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class UnitGuideFile(PrintPlanFile):
     lessons: tuple[PlannedLesson, ...]
     overview: bool
@@ -71,7 +71,7 @@ class MarkedPacks(NamedTuple):
     packs: tuple[Pack, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class MarksFile(PlannedFile):
     tabs: tuple[MarkedPacks, ...]
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from printkit.content.blocks import Figure
@@ -12,6 +11,7 @@ from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import TALL, Role
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, narrowest
 from printkit.editions.big_small_same.paper.zones import Arrangement, Board, Cell, Zone, tray
+from printkit.frozen import frozen
 from printkit.games.big_small_same.challenges import Challenge
 from printkit.reading.lengths import MM, Size
 from printkit.style.page_style import PageStyle
@@ -70,7 +70,7 @@ def _in_rows(cells: Sequence[Cell], rows: int) -> list[Sequence[Cell]]:
     return [cells[n : n + across] for n in range(0, len(cells), across)]
 
 
-@dataclass(frozen=True)
+@frozen
 class _View:
     paper: PageStyle
     names: Names

@@ -1,10 +1,11 @@
 """The game that the reference pictures: dealt from the deck itself, and played by the engine."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, Deck
 from printkit.games.big_small_same.plays import CONDITIONS, Play, Sets
 from printkit.games.big_small_same.together.race import Course, Race
@@ -22,7 +23,7 @@ class Spread(NamedTuple):
     showing: Sequence[int | None]
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     before: Spread
     hand: Sequence[str]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
@@ -22,6 +21,7 @@ from printkit.editions.big_small_same.paper.small_cards import (
     largest,
     narrowest,
 )
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Deck, reaches
 from printkit.games.big_small_same.plays import Play, plays_from
 from printkit.language.catalogue import sentences
@@ -40,7 +40,7 @@ def _played_width(paper: PageStyle, level: str) -> int:
     return max(narrowest(paper), round(unit * _PLAYED_EMS.get(level, 1.8)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Lookups:
     names: Names
     deck: Deck

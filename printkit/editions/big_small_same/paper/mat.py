@@ -1,7 +1,6 @@
 """The play mat with its number line, and the mats for the sets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from printkit.drawing import flow
 from printkit.drawing.color import WHITE, Color
@@ -14,6 +13,7 @@ from printkit.editions.big_small_same.paper.doodles import doodle, pale, waves
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import Pieces
 from printkit.editions.big_small_same.paper.small_cards import SmallCards
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import COMPARISONS, PLAY_PILES
 from printkit.games.big_small_same.turns import Rules
 from printkit.materials.game.table import Mat
@@ -26,7 +26,7 @@ _CAPTIONS = ("mat.discards", "mat.test", "title.die")
 _RACE_CAPTIONS = ("together.discards", "together.test", "together.die")
 
 
-@dataclass(frozen=True)
+@frozen
 class Mats:
     """One kit's mats. `kit` is its name, if it has one."""
 

@@ -1,10 +1,10 @@
 """What cards and plays are called on paper, and what to say aloud."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import count
 
 from printkit.drawing.color import Color
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS, Level
 from printkit.games.big_small_same.plays import Play
 from printkit.language.catalogue import Catalogue
@@ -34,7 +34,7 @@ def worked_sum(card: str, test: int) -> str:
     return "\u00a0".join(map(str, parts)).replace("-", "−")
 
 
-@dataclass(frozen=True)
+@frozen
 class Names:
     theme: Theme
     words: Catalogue

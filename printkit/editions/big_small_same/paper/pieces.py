@@ -1,6 +1,5 @@
 """Small cards, as the sheets draw them."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
@@ -13,6 +12,7 @@ from printkit.drawing.shapes import line, rectangle
 from printkit.drawing.text import fitted, label
 from printkit.editions.big_small_same.paper.faces import AMBIGUOUS
 from printkit.editions.big_small_same.paper.names import Names, keys_of
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.reading.lengths import Size
@@ -25,7 +25,7 @@ Role = Literal["test", "plain", "waiting"]
 """On every sheet, a thick edge is the test card and a dashed one is a card not yet turned up."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Pieces:
     paper: PageStyle
     names: Names

@@ -1,7 +1,6 @@
 """The pictures in Big, Small, Same's questions, each with words that say what it shows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.content.blocks import Figure
@@ -12,6 +11,7 @@ from printkit.drawing.shapes import ellipse, rectangle
 from printkit.drawing.text import label
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import Pieces, Role
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.games.exercises import Givens
@@ -21,7 +21,7 @@ _CARD_EMS = (3.7, 2.5, 2.1)
 """A card's width at each level, which is larger for the younger."""
 
 
-@dataclass(frozen=True)
+@frozen
 class QuestionPictures:
     names: Names
     level: int

@@ -1,7 +1,7 @@
 """Big, Small, Same's worksheet questions, as content. At level 1 a child only ever circles."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from printkit.content.blocks import Item, Paragraph
@@ -12,6 +12,7 @@ from printkit.editions.big_small_same.paper.answers import short_answer, written
 from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.paper.question_pictures import QuestionPictures
 from printkit.editions.big_small_same.paper.working import working
+from printkit.frozen import frozen
 from printkit.games import exercises
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, SETS
 from printkit.games.big_small_same.topics import Term
@@ -20,7 +21,7 @@ from printkit.materials.game.lessons import WorkedStep
 from printkit.style.scales import Space
 
 
-@dataclass(frozen=True)
+@frozen
 class QuestionPages:
     names: Names
 
@@ -55,7 +56,7 @@ def _in_order(*items: Item, gap: Space = "tight") -> Row:
     return Row(items, gap, direction="ltr")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Topics:
     """A method for each topic."""
 

@@ -1,7 +1,6 @@
 """One sheet: how to play in front, in pictures, and what the grown-up looks up behind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.content.blocks import Figure, Heading, Item, Paragraph
@@ -12,12 +11,13 @@ from printkit.editions.big_small_same.paper.lookups import Lookups
 from printkit.editions.big_small_same.paper.rule_pictures import Scenes
 from printkit.editions.big_small_same.paper.rule_sheet import RuleSheet, Steps
 from printkit.editions.big_small_same.paper.table_picture import laid_out
+from printkit.frozen import frozen
 from printkit.language.catalogue import sentences
 
 _SETTING_UP, _TURN, _ENDING, _MISS = (6.4, 10), (9.6, 15), (5.4, 8.5), (3, 4.8)
 
 
-@dataclass(frozen=True)
+@frozen
 class Reference(RuleSheet):
     def items(self) -> Sequence[Item]:
         pages = self._without_words() if self._die else self._with_captions()

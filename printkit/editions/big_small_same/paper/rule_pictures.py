@@ -1,7 +1,6 @@
 """The reference's strips of pictures: setting up, one turn, and who wins."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from printkit.content.blocks import Figure
 from printkit.drawing import flow
@@ -30,6 +29,7 @@ from printkit.editions.big_small_same.paper.table_picture import (
     holding,
     tops,
 )
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS, PLAY_PILES
 from printkit.games.big_small_same.plays import Play, Sets
 from printkit.games.big_small_same.turns import Rules
@@ -86,7 +86,7 @@ def _sign(cards: SmallCards, name: Name, height: float) -> Drawing:
     return doodle(cards.paper, name, cards.width * height)
 
 
-@dataclass(frozen=True)
+@frozen
 class Scenes:
     """Each method draws one moment of the example with the cards that it is given."""
 

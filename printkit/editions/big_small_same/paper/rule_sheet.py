@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.content.blocks import Heading, Item, Paragraph
@@ -13,6 +12,7 @@ from printkit.editions.big_small_same.paper.example import Turn
 from printkit.editions.big_small_same.paper.lookups import Lookups
 from printkit.editions.big_small_same.paper.names import Names, worked_sum
 from printkit.editions.big_small_same.paper.rule_pictures import Heights, Scene, divider
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, SETS, reaches
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.turns import STALL_LIMIT, Rules
@@ -21,7 +21,7 @@ from printkit.language.catalogue import sentences
 Steps = Sequence[tuple[Scene, str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class RuleSheet(ABC):
     names: Names
     rules: Rules

@@ -1,6 +1,6 @@
 """The solo challenges, shown as the shared materials ask for them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.content.blocks import Block, Item
 from printkit.content.groups import Stack
@@ -9,13 +9,14 @@ from printkit.editions.big_small_same.paper.challenge_sheets import facts, sheet
 from printkit.editions.big_small_same.paper.challenge_view import table_figure
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.solution_view import solution_steps
+from printkit.frozen import frozen
 from printkit.games.big_small_same.challenges import ProvedChallenge, each_play, replay
 from printkit.games.big_small_same.plays import in_order
 from printkit.language.catalogue import sentences
 from printkit.materials.game.table import SetupSheet, Solution
 
 
-@dataclass(frozen=True)
+@frozen
 class SetupPages:
     names: Names
 

@@ -1,7 +1,6 @@
 """Cards, piles and the die for the sheets' pictures. A PDF stores each of them once."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.drawing import flow
@@ -13,6 +12,7 @@ from printkit.drawing.text import label, text_width
 from printkit.editions.big_small_same.paper.doodles import pale
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import TALL, Pieces, Role
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC, COMPARISONS
 from printkit.games.big_small_same.plays import Play
 from printkit.reading.lengths import Size
@@ -48,7 +48,7 @@ def card_shape(box: Box) -> Outline:
     return rectangle(box, (radius, radius, radius / 4, radius / 4))
 
 
-@dataclass(frozen=True)
+@frozen
 class SmallCards:
     """All of one width."""
 

@@ -1,7 +1,6 @@
 """Big, Small, Same's rules and mats, as the shared materials ask for them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.content.blocks import Item
@@ -10,6 +9,7 @@ from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.reference import Reference
 from printkit.editions.big_small_same.paper.strips import strips
 from printkit.editions.big_small_same.paper.together.reference import RaceReference
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import reaches
 from printkit.games.big_small_same.together.race import Course
 from printkit.games.big_small_same.turns import Rules
@@ -18,7 +18,7 @@ from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
 
-@dataclass(frozen=True)
+@frozen
 class TablePages:
     names: Names
     rules: Rules

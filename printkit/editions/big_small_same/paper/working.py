@@ -1,11 +1,11 @@
 """How each kind of question is worked, in short sentences for an adult to say aloud."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from printkit.editions.big_small_same.paper.answers import written
 from printkit.editions.big_small_same.paper.names import Names
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import COMPARISONS
 from printkit.games.big_small_same.plays import Play
 from printkit.games.big_small_same.topics import Term, value_of
@@ -21,7 +21,7 @@ def working(question: Question, names: Names) -> list[WorkedStep]:
     return list(method(_Working(names), question.givens, question.answer)) if method else []
 
 
-@dataclass(frozen=True)
+@frozen
 class _Working:
     """A method for each topic."""
 

@@ -1,7 +1,7 @@
 """Groups of cards on titled grounds, arranged so that the cards come out as large as they can."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from printkit.drawing import flow
@@ -9,6 +9,7 @@ from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
 from printkit.drawing.text import label
+from printkit.frozen import frozen
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
@@ -46,7 +47,7 @@ def tray(paper: PageStyle, cells: Sequence[Cell], air: float, foot: float, tab: 
     return Cell(size, draw)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Zone:
     title: str
     rows: Sequence[Sequence[Cell]]
@@ -56,7 +57,7 @@ Arrangement = Sequence[Sequence[Sequence[Zone]]]
 """Bands down the page, each of columns, each of zones one under another."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Board:
     """In widths of a card, `air` lies between cards, across and down, and `foot` under the last."""
 

@@ -1,7 +1,7 @@
 """A query, read and played through, with the verdict and the hints for what is left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.setups import SetupPages
@@ -10,6 +10,7 @@ from printkit.editions.big_small_same.stuck.positions import piles_are_hidden, r
 from printkit.editions.big_small_same.stuck.words import Reader
 from printkit.editions.stuck.query import Query, played_through
 from printkit.editions.stuck.verdict import Verdict, counted, verdict
+from printkit.frozen import frozen
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.codes import decode
 from printkit.games.big_small_same.midgame import outlook, takes
@@ -20,7 +21,7 @@ from printkit.games.midgame import Outlook, Review, review
 _HIDDEN = "The rest of each pile is hidden, so no win can be proved."
 
 
-@dataclass(frozen=True)
+@frozen
 class Judgement:
     review: Review[Challenge, Play, Play]
     names: Names

@@ -1,8 +1,7 @@
 """What cards, registers and plays are called on paper, by their labels or by rank and suit."""
 
-from dataclasses import dataclass
-
 from printkit.drawing.color import Color
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import (
     EVERY_OPERATOR,
     OPERATORS,
@@ -34,7 +33,7 @@ def rules_and_seats(words: Catalogue, rules: Rules, seating: Seating) -> dict[st
     }
 
 
-@dataclass(frozen=True)
+@frozen
 class Names:
     theme: Theme
     words: Catalogue

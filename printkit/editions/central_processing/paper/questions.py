@@ -1,7 +1,7 @@
 """Central Processing's worksheet questions, as content. Most are set out like sums in columns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import Any
@@ -28,6 +28,7 @@ from printkit.editions.central_processing.paper.gate_view import circuit_diagram
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.question_aids import aid_for
 from printkit.editions.central_processing.paper.working import place_sum, working
+from printkit.frozen import frozen
 from printkit.games import exercises
 from printkit.games.central_processing.circuits import letters_of
 from printkit.games.central_processing.question_rows import Scope
@@ -36,7 +37,7 @@ from printkit.games.exercises import Givens
 from printkit.materials.game.lessons import WorkedStep
 
 
-@dataclass(frozen=True)
+@frozen
 class QuestionPages:
     names: Names
     scope: Scope
@@ -74,7 +75,7 @@ def _needs_rules(section: exercises.Section) -> bool:
     return section.topic not in ("binary", "masks")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Topics:
     """A method for each topic."""
 

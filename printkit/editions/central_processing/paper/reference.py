@@ -1,7 +1,6 @@
 """One sheet that is enough to learn the game: how to play in front, and what to look up behind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
@@ -10,6 +9,7 @@ from printkit.content.groups import Columns, PageBreak, Panel, Section, Stack, S
 from printkit.editions.central_processing.paper import lookups, rule_pictures
 from printkit.editions.central_processing.paper.names import Names, rules_and_seats
 from printkit.editions.central_processing.paper.table_view import Position
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import (
     HAND_SIZE,
     HOUSE_OPERATORS,
@@ -30,7 +30,7 @@ _PLAYS_SHOWN = 2
 _ANY_ROWS = 0b10000110, 0b11010111, 0b01000110, 0b10101100, 0b01110010, 0b10011001
 
 
-@dataclass(frozen=True)
+@frozen
 class Reference:
     names: Names
     deck: Deck

@@ -1,7 +1,6 @@
 """Central Processing's setups, shown as the shared materials ask for them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.content.blocks import Block
 from printkit.content.groups import Stack
@@ -11,6 +10,7 @@ from printkit.editions.central_processing.paper.hints import hints
 from printkit.editions.central_processing.paper.names import Names, rules_and_seats
 from printkit.editions.central_processing.paper.solution_view import results, solution_table
 from printkit.editions.central_processing.paper.table_view import Position, table_figure
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.plays import Player, Rules, Seating
 from printkit.games.central_processing.setups import Deal, ProvedSetup, replay
@@ -19,7 +19,7 @@ from printkit.language.catalogue import sentences
 from printkit.materials.game.table import SetupSheet, Solution
 
 
-@dataclass(frozen=True)
+@frozen
 class SetupPages:
     names: Names
     rules: Rules

@@ -1,13 +1,13 @@
 """Central Processing's rules and mats, as the shared materials ask for them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from printkit.content.blocks import Heading, Item
 from printkit.editions.central_processing.paper.mat import play_mat
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.play_log import play_log
 from printkit.editions.central_processing.paper.reference import Reference
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import Deck
 from printkit.games.central_processing.plays import SEATS, Rules, Seating, sides
 from printkit.games.central_processing.setups import Deal, ProvedSetup
@@ -16,7 +16,7 @@ from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 
 
-@dataclass(frozen=True)
+@frozen
 class TablePages:
     names: Names
     deck: Deck

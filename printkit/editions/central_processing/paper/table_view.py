@@ -1,7 +1,7 @@
 """The goal in its ring, and under it the registers as they lie on the table, from one seat."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache, cached_property
 
 from printkit.content.blocks import Figure
@@ -11,6 +11,7 @@ from printkit.drawing.elements import Drawing, Stroke
 from printkit.drawing.text import label
 from printkit.editions.central_processing.paper import bit_pictures
 from printkit.editions.central_processing.paper.names import Names
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import bits
 from printkit.games.central_processing.plays import Player, Table, sides
 from printkit.style.page_style import PageStyle
@@ -18,7 +19,7 @@ from printkit.style.page_style import PageStyle
 _NARROWEST_COLUMN_EMS, _LARGEST_TILE_EMS = 1.45, 4.2
 
 
-@dataclass(frozen=True)
+@frozen
 class Position:
     goals: Sequence[int]
     table: Table
@@ -84,7 +85,7 @@ def _title(names: Names, owner: Player | None) -> str:
     return names.words("table.own", player=owner.upper()) if owner else names.words("table.center")
 
 
-@dataclass(frozen=True)
+@frozen
 class TableView:
     """Captions lie at each player's left, the right way up for them, or else over their rows."""
 

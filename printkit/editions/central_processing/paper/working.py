@@ -1,11 +1,11 @@
 """How each kind of question is worked, step by step, in words that are computed from it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import islice, product
 from typing import Any
 
 from printkit.editions.central_processing.paper.names import Names
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import SHIFTS
 from printkit.games.central_processing.circuits import Expression, letters_of, parts_of, value_of
 from printkit.games.central_processing.question_rows import after, step_with
@@ -40,7 +40,7 @@ def _with_values(expression: Expression, letters: Mapping[str, int]) -> Expressi
     return letters[expression]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Working:
     """A method for each topic."""
 

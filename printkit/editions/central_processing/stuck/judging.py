@@ -1,7 +1,7 @@
 """A query, read and played through, with the verdict and the hints for what is left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.editions.central_processing.paper.hints import hints
 from printkit.editions.central_processing.paper.names import Names
@@ -11,6 +11,7 @@ from printkit.editions.central_processing.stuck.positions import read_position
 from printkit.editions.central_processing.stuck.words import Reader
 from printkit.editions.stuck.query import Query, played_through
 from printkit.editions.stuck.verdict import Verdict, verdict
+from printkit.frozen import frozen
 from printkit.games.central_processing.codes import decode
 from printkit.games.central_processing.midgame import Midgame, Move, beyond_saving, outlook
 from printkit.games.central_processing.plays import Play
@@ -25,7 +26,7 @@ _ANY_CARDS = (
 _VERBS = {"draw": "draws", "discard": "discards", "push": "pushes"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Judgement:
     review: Review[Midgame, Move, Play]
     names: Names

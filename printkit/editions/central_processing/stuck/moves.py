@@ -6,11 +6,11 @@ No play is out of turn: a turn may hold several, and a player may discard, push 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.stuck.words import INTO, REGISTERS, WITH, Reader
 from printkit.editions.stuck.query import last_held
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import (
     EVERY_OPERATOR,
     HAND_SIZE,
@@ -42,7 +42,7 @@ def read_move(text: str, so_far: Sequence[Midgame], reader: Reader, names: Names
     return referee.play(seat, words)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Referee:
     so_far: Sequence[Midgame]
     names: Names

@@ -1,7 +1,6 @@
 """The puzzle book's pictures: a fish that swims home through bubbles, past a sleeping shark."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Path, Stroke
@@ -12,6 +11,7 @@ from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import TALL
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, narrowest
 from printkit.editions.big_small_same.paper.together.spaces import water_space
+from printkit.frozen import frozen
 from printkit.style.page_style import PageStyle
 
 _Scene = Sequence[tuple[Name, float, float, float]]
@@ -47,7 +47,7 @@ _FACES, _WORDED_FROM_EMS = {"compare": ("greater", "less"), "equal": ("equal",)}
 _CARDS = {"tandem": ("greater", "equal"), "sets": ("set_a",), "sums": ("plus1",)}
 
 
-@dataclass(frozen=True)
+@frozen
 class SeaArt:
     names: Names
 

@@ -1,7 +1,6 @@
 """What the puzzle book says of Big, Small, Same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.content.blocks import Figure, Item, Paragraph
 from printkit.content.groups import Row
@@ -9,12 +8,13 @@ from printkit.editions.big_small_same.paper.names import SIGNS, Names
 from printkit.editions.big_small_same.paper.puzzle_book.art import SeaArt
 from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames
 from printkit.editions.big_small_same.paper.puzzle_book.view import puzzle_figure
+from printkit.frozen import frozen
 from printkit.games.big_small_same.challenges import each_play
 from printkit.games.puzzles import Line, Puzzle
 from printkit.plan.puzzles import PlannedPuzzle
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzlePages:
     names: Names
 

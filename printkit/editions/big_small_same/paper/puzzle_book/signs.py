@@ -1,14 +1,14 @@
 """How the puzzle book writes a play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.editions.big_small_same.paper.names import Names
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC
 from printkit.games.big_small_same.plays import Play
 
 
-@dataclass(frozen=True)
+@frozen
 class BookNames(Names):
     def written_order(self, play: Play) -> Sequence[str]:
         """A sum comes last, beside the test card that it changes."""

@@ -1,7 +1,6 @@
 """A puzzle in a box: its cards, its hand, and a place for each play beside its test card."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal, get_args
 
@@ -16,6 +15,7 @@ from printkit.editions.big_small_same.paper.doodles import doodle, pale, step_do
 from printkit.editions.big_small_same.paper.names import worked_sum
 from printkit.editions.big_small_same.paper.puzzle_book.signs import BookNames
 from printkit.editions.big_small_same.paper.small_cards import SmallCards, largest, narrowest
+from printkit.frozen import frozen
 from printkit.games.big_small_same.cards import ARITHMETIC
 from printkit.games.big_small_same.challenges import Challenge, each_play, replay
 from printkit.games.big_small_same.plays import Play
@@ -49,7 +49,7 @@ def puzzle_figure(names: BookNames, planned: PlannedPuzzle) -> Figure:
     return Figure(sketch, in_words(names, planned.puzzle.position), "picture")
 
 
-@dataclass(frozen=True)
+@frozen
 class _View:
     cards: SmallCards
     names: BookNames

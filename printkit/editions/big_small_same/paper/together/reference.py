@@ -1,7 +1,6 @@
 """The race's one sheet: its story and rules in front, and what the grown-up looks up behind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.content.blocks import Heading, Item
@@ -11,6 +10,7 @@ from printkit.editions.big_small_same.paper.rule_pictures import Scenes, framed
 from printkit.editions.big_small_same.paper.rule_sheet import RuleSheet, Steps
 from printkit.editions.big_small_same.paper.together import scenes
 from printkit.editions.big_small_same.paper.together.scenes import RaceScenes
+from printkit.frozen import frozen
 from printkit.games.big_small_same.together.race import SHARED_HAND, Course
 from printkit.language.catalogue import sentences
 
@@ -18,7 +18,7 @@ _STORY, _SETTING_UP, _CHOOSING, _MOVING = (4.6, 8), (6.2, 9), (8.4, 13), (7.3, 1
 _WORDLESS_STORY, _WORDLESS_STEP, _WORDLESS_END = (6, 9), (9.6, 13), (4.6, 7)
 
 
-@dataclass(frozen=True)
+@frozen
 class RaceReference(RuleSheet):
     course: Course
 

@@ -1,7 +1,6 @@
 """The pictures of the race's rules. Each draws with the cards that it is given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import compress
 
 from printkit.drawing import flow
@@ -17,6 +16,7 @@ from printkit.editions.big_small_same.paper.together.spaces import (
     water_space,
     weed_space,
 )
+from printkit.frozen import frozen
 from printkit.games.big_small_same.together.race import SHARK_STEPS, WEED_EVERY
 
 
@@ -114,7 +114,7 @@ def losing(cards: SmallCards) -> Drawing:
     return _row(cards, _at_home(cards, "shark"), *again, gap=0.3)
 
 
-@dataclass(frozen=True)
+@frozen
 class RaceScenes:
     """Moments of a race's first turn."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from printkit.drawing.color import WHITE
@@ -16,6 +15,7 @@ from printkit.editions.big_small_same.paper.together.spaces import (
     water_space,
     weed_space,
 )
+from printkit.frozen import frozen
 from printkit.games.big_small_same.together.race import Course
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
@@ -74,7 +74,7 @@ def _spaced(way: Sequence[Point], count: int, most_apart: float = math.inf) -> l
     return points
 
 
-@dataclass(frozen=True)
+@frozen
 class Sea:
     """`unit` is the length on paper of one step of the grid."""
 

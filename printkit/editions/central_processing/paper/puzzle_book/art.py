@@ -1,7 +1,6 @@
 """The puzzle book's pictures: robots, and a circuit of lamps to light with a crayon."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.drawing import flow
 from printkit.drawing.art import lamps
@@ -13,6 +12,7 @@ from printkit.drawing.shapes import cut_corners
 from printkit.drawing.text import label
 from printkit.editions.central_processing.paper import bit_pictures, card_pictures
 from printkit.editions.central_processing.paper.names import Names
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import EVERY_OPERATOR, OPERATORS
 from printkit.materials.emblem import emblem_figure
 from printkit.reading.lengths import Size
@@ -21,7 +21,7 @@ from printkit.style.page_style import PageStyle
 _ROWS_OF_IDEAS = {"register": "10", "prepare": "01", "house": "11"}
 
 
-@dataclass(frozen=True)
+@frozen
 class CircuitArt:
     names: Names
 

@@ -1,13 +1,13 @@
 """What the puzzle book says of Central Processing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printkit.content.blocks import Figure, Item
 from printkit.drawing.text import Phrase
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.puzzle_book.art import CircuitArt
 from printkit.editions.central_processing.paper.puzzle_book.view import puzzle_figure, worked
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import (
     EVERY_OPERATOR,
     NEGATED,
@@ -19,7 +19,7 @@ from printkit.language.catalogue import sentences
 from printkit.plan.puzzles import PlannedPuzzle
 
 
-@dataclass(frozen=True)
+@frozen
 class PuzzlePages:
     names: Names
     needs_writing = True

@@ -1,6 +1,5 @@
 """A puzzle as one tall sum: the sources, the center, a row for each play, and the goal."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.content.blocks import Figure
@@ -12,6 +11,7 @@ from printkit.drawing.text import label, paragraph, text_width
 from printkit.editions.central_processing.paper import bit_pictures
 from printkit.editions.central_processing.paper.card_pictures import name_tag, named_card
 from printkit.editions.central_processing.paper.names import Names
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import bits, is_immediate
 from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.setups import Setup, replay
@@ -68,7 +68,7 @@ def _in_words(names: Names, setup: Setup) -> str:
     return " ".join([*said, hand])
 
 
-@dataclass(frozen=True)
+@frozen
 class _View:
     paper: PageStyle
     names: Names

@@ -1,0 +1,35 @@
+import copy
+from dataclasses import FrozenInstanceError, field, fields, replace
+
+import pytest
+
+from printkit.frozen import frozen
+
+
+def test_a_class_is_completed_by_its_first_instance_and_its_bases_before_it():
+    @frozen
+    class Base:
+        a: int
+
+    @frozen
+    class Child(Base):
+        b: tuple = field(default_factory=tuple)
+
+    assert "__init__" not in vars(Base) and "__init__" not in vars(Child)
+    child = Child(1)
+    assert [each.name for each in fields(child)] == ["a", "b"]
+    assert child == copy.copy(child) == Child(a=1, b=()) != replace(child, a=2)
+    assert len({child, Child(1), Base(1)}) == 2
+    with pytest.raises(FrozenInstanceError):
+        child.a = 2
+
+
+def test_one_without_equality_goes_by_identity_and_a_plain_subclass_works():
+    @frozen(eq=False)
+    class Thing:
+        a: int
+
+    class Plain(Thing):
+        pass
+
+    assert Plain(1).a == 1 and Thing(1) != Thing(1)
