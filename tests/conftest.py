@@ -1,3 +1,6 @@
+import os
+import tempfile
+
 import pytest
 from hypothesis import settings
 from support import made
@@ -7,6 +10,13 @@ import printkit
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.register_profile("long", max_examples=3_000, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Before any test's module is loaded, since some read bundled files as they load."""
+    folder = tempfile.TemporaryDirectory(prefix="printkit-cache-")
+    config.add_cleanup(folder.cleanup)
+    os.environ["PRINTKIT_CACHE"] = folder.name
 
 
 @pytest.fixture(scope="session")

@@ -1,16 +1,19 @@
 """The fourth stage: documents go in, and their preflighted bytes come out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from printkit.cache import code_of, remembered
 from printkit.drawing.elements import Drawing, Rasteriser
 from printkit.errors import InputError, Problem
 from printkit.materials.tools import Tools
 from printkit.pipeline.manifest import BuiltFile, sha256
 from printkit.plan.files.base import PlannedFile
 from printkit.press.documents import Attachment, Document
-from printkit.press.preflight import Preflight, ink_of
+from printkit.press.preflight import Preflight
+from printkit.press.rendered_faces import Look, Looks, RenderedFaces, has_pictures, ink_of
 from printkit.progress import Progress, unwatched
+from printkit.writers.digests import digest_of, renderer
 from printkit.writers.pdf import write_pdf
 from printkit.writers.raster import rasterise_grey, render_pages, write_png
 
@@ -21,12 +24,14 @@ class FileWriter:
     """Writes one build's files, in memory. Each page is inspected on its way to a writer."""
 
     def __init__(
-        self, tools: Tools, progress: Progress = unwatched, rasterise: Rasteriser = rasterise_grey
+        self, tools: Tools, progress: Progress = unwatched, rasterise: Rasteriser | None = None
     ) -> None:
+        """A caller's own rasteriser is given every face, with no cache in its way."""
         self.files: list[BuiltFile] = []
         self.contents: dict[str, bytes] = {}
         self._tools, self._progress = tools, progress
-        self._preflight = Preflight(rasterise, tools.press.margin, tools.theme.cards.min_text_size)
+        look = RenderedFaces(rasterise).look if rasterise else _cached_look()
+        self._preflight = Preflight(look, tools.press.margin, tools.theme.cards.min_text_size)
         self._notices: list[Problem] = []
 
     def write(
@@ -69,6 +74,21 @@ class FileWriter:
         if any(finding.fatal for finding in findings):
             raise InputError(*problems)
         return [*self._notices, *self._tools.paper.images.notices, *problems]
+
+
+def _cached_look() -> Look:
+    rendered = RenderedFaces(rasterise_grey)
+
+    def look(earlier: Sequence[Drawing], new: Sequence[Drawing]) -> Looks:
+        faces = [*earlier, *new]
+        if any(map(has_pictures, faces)):  # whose pixels depend on the codecs too
+            return rendered.look(earlier, new)
+        code = code_of("press/rendered_faces.py", "drawing/pixels.py", "drawing/differences.py")
+        inputs = [code, renderer(), str(len(earlier))]
+        inputs += (f"{digest_of(face)} {face.overlay}" for face in faces)
+        return Looks(*remembered("faces", inputs, lambda: rendered.look(earlier, new)))
+
+    return look
 
 
 def _encoded(document: Document, pages: Iterator[Drawing], language: str) -> bytes:

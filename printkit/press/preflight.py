@@ -3,28 +3,22 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
 
 from printkit.drawing.color import Color
-from printkit.drawing.differences import Greys
-from printkit.drawing.elements import Drawing, Image, Path, Rasteriser, Shared, Text, leaves
+from printkit.drawing.elements import Drawing, Image, Path, Shared, Text
 from printkit.drawing.geometry import IDENTITY, Box, Transform
-from printkit.drawing.pixels import Pixels
 from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
 from printkit.press.crowding import bare_share, is_blank, overlapping_text
 from printkit.press.documents import Document
 from printkit.press.inspection import Mark, color_under, contrast, marks_of
+from printkit.press.rendered_faces import Look
 from printkit.reading.lengths import INCH, MM, PAPERS
 from printkit.themes.faces import safe_margin
 
-# Lines are never rendered thinner than a pixel, so this keeps those of 0.5 pt true.
-INK_DPI = 144
 LEAST_CONTRAST = 3
 LEAST_DPI = 150
 MOST_BARE = 0.5
-# Two faces are alike when less than this share of the card differs by a clear step of grey.
-_LEAST_DIFFERENCE, _CLEAR_STEP = 0.001, 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,21 +30,15 @@ class Finding:
     fatal: bool = False
 
 
-def ink_of(pixels: Pixels, dpi: float = INK_DPI) -> float:
-    """The area in cm2 of solid black that would use as much toner."""
-    return pixels.darkness() * (2.54 / dpi) ** 2
-
-
 class Preflight:
     """Collects the findings of one build. A shared drawing is looked at once at each scale."""
 
-    def __init__(self, rasterise: Rasteriser, margin: float, min_card_text: float) -> None:
-        self._rasterise = rasterise
+    def __init__(self, look: Look, margin: float, min_card_text: float) -> None:
+        self._look = look
         self._margin = margin
         self._min_card_text = min_card_text
         self._findings: dict[object, Finding] = {}
         self._seen: set[tuple[Drawing, float, float]] = set()
-        self._greys: dict[Drawing, Greys] = {}
         self._ink: dict[Drawing, float] = {}
         self._own_colors: Mapping[Color, str] = {}
         self._footer_size = 0.0
@@ -98,18 +86,12 @@ class Preflight:
     def _inspect_faces(self, faces: Sequence[Drawing]) -> None:
         for face in faces:
             self._inspect_face(face)
-        compared = set(self._greys)
-        # Faces that are rendered together share the sharpest copy of a picture, which moves ink.
-        plain = [face for face in faces if not _has_pictures(face)]
-        batches = [plain, *([face] for face in faces if face not in plain)]
-        greys = {}
-        for batch in batches:
-            for face, pixels in zip(batch, self._rasterise(batch, INK_DPI), strict=True):
-                grey = pixels.grey()
-                self._ink[face], greys[face] = ink_of(grey), Greys(grey.reduced(3))
-        self._greys |= {face: greys[face] for face in faces if not face.overlay}
-        for first, second in combinations(self._greys, 2):
-            if second not in compared and first.name != second.name and self._alike(first, second):
+        earlier = list(self._ink)
+        inks, alike = self._look(earlier, faces) if faces else ((), ())
+        self._ink |= zip(faces, inks, strict=True)
+        every = [*earlier, *faces]
+        for first, second in ((every[one], every[other]) for one, other in alike):
+            if first.name != second.name:
                 message = (
                     f"cards '{first.name}' and '{second.name}' look alike in black and white."
                     " Give one of them its own label or picture."
@@ -127,9 +109,6 @@ class Preflight:
                     f" where it may be trimmed off. Move it in, or enlarge {face.size_key}."
                 )
                 self._report("safe-zone", (where, element.setting), element.setting, message)
-
-    def _alike(self, first: Drawing, second: Drawing) -> bool:
-        return self._greys[first].resembles(self._greys[second], _CLEAR_STEP, _LEAST_DIFFERENCE)
 
     def _inspect_once(
         self, shared: Drawing, where: str, least: float, colors: str, scale: float
@@ -242,10 +221,6 @@ class Preflight:
             fault = "text that runs off the page" if lost else "ink in the printer's margin"
             message = f"{where} has {fault}, which will not print. {fix}"
             self._report("margin", (document.path, lost), key, message, fatal=lost)
-
-
-def _has_pictures(face: Drawing) -> bool:
-    return any(isinstance(each, Image) for each in leaves(face.elements))
 
 
 @lru_cache(maxsize=256)

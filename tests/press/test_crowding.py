@@ -6,6 +6,7 @@ from printkit.drawing.elements import FOOTER, Drawing
 from printkit.drawing.text import label
 from printkit.press.documents import Document
 from printkit.press.preflight import Preflight
+from printkit.press.rendered_faces import RenderedFaces
 from printkit.writers.raster import rasterise
 
 
@@ -15,7 +16,7 @@ def paper():
 
 
 def findings(*pages, **options):
-    preflight = Preflight(rasterise, 0, 6)
+    preflight = Preflight(RenderedFaces(rasterise).look, 0, 6)
     drawn = [Drawing.of((200, 200), elements) for elements in pages]
     list(preflight.pages(Document("a.pdf", "", drawn, **options)))
     return [finding.problem.message for finding in preflight.findings]

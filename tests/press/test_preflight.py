@@ -7,6 +7,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.text import label
 from printkit.press.documents import Document
 from printkit.press.preflight import Preflight
+from printkit.press.rendered_faces import RenderedFaces
 from printkit.writers.raster import rasterise
 
 ONE_CARD = "materials=deck", "deck.only=and"
@@ -74,7 +75,7 @@ def test_text_is_judged_at_each_size_that_a_shared_drawing_is_placed_at(depth):
     halved = shared.scaled_into(Box(50, 80, shared.width / 2, shared.height))
     page, preflight = (
         Drawing.of((200, 200), [shared.at(50, 50), halved]),
-        Preflight(rasterise, 0, 6),
+        Preflight(RenderedFaces(rasterise).look, 0, 6),
     )
     list(preflight.pages(Document("a.pdf", "", [page], min_text_size=7)))
     (finding,) = preflight.findings
@@ -83,7 +84,10 @@ def test_text_is_judged_at_each_size_that_a_shared_drawing_is_placed_at(depth):
 
 def test_a_shared_drawing_is_judged_by_each_documents_least_size():
     shared = label("Hi", planned("materials=box")[1].paper.body.sized(10)).shared("word")
-    page, preflight = Drawing.of((200, 200), [shared.at(50, 50)]), Preflight(rasterise, 0, 6)
+    page, preflight = (
+        Drawing.of((200, 200), [shared.at(50, 50)]),
+        Preflight(RenderedFaces(rasterise).look, 0, 6),
+    )
     for least in (7, 18):
         list(preflight.pages(Document("a.pdf", "", [page], min_text_size=least)))
     assert [finding.check for finding in preflight.findings] == ["text-size"]
