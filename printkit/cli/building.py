@@ -7,7 +7,8 @@ import click
 
 import printkit
 from printkit.cli.options import config_options, part_options, part_overrides
-from printkit.cli.terminal import progress_bar, show_error, show_files, show_warnings
+from printkit.cli.progress_line import progress_bar
+from printkit.cli.terminal import show_error, show_files, show_warnings
 
 
 @click.command()

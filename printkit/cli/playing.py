@@ -9,7 +9,8 @@ import click
 import printkit
 from printkit.cli.options import config_options, json_option
 from printkit.cli.positions import naming_flags, position_options
-from printkit.cli.terminal import progress_bar, show_report
+from printkit.cli.progress_line import progress_bar
+from printkit.cli.terminal import show_report
 
 
 @click.command()

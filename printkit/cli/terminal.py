@@ -2,24 +2,18 @@
 
 import json
 import shutil
-import sys
 import textwrap
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from time import monotonic
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import click
 
 from printkit.errors import InputError
-from printkit.progress import Progress, unwatched
 
 if TYPE_CHECKING:
     from printkit.editions.report import Report
     from printkit.pipeline.manifest import BuiltFile
     from printkit.pipeline.stages import Build
-
-_QUIET_SECONDS = 0.4
 
 
 def show_error(error: Exception) -> None:
@@ -41,41 +35,6 @@ def show_warnings(build: "Build") -> None:
 
 def show_report(report: "Report", as_json: bool) -> None:
     click.echo(json.dumps(report.data, indent=2) if as_json else report.text)
-
-
-@contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """A bar on standard error, if that is a terminal and the work turns out to be long."""
-    if not sys.stderr.isatty():
-        yield unwatched
-        return
-    started = monotonic()
-    with ExitStack() as stack:
-        bar: Any = None
-        shown, task_id = "", None
-
-        def report(task: str, done: int, total: int) -> None:
-            nonlocal bar, shown, task_id
-            if monotonic() - started < _QUIET_SECONDS:
-                return
-            if bar is None:
-                from rich import console, progress
-
-                columns = (
-                    *progress.Progress.get_default_columns()[:2],
-                    progress.MofNCompleteColumn(),
-                )
-                bar = progress.Progress(
-                    *columns, console=console.Console(stderr=True), transient=True
-                )
-                stack.enter_context(bar)
-            if task != shown:
-                if task_id is not None:
-                    bar.remove_task(task_id)
-                shown, task_id = task, bar.add_task(task, total=total or None)
-            bar.update(task_id, completed=done)
-
-        yield report
 
 
 def show_files(files: Sequence["BuiltFile"]) -> None:
