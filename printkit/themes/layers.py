@@ -9,6 +9,7 @@ from printkit.drawing.art.figures import FIGURES
 from printkit.drawing.art.patterns import MOTIFS
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Outline
+from printkit.drawing.path_data import parse_outline
 from printkit.drawing.text import Align, VerticalAlign
 from printkit.reading.settings import Settings
 from printkit.reading.values import LIST, Flag, Parsed, Words, choice, whole
@@ -21,12 +22,6 @@ FontRole = Literal["text", "bold", "display", "mono", "mono-bold"]
 _ZERO, _WHOLE = Measure(), Measure(share=1)
 _INK, _COLOR = Paint("ink"), Paint("color")
 _YELLOW = Paint(Color(255, 207, 77))
-
-
-def _parse_outline(data: str) -> Outline:
-    from printkit.drawing.pens import parse_outline
-
-    return parse_outline(data)
 
 
 def _four(value: Any) -> Any:
@@ -85,7 +80,7 @@ class PathLayer(Shape):
     """Any shape, as SVG path data."""
 
     type: Literal["path"]
-    d: Annotated[Outline, Parsed(_parse_outline, {"type": "string"}, longest=100_000)] = Field(
+    d: Annotated[Outline, Parsed(parse_outline, {"type": "string"}, longest=100_000)] = Field(
         description="The path data."
     )
     view: tuple[ViewSide, ViewSide] = Field(

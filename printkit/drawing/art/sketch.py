@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Outline, Path, Stroke
 from printkit.drawing.geometry import IDENTITY, Box, Transform
+from printkit.drawing.path_data import parse_outline
 from printkit.drawing.shapes import circle, rectangle, transformed
 from printkit.frozen import frozen
 
@@ -68,7 +69,5 @@ class Pen:
         self.paths.append(Path(placed, stroke=Stroke(fill, bore, (bore * 1.1, self.width * 0.55))))
 
     def _placed(self, outline: Outline | str) -> Outline:
-        from printkit.drawing.pens import parse_outline  # late: fontTools is slow to import
-
         steps = parse_outline(outline) if isinstance(outline, str) else outline
         return transformed(steps, self.place)
