@@ -1,16 +1,15 @@
 """SVG files: vector where that is seen to be faithful, and otherwise pixels."""
 
 import re
-from typing import Any
-
-from lxml import etree
+from xml.etree.ElementTree import Element
 
 from printkit.drawing.color import Color
 from printkit.drawing.differences import flaws
 from printkit.drawing.elements import Drawing, Image, Path, Picture, Rasteriser
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.images import codecs
-from printkit.drawing.images.svg_document import drawn_elements, name_of, parse_svg
+from printkit.drawing.images.svg_document import parse_svg
+from printkit.drawing.images.svg_xml import write_xml
 from printkit.drawing.pixels import Pixels
 from printkit.drawing.shapes import rectangle
 
@@ -34,7 +33,7 @@ class SvgFile:
 
     def __init__(self, data: bytes, rasterise: Rasteriser) -> None:
         root = parse_svg(data)
-        self._markup = etree.tostring(root, encoding="unicode")
+        self._markup = write_xml(root)
         trial = self._render(_TRIAL_PIXELS, _TRIAL_PIXELS)
         self.width: float = trial.width
         self.height: float = trial.height
@@ -42,7 +41,7 @@ class SvgFile:
             raise ValueError(
                 "draws nothing. Check that the art lies on its page, and export it again."
             )
-        reason = next((_NEVER_FLAT[name] for name in _features(root) if name in _NEVER_FLAT), "")
+        reason = _never_flat(root, self._markup)
         self.vector = None if reason else _faithful_vector(root, trial, rasterise)
         if self.vector:
             self.width, self.height = self.vector.size
@@ -76,18 +75,19 @@ class _Rendered:
         return self._pixels
 
 
-def _features(root: Any) -> list[str]:
-    """The kinds of element in use. Editors leave unused gradients behind, which do no harm."""
-    used = set(re.findall(r"#([^\s\"')]+)", etree.tostring(root, encoding="unicode")))
-    names = (
-        name_of(element)
-        for element in drawn_elements(root)
-        if name_of(element) in ("text", "image") or element.get("id") in used
-    )
-    return sorted(names, key=lambda name: name != "text")
+def _never_flat(root: Element, markup: str) -> str:
+    """What in it can only be pixels. Editors leave unused gradients behind, which do no harm."""
+    used = set(re.findall(r"#([^\s\"'()&]+)", markup))
+    names = [
+        element.tag
+        for element in root.iter()
+        if element.tag in ("text", "image") or element.get("id") in used
+    ]
+    names.sort(key=lambda name: name != "text")
+    return next((_NEVER_FLAT[name] for name in names if name in _NEVER_FLAT), "")
 
 
-def _faithful_vector(root: Any, expected: Pixels, rasterise: Rasteriser) -> Drawing | None:
+def _faithful_vector(root: Element, expected: Pixels, rasterise: Rasteriser) -> Drawing | None:
     from printkit.drawing.images.svg_vector import as_drawing
 
     box = Box(0, 0, *expected.size)
@@ -104,7 +104,7 @@ def _faithful_vector(root: Any, expected: Pixels, rasterise: Rasteriser) -> Draw
             ],
             72,
         )
-    except Exception:  # whatever svglib cannot convert, resvg has drawn already
+    except Exception:  # whatever cannot be read as shapes has been rendered already
         return None
     # Two renderers smooth edges differently: allow thin, faint differences, but no others.
     return vector if flaws(ours, theirs, faint=12, strong=64) <= 12 else None

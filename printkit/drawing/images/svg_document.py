@@ -2,65 +2,39 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
-
-from lxml import etree
+from xml.etree.ElementTree import Element
 
 from printkit.drawing.fonts import BUNDLED, bundled_font
+from printkit.drawing.images.svg_xml import MOST_ELEMENTS, TOO_MANY, Node, by_id, read_xml
 from printkit.errors import quoted
 from printkit.reading.files import MEGABYTE
 
 MOST_BYTES = 10 * MEGABYTE
-MOST_ELEMENTS = 20_000
 MOST_DEPTH = 60
-_TOO_MANY = f"is over the limit of {MOST_ELEMENTS:,} elements. Export a PNG."
 _TOO_DEEP = f"refers to itself, or is over the limit of {MOST_DEPTH} levels. Ungroup it."
 
-_SVG = "http://www.w3.org/2000/svg"
 _INSIDE = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|data:(font|application)/)", re.I)
 _CSS_ADDRESS = re.compile(r"""url\(\s*["']?([^"')]*)|@import\s*["']([^"']*)""", re.I)
 
 
-def parse_svg(data: bytes) -> Any:
+def parse_svg(data: bytes) -> Element:
     """The root element. Raises ValueError for a file that cannot be drawn faithfully and alone."""
     if len(data) > MOST_BYTES:
         raise ValueError(f"is over the limit of {MOST_BYTES // MEGABYTE} MB for SVG. Export a PNG.")
-    # Illustrator declares its namespaces as entities, so internal ones must be resolved.
-    parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
-    )
-    try:
-        root = etree.fromstring(data.lstrip(), parser)
-    except etree.XMLSyntaxError as error:
-        if "Excessive depth" in error.msg:
-            raise ValueError(_TOO_DEEP) from None
-        raise ValueError(f"is not well-formed SVG ({error.msg}). Export it again.") from None
-    if root.tag == "svg":
-        root.set("xmlns", _SVG)
-        root = etree.fromstring(etree.tostring(root), parser)
-    if root.tag != f"{{{_SVG}}}svg":
-        raise ValueError("is XML, but not SVG. Export it again as SVG.")
-    if root.xpath("count(//*)") > MOST_ELEMENTS:
-        raise ValueError(_TOO_MANY)
+    root = read_xml(data)
     _Expansion(root).size(root, 0)
-    for element in drawn_elements(root):
-        _check(element)
+    optional = {child for switch in root.iter("switch") for child in switch}
+    for element in root.iter():
+        # SVG's own elements, without the notes that editors keep beside them.
+        if isinstance(element, Node) and not element.tag.startswith("{"):
+            _check(element, element.tag == "foreignObject" and element in optional)
     return root
 
 
-def name_of(element: Any) -> str:
-    return str(element.tag).rpartition("}")[2]
-
-
-def drawn_elements(root: Any) -> Iterator[Any]:
-    """SVG's own elements, without the notes that editors keep beside them."""
-    yield from root.iter(f"{{{_SVG}}}*")
-
-
-def _addresses(element: Any) -> Iterator[str]:
-    styles = [element.text or ""] if name_of(element) == "style" else []
+def _addresses(element: Element) -> Iterator[str]:
+    styles = [element.text or ""] if element.tag == "style" else []
     for key, value in element.items():
-        if key.rpartition("}")[2] == "href" and name_of(element) != "a":
+        if key.rpartition("}")[2] == "href" and element.tag != "a":
             yield value
         else:
             styles.append(value)
@@ -68,8 +42,8 @@ def _addresses(element: Any) -> Iterator[str]:
         yield from (first or second for first, second in _CSS_ADDRESS.findall(style))
 
 
-def _check(element: Any) -> None:
-    name, where = name_of(element), f"on line {element.sourceline}"
+def _check(element: Node, optional: bool) -> None:
+    name, where = element.tag, f"on line {element.line}"
     for address in _addresses(element):
         picture = name in ("image", "feImage", "use")
         if not _INSIDE.match(address) or (picture and not re.match(r"\s*(#|data:image)", address)):
@@ -77,7 +51,6 @@ def _check(element: Any) -> None:
                 f"refers to {quoted(address)} {where}, which is not part of it. Embed linked"
                 " pictures as PNG or JPEG when you export it."
             )
-    optional = name == "foreignObject" and name_of(element.getparent()) == "switch"
     if name in ("foreignObject", "flowRoot", "meshgradient", "hatch") and not optional:
         raise ValueError(
             f"has a <{name}> {where}, which cannot be printed faithfully. Convert text to paths,"
@@ -94,11 +67,11 @@ def _check(element: Any) -> None:
 class _Expansion:
     """Counts elements as a renderer meets them: again for each reference to one."""
 
-    def __init__(self, root: Any) -> None:
-        self._by_id = {element.get("id"): element for element in root.iter() if element.get("id")}
-        self._sizes: dict[Any, tuple[int, int]] = {}
+    def __init__(self, root: Element) -> None:
+        self._by_id = by_id(root)
+        self._sizes: dict[Element, tuple[int, int]] = {}
 
-    def size(self, element: Any, depth: int) -> tuple[int, int]:
+    def size(self, element: Element, depth: int) -> tuple[int, int]:
         """How many elements this one stands for, and how deep they go."""
         if depth + self._sizes.get(element, (0, 0))[1] > MOST_DEPTH:
             raise ValueError(_TOO_DEEP)
@@ -109,6 +82,6 @@ class _Expansion:
             ]
             total = 1 + sum(count for count, _ in parts)
             if total > MOST_ELEMENTS:
-                raise ValueError(_TOO_MANY)
+                raise ValueError(TOO_MANY)
             self._sizes[element] = total, 1 + max((height for _, height in parts), default=0)
         return self._sizes[element]
