@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 PRINTKIT = [sys.executable, "-m", "printkit"]
 LIBRARIES = (
     "import click, filelock, pydantic.main, pypdfium2, reportlab.pdfbase.ttfonts,"
-    " reportlab.pdfgen.canvas, uharfbuzz, yaml, fontTools.svgLib.path"
+    " reportlab.pdfgen.canvas, uharfbuzz, yaml"
 )
 """What a build of a deck has to import."""
 LONG_SECONDS = 20

@@ -23,7 +23,12 @@ _LEAST_BYTES = {
     b"name": 6,
     b"post": 32,
 }
-_MAGIC = 0x5F0F3CF5
+# What these 16 bits may hold: versions, formats and a magic number, by table and place.
+_EXPECTED = {
+    (b"head", 0): (1,), (b"head", 12): (0x5F0F,), (b"head", 14): (0x3CF5,), (b"head", 52): (0,),
+    (b"hhea", 0): (1,), (b"hhea", 32): (0,), (b"maxp", 0): (1,), (b"name", 0): (0,),
+    (b"post", 0): (1, 2, 3, 4),
+}  # fmt: skip
 _UNICODE_ENCODINGS = {(3, 1), (3, 10), *((0, encoding) for encoding in (0, 1, 2, 3, 4, 6))}
 _DAMAGE = (ValueError, KeyError, OverflowError, RuntimeError, MemoryError, struct.error, zlib.error)
 
@@ -58,7 +63,7 @@ def _font_from(data: bytes, weight: int) -> Font:
             data = write_tables(tables := with_quadratic_outlines(tables))
         elif not data.startswith(TRUETYPE):
             data = write_tables(tables)
-        usable = _is_whole(tables) and bool(uharfbuzz.Face(data).unicodes)
+        usable = _is_whole(tables) and _has_its_characters(data)
     except _DAMAGE:
         rights, usable = 0, False
     # Where a font has more than one kind of permission, the least restrictive holds.
@@ -86,13 +91,19 @@ def _is_whole(tables: Tables) -> bool:
     kind, unit = ("I", 1) if number_at(head, 50) else ("H", 2)
     starts = struct.unpack_from(f">{glyphs + 1}{kind}", tables[b"loca"])
     return (
-        number_at(head, 12, 4) == _MAGIC
+        all(number_at(tables[tag], at) in known for (tag, at), known in _EXPECTED.items())
         and not _UNICODE_ENCODINGS.isdisjoint(encodings)
         and widths > 0
         and len(tables[b"hmtx"]) >= 2 * (glyphs + min(widths, glyphs))
         and all(start <= end for start, end in pairwise(starts))
         and 0 < starts[-1] * unit <= len(tables[b"glyf"]) + 3  # the last may lack its padding
     )
+
+
+def _has_its_characters(data: bytes) -> bool:
+    font = uharfbuzz.Font(face := uharfbuzz.Face(data))
+    glyphs = [font.get_nominal_glyph(code) or 0 for code in face.unicodes]
+    return bool(glyphs) and max(glyphs) < face.glyph_count
 
 
 def _instance(data: bytes, weight: int) -> bytes:

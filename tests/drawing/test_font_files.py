@@ -153,6 +153,7 @@ def without(data, tag):
         lambda: spoiled(cubic(), "CFF "),
         lambda: spoiled(quadratic(), "loca", 4),
         lambda: spoiled(quadratic(), "cmap"),
+        lambda: spoiled(quadratic(), "hhea"),
         lambda: without(quadratic(), b"hmtx"),
         lambda: without(quadratic(), b"glyf"),
         lambda: without(cubic(), b"name"),
