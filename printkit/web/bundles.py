@@ -2,36 +2,32 @@
 
 import io
 import os
+import re
 import zipfile
 import zlib
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
-from typing import get_args
 
-from printkit.config.kept_groups import GROUPS_CSV, read_groups
-from printkit.config.roster import read_class
+from printkit.config.kept_groups import GROUPS_CSV
 from printkit.config.schema import Config
 from printkit.errors import InputError, Problem, quoted
-from printkit.pipeline.drawing import tools_for
-from printkit.pipeline.planning import contents_of
-from printkit.plan.cards import distinct_faces
-from printkit.reading.files import MEGABYTE, NamedFile, absolute, noting_files
+from printkit.reading.files import MEGABYTE, NamedFile, absolute
 from printkit.reading.tree import read_mapping
-from printkit.resources import PRESETS, TEMPLATES
-from printkit.themes.layers import FontRole
+from printkit.web.inputs import inputs_of
 from printkit.web.workspace import (
+    HOME,
     MOST_UPLOAD_BYTES,
     Tree,
     Workspace,
     as_yaml,
     safe_name,
+    safe_path,
     with_files_moved,
 )
 
 CONFIG_NAME, _OUTPUT = "printkit.yaml", "out"
 _GROUPS = f"{_OUTPUT}/{GROUPS_CSV}"
-_MOST_MEMBERS, _MOST_FOLDERS, _MOST_UNPACKED_BYTES = 500, 12, 2 * MOST_UPLOAD_BYTES
+_MOST_MEMBERS, _MOST_UNPACKED_BYTES = 500, 2 * MOST_UPLOAD_BYTES
 
 
 def settings_of(file: Path, moved: Mapping[Path, str]) -> Tree:
@@ -44,31 +40,7 @@ def settings_of(file: Path, moved: Mapping[Path, str]) -> Tree:
 
 def adopted(workspace: Workspace, config: Config) -> Tree:
     """The settings of the config that the server starts with, its files copied in."""
-    with noting_files() as noted:
-        tools = tools_for(config)
-        faces = distinct_faces(contents_of(config).cards, 0)
-        kept = config.class_.keep_groups
-        # Files are read when they are first needed, so this draws a little of everything.
-        for use in (
-            lambda: tools.paper.body,
-            lambda: read_class(config.class_),
-            lambda: kept and read_groups(kept, config.group_sizes),
-            lambda: tools.paper.banner(""),
-            lambda: list(map(tools.face, faces)),
-            lambda: list(map(tools.theme.fonts, get_args(FontRole))),
-        ):
-            with suppress(InputError):
-                use()
-    pictures = (
-        artwork.file.path for theme in tools.theme.files for artwork in theme.images.values()
-    )
-    paths = [
-        path
-        for path in dict.fromkeys(map(absolute, (*noted, *pictures)))
-        if path.is_file()
-        and not path.is_relative_to(TEMPLATES)
-        and not path.is_relative_to(PRESETS)
-    ]
+    paths = inputs_of(config).files
     workspace.also_allowed += paths
     moved: dict[Path, str] = {}
     for anchor in {path.anchor for path in paths}:
@@ -87,16 +59,34 @@ def loaded(workspace: Workspace, name: str, data: bytes) -> Tree:
     configs = [each for each in files if PurePosixPath(each).name == CONFIG_NAME]
     if not configs and data.startswith(b"PK"):
         raise InputError(f"{quoted(name)} has no {CONFIG_NAME}. Choose a zip from this page.")
-    home = workspace.store(files)
-    moved = {absolute(workspace.folder / home / each): f"{home}/{each}" for each in files}
+    config, groups = min(configs or files, key=len), files.pop(_GROUPS, None)
+    stored = _stored(workspace, files, config)
+    file = workspace.folder / stored[config]
+    home = file.parents[config.count("/")]
     try:
-        settings = settings_of(workspace.folder / home / min(configs or files, key=len), moved)
+        settings = settings_of(file, {absolute(home / old): new for old, new in stored.items()})
     except InputError as error:
         shown = (Problem(each.message, each.key, name, each.line) for each in error.problems)
         raise InputError(*map(str, shown)) from None
-    if _GROUPS in files and isinstance(about_class := settings.get("class"), dict):
-        about_class["keep_groups"] = f"{home}/{_GROUPS}"
+    if groups is not None and isinstance(about_class := settings.get("class"), dict):
+        about_class["keep_groups"] = f"{workspace.store({GROUPS_CSV: groups})}/{GROUPS_CSV}"
     return settings
+
+
+def _stored(workspace: Workspace, files: Mapping[str, bytes], config: str) -> dict[str, str]:
+    """Each file's name in the workspace.
+
+    In a zip from the page, each upload has a folder. It takes that folder's place, for otherwise
+    every save and load would bury it deeper. Other files may name each other, and stay together.
+    """
+    homes = {name: re.match(f"{HOME}/", name) for name in files}
+    from_the_page = all(home or name == config for name, home in homes.items())
+    together: dict[str, dict[str, bytes]] = {}
+    for name, home in homes.items():
+        old = home[0] if home and from_the_page else ""
+        together.setdefault(old, {})[name.removeprefix(old)] = files[name]
+    news = {old: workspace.store(held) for old, held in together.items()}
+    return {old + name: f"{new}/{name}" for old, new in news.items() for name in together[old]}
 
 
 def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
@@ -114,7 +104,7 @@ def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
                     f"{quoted(name)} is over the limit of {_MOST_MEMBERS} files and"
                     f" {_MOST_UNPACKED_BYTES // MEGABYTE} MB. Zip only the config and its art."
                 )
-            return {_inside(member.filename): _read(archive, member) for member in members}
+            return {safe_path(member.filename): _read(archive, member) for member in members}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
         raise InputError(f"{quoted(name)} is damaged or locked. Download it again.") from None
 
@@ -124,17 +114,13 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         return stream.read(member.file_size)  # no more than it owned up to
 
 
-def _inside(member: str) -> str:
-    return "/".join(map(safe_name, member.replace("\\", "/").split("/")[-_MOST_FOLDERS:]))
-
-
-def zipped(
-    workspace: Workspace, settings: Tree, used: Collection[Path], output: Mapping[str, bytes]
-) -> bytes:
+def zipped(workspace: Workspace, settings: Tree, output: Mapping[str, bytes]) -> bytes:
     """Unzipped, `printkit build printkit.yaml` writes the same bytes into out/ again."""
     heading = f"# To build this kit again: printkit build {CONFIG_NAME}\n"
     files = {CONFIG_NAME: (heading + as_yaml(settings)).encode()}
-    for path in map(absolute, used):
+    with workspace.opened(settings) as config:
+        inputs = [*workspace.named_by(settings), *inputs_of(config).files]
+    for path in inputs:
         if path.is_relative_to(workspace.folder) and path.parent != workspace.folder:
             files[path.relative_to(workspace.folder).as_posix()] = path.read_bytes()
     files |= {f"{_OUTPUT}/{path}": data for path, data in output.items()}

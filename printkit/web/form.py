@@ -1,106 +1,73 @@
-"""The form's fields, from the schema. The common choices come first."""
+"""The form's fields, from the schema. A teacher's questions come first, and the rest are folded."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from printkit.config.schema import Config
 from printkit.config.unit import LESSONS
 from printkit.language.files import BASE_LANGUAGE, bundled_entries
-from printkit.materials.unit.phrases import LessonPhrases
 from printkit.pipeline.drawing import tools_for
-from printkit.pipeline.game_registry import GAMES, edition_of
+from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.json_schema import game_schema, settings_in
-from printkit.pipeline.planning import contents_of
 from printkit.themes.theme import built_in_themes, find_theme, load_theme
 
 _COMMON = {
-    "Printing": {
-        "paper": "Paper",
-        "printer.duplex": "Two-sided printing",
-        "language": "Language",
-        "printer.save_paper": "Save paper",
-    },
-    "Level": {
-        "play.level": "Game level",
-        "play.rules": "Rules",
-        "setups.par": "Par of the setups",
-        "worksheets.level": "Worksheet level",
-    },
-    "Variations": {
-        "play.players": "Players at a table",
-        "play.bits": "Bits in a register",
-        "play.win": "How to win",
-        "deck.counts": "Cards in the deck",
-        "deck.immediates": "Immediates of your own",
-        "setups.uses": "Cards that setups need",
-    },
-    "Class": {
-        "class.size": "Class size",
-        "class.name": "Class name",
-        "class.roster": "Class list",
-        "class.keep_groups": "Keep earlier groups",
-    },
-    "Materials": {"materials": "What to make"},
-    "Unit of lessons": {
-        "unit.lessons": "Lessons to teach",
-        "unit.minutes": "Minutes in a lesson",
-        "unit.workbook": "Booklet or pages",
-        "unit.test_versions": "Versions of the test",
-    },
-    "Print only a part": {"unit.only": "Just one lesson", "class.only": "Just one pupil"},
-    "Art": {"art.logo": "School logo", "art.colors": "Colours", "art.images": "Card pictures"},
+    "your_class": ("class.name", "class.size", "class.roster", "play.players"),
+    "your_printer": ("paper", "printer.duplex"),
+    "teaching": (
+        *("play.level", "play.win", "unit.lessons", "unit.minutes"),
+        *("worksheets.level", "worksheets.topics", "setups.par", "materials"),
+    ),
+    "look": ("theme", "art.logo"),
 }
-_HELP = {
-    "class.keep_groups": "The groups.csv of an earlier download, so that its kits still fit.",
-    "deck.immediates": "By their bits, with commas between: 11110000, 10101010.",
-    "setups.uses": "No setup can be won without each, such as: nand, shl.",
-    "unit.lessons": "Tick any to make a unit. With none, a workbook or a test has them all.",
-    "unit.minutes": "A longer lesson has more questions and setups.",
-    "unit.only": "Only what that lesson needs. The kits come with the first.",
-    "class.only": "That pupil's own pages again, with the same questions.",
+_FOLDED_APART = {
+    "part": ("unit.only", "class.only"),
+    "play": ("deck.counts", "deck.immediates", "setups.uses"),
+    "exports": ("proof.guides",),
 }
-"""In place of descriptions that speak of a config file or the command line."""
-_PRESETS = {
-    "default": "One kit",
-    "classroom": "One lesson for a class",
-    "unit": "A unit of lessons",
-    "puzzle-book": "A puzzle book",
-    "big-small-same": "One kit",
-    "puzzle-book-big-small-same": "A puzzle book",
-    "together": "A cooperative game",
-    "unit-big-small-same": "A unit of short lessons",
+"""Any other field is folded under the first part of its key."""
+_FOLDS = ("part", "art", "play", "printer", "deck", "class", "setups", "worksheets", "unit")
+_ASKED_FOR = {
+    "play.players": ("deck", "reference", "setups", "mat"),
+    "play.win": ("deck", "reference"),
+    "unit.lessons": ("unit",),
+    "unit.minutes": ("unit",),
+    "worksheets.level": ("worksheets", "unit"),
+    "worksheets.topics": ("worksheets",),
+    "setups.par": ("setups",),
 }
-_MOST_LISTED = 5
-
-
-def preset_title(name: str) -> str:
-    """A preset is listed under its game, so a title that is made up leaves out the game's name."""
-    stem = re.sub(f"-({'|'.join(GAMES)})$", "", name)
-    return _PRESETS.get(name, stem.replace("-", " ").capitalize())
+"""Questions that are asked only if one of these is being made."""
+_MOST_LISTED = 8
 
 
 def form(game: str) -> dict[str, Any]:
     fields = {key: _field(game, key, schema) for key, schema in settings_in(game_schema(game))}
     del fields["version"], fields["game"]
-    fields["theme"] |= {"kind": "file", "label": "Theme file"}
-    fields["unit.lessons"] |= {"kind": "choices", "options": [*LESSONS], "names": _lessons(game)}
-    common = [
-        {
-            "title": title,
-            "fields": [
-                fields.pop(key) | {"label": label} for key, label in labels.items() if key in fields
-            ],
-        }
-        for title, labels in _COMMON.items()
-    ]
-    folded: dict[str, list[dict[str, Any]]] = {}
-    for key, field in fields.items():
-        folded.setdefault(key.partition(".")[0] if "." in key else "general", []).append(field)
-    return {
-        "themes": list(_themes(game)),
-        "common": common,
-        "folded": [{"title": name.capitalize(), "fields": each} for name, each in folded.items()],
+    fields["unit.lessons"] |= {"kind": "choices", "options": [*LESSONS]}
+    common = {
+        name: [fields.pop(key) for key in keys if key in fields] for name, keys in _COMMON.items()
     }
+    folded: dict[str, list[dict[str, Any]]] = {name: [] for name in _FOLDS}
+    for key, field in fields.items():
+        usual = key.partition(".")[0] if "." in key else "general"
+        name = next((name for name, keys in _FOLDED_APART.items() if key in keys), usual)
+        folded.setdefault(name, []).append(field)
+    return {"themes": list(_themes(game)), "common": _groups(common), "folded": _groups(folded)}
+
+
+def about(config: Config) -> dict[str, Any]:
+    """What the form shows where nothing is set: defaults that follow from other settings."""
+    theme = tools_for(config).theme
+    names = [name for name in (*config.face_names, "accent") if name in theme.color_names()]
+    return {"resolved": config.resolved(), "colors": {n: str(theme.color(n)) for n in names}}
+
+
+def _groups(groups: Mapping[str, list[dict[str, Any]]]) -> list[dict[str, Any]]:
+    return [{"name": name, "title": _plain(name), "fields": each} for name, each in groups.items()]
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def _themes(game: str) -> Iterator[dict[str, str]]:
@@ -108,38 +75,23 @@ def _themes(game: str) -> Iterator[dict[str, str]]:
         yield {"name": name, "description": load_theme(game, find_theme(game, name))[0].description}
 
 
-def _lessons(game: str) -> list[str]:
-    config = edition_of(game).config()
-    tools, lessons = tools_for(config), contents_of(config).curriculum.lessons
-    titles = {
-        each.number: LessonPhrases(tools, each.number, each.name)("title") for each in lessons
-    }
-    return [f"{n}. {titles[n]}" if n in titles else f"Lesson {n}" for n in LESSONS]
-
-
 def _field(game: str, key: str, schema: Mapping[str, Any]) -> dict[str, Any]:
-    label = " ".join(key.split(".")[1:] or [key]).replace("_", " ").capitalize()
+    """Its label and help are for programs. The page has its own, in each language."""
     field = {
         "key": key,
-        "label": label,
-        "help": _HELP.get(key, schema["description"].replace("`", "")),
+        "label": _plain(" ".join(key.split(".")[1:] or [key])),
+        "help": schema["description"].replace("`", ""),
+        "default": schema.get("default"),
+        "asked_for": _ASKED_FOR.get(key, ()),
+        **_control(schema),
     }
-    field |= {"default": schema.get("default"), **_control(schema)}
     if field["kind"] == "map":
         phrases = bundled_entries(game, BASE_LANGUAGE)
         usual = phrases if key == "text" else edition_of(game).config.face_names
         field["options"] = list(schema.get("propertyNames", {}).get("enum", usual))
-        if key == "deck.counts":
-            field["names"] = {each: _card_name(phrases, each) for each in field["options"]}
     if key in ("paper", "language"):
         field["kind"] = "choice"
     return field
-
-
-def _card_name(phrases: Mapping[str, Any], card: str) -> str | None:
-    """What is printed on it, where that is a plain word."""
-    printed = phrases.get(f"card.{card}")
-    return printed if isinstance(printed, str) else None
 
 
 def _control(schema: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,12 +5,14 @@ from dataclasses import asdict
 from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from printkit.errors import InputError, Problem
-from printkit.reading.files import MEGABYTE
+from printkit.errors import Problem
+from printkit.web.messages import over_the_limit
 from printkit.web.workspace import MOST_UPLOAD_BYTES
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -31,14 +33,9 @@ def guard(app: Flask) -> None:
         response.headers.update(_HEADERS)
         return response
 
-    @app.errorhandler(InputError)
-    def wrong_input(error: InputError) -> tuple[Response, int]:
-        return _errors(*error.problems), 422
-
     @app.errorhandler(RequestEntityTooLarge)
     def too_large(error: RequestEntityTooLarge) -> tuple[Response, int]:
-        limit = (request.max_content_length or MOST_UPLOAD_BYTES) // MEGABYTE
-        return _errors(Problem(f"That is over the limit of {limit} MB. Use a smaller file.")), 413
+        return _errors(over_the_limit(request.max_content_length or MOST_UPLOAD_BYTES)), 413
 
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[Response, int]:

@@ -1,118 +1,48 @@
-"""Pictures for the page, rendered from the PDFs that a build would write."""
+"""The released preview of one material, for programs. The page shows a whole build's files."""
 
-import base64
-import io
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby, islice
+from dataclasses import asdict
 from typing import Any
 
-from PIL import Image
-
 from printkit.config.roster import read_class
-from printkit.config.schema import Config
-from printkit.drawing import flow
-from printkit.drawing.elements import Drawing
-from printkit.errors import Problem
-from printkit.materials.cards.deck import card_sheets
-from printkit.pipeline.drawing import tools_for
+from printkit.pipeline.drawing import draw, tools_for
 from printkit.pipeline.loading import locating
-from printkit.pipeline.manifest import BuiltFile
-from printkit.pipeline.planning import contents_of
+from printkit.pipeline.planning import contents_of, plan_first_file
 from printkit.pipeline.stages import warnings_of
 from printkit.pipeline.writing import FileWriter
-from printkit.plan.cards import SizedFace, distinct_faces
-from printkit.plan.files.cards import DeckFile
-from printkit.reading.lengths import INCH
-from printkit.web.views import Page, pages_of
-from printkit.writers.raster import rasterise, render_pages
+from printkit.plan.cards import distinct_faces
+from printkit.web.class_lists import described
+from printkit.web.form import about
+from printkit.web.pictures import page_of, picture
+from printkit.web.workspace import WHOLE, Tree, Workspace
+from printkit.writers.raster import rasterise
 
-_PAGES_AT_ONCE, _PAGE_PIXELS, _CARD_PIXELS = 2, 1100, 340
-
-
-def png(image: Image.Image) -> bytes:
-    image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
-    return buffer.getvalue()
+VIEWS = ("cards", "deck", "reference", "setups", "worksheets", "mat", "box", "calibration")
+_PAGES_AT_ONCE, _CARD_DPI = 2, 96
 
 
-def picture(name: str, image: Image.Image) -> dict[str, str]:
-    return {
-        "name": name,
-        "source": f"data:image/png;base64,{base64.b64encode(png(image)).decode()}",
-    }
-
-
-def preview(
-    config: Config, view: str, first: int, built: Sequence[BuiltFile] = ()
-) -> tuple[dict[str, Any], Sequence[Problem]]:
-    """Every face, or two pages of one material, with what preflight finds in them.
-
-    `built` is the finished build of the same settings, if there is one yet.
-    """
-    faces: dict[Drawing, Image.Image] = {}
-
-    def keeping_faces(drawings: Sequence[Drawing], dpi: float) -> Iterator[Image.Image]:
-        for drawing, image in zip(drawings, rasterise(drawings, dpi), strict=True):
-            faces[drawing] = image.reduce(max(1, image.height // _CARD_PIXELS))
-            yield image
-
-    needed = first + _PAGES_AT_ONCE + 1
-    pictures: list[dict[str, str]] = []
-    with locating(config):
+def preview(workspace: Workspace, settings: Tree, view: str, first: int) -> dict[str, Any]:
+    """Every face, or two pages of a material's first file, as a build would write it."""
+    material = "deck" if view == "cards" else view
+    with workspace.opened(settings, WHOLE) as config, locating(config):
         tools = tools_for(config)
-        pages = list(islice(pages_of(config, view, needed, tools, built), needed))
-        first = min(first, (len(pages) - 1) // _PAGES_AT_ONCE * _PAGES_AT_ONCE)
-        writer = FileWriter(tools, rasterise=keeping_faces)
-        for _, run in groupby(pages[first:][:_PAGES_AT_ONCE], lambda page: page.document.path):
-            shown = list(run)
-            plan, document = shown[0].plan, shown[0].document
-            (file,), drawings = plan.files, [page.drawing for page in shown]
-            writer.write(file, replace(document, pages=drawings), sample_ink=False)
-            if view != "cards":
-                pictures += _rendered(writer.contents[file.path], shown)
-        warnings = warnings_of(config, plan, tools, writer)
-    if view == "cards":
-        drawn = map(tools.face, distinct_faces(contents_of(config).cards, config.deck.bleed))
-        pictures = [picture(face.name, faces[face]) for face in drawn if face in faces]
-    totals = None
-    if isinstance(file, DeckFile):
-        kits, scale = file.cards.batches, shown[0].scale
-        sheets_of_one = len(card_sheets(replace(file.cards, batches=kits[:1]), tools))
-        totals = {
-            "file": file.path,
-            "sheets": sheets_of_one * len(kits) * scale,
-            "ink_cm2": writer.files[0].ink_cm2 * scale,
+        plan, writer = plan_first_file(config, material, tools.paper.can_print), FileWriter(tools)
+        writer.write(plan.files[0], draw(plan.files[0], tools))
+        warnings, (file,) = warnings_of(config, plan, tools, writer), writer.files
+        first = min(first, (file.pages - 1) // _PAGES_AT_ONCE * _PAGES_AT_ONCE)
+        numbers = range(1, file.pages + 1)[first:][:_PAGES_AT_ONCE]
+        if view == "cards":
+            cards = distinct_faces(contents_of(config).cards, config.deck.bleed)
+            faces = list(map(tools.face, cards))
+            shown = [*map(picture, (face.name for face in faces), rasterise(faces, _CARD_DPI))]
+        else:
+            pdf = writer.contents[file.path]
+            shown = [picture(f"{file.path}, page {n}", page_of(pdf, n)) for n in numbers]
+        totals = {"file": file.path, "sheets": file.sheets, "ink_cm2": file.ink_cm2}
+        return about(config) | {
+            "pictures": shown,
+            "first": first,
+            "more": view != "cards" and numbers[-1] < file.pages,
+            "totals": totals if material == "deck" else None,
+            "pupils": described(read_class(config.class_)[0] if config.class_.roster else ()),
+            "warnings": [asdict(workspace.for_the_page(each, settings)) for each in warnings],
         }
-    names = [name for name in (*config.face_names, "accent") if name in tools.theme.color_names()]
-    return {
-        "pictures": pictures,
-        "first": first,
-        "more": view != "cards" and len(pages) > first + _PAGES_AT_ONCE,
-        "totals": totals,
-        "colors": {name: str(tools.theme.color(name)) for name in names},
-        "pupils": [
-            {
-                "name": each.name,
-                "group": each.group,
-                "level": each.level,
-                "large_print": each.large_print,
-            }
-            for each in (read_class(config.class_)[0] if config.class_.roster else ())
-        ],
-    }, warnings
-
-
-def _rendered(pdf: bytes, pages: Sequence[Page]) -> Iterator[dict[str, str]]:
-    images = render_pages(pdf, range(len(pages)), _PAGE_PIXELS / max(pages[0].drawing.size) * INCH)
-    for page, image in zip(pages, images, strict=True):
-        yield picture(f"{page.document.path}, page {page.number}", image)
-
-
-def thumbnail(config: Config) -> bytes:
-    """The first card, the commonest of the others, and that one's back."""
-    tools = tools_for(config)
-    first, *others = contents_of(config).cards
-    commonest = max(others, key=lambda kind: kind.quantity)
-    faces = first.front, commonest.front, commonest.back
-    row = flow.row((tools.face(SizedFace(face, first.size)) for face in faces), 6)
-    return png(next(rasterise([row], 48)))

@@ -8,6 +8,7 @@ from printkit.pipeline.manifest import BuiltFile, to_print
 _TITLES = {
     "once": "Print once",
     "lesson": "Print before each lesson",
+    "one-lesson": "Print for the lesson",
     "test": "Print for the test",
     "optional": "Optional",
     "unprinted": "Not for printing",
@@ -15,14 +16,13 @@ _TITLES = {
 
 
 def print_plan(files: Sequence[BuiltFile]) -> dict[str, Any]:
-    """Exports are in the zip alone, since there can be hundreds."""
-    listed = [file for file in files if "/" not in file.path]
-    parts = {part: [file for file in listed if to_print(file).part == part] for part in _TITLES}
+    parts = {part: [file for file in files if to_print(file).part == part] for part in _TITLES}
     needed = [file for file in files if not file.optional]
     return {
         "parts": [
             {
-                "title": _title(part, held),
+                "part": (name := _name(part, held)),
+                "title": _TITLES[name],
                 "sheets": sum(file.sheets for file in held),
                 "paths": [file.path for file in held],
             }
@@ -35,6 +35,6 @@ def print_plan(files: Sequence[BuiltFile]) -> dict[str, Any]:
     }
 
 
-def _title(part: str, files: Sequence[BuiltFile]) -> str:
+def _name(part: str, files: Sequence[BuiltFile]) -> str:
     alone = part == "lesson" and len({file.when for file in files}) == 1
-    return "Print for the lesson" if alone else _TITLES[part]
+    return "one-lesson" if alone else part

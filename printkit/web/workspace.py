@@ -25,7 +25,13 @@ MOST_STORED_BYTES = 500 * MEGABYTE
 Tree = dict[str, Any]
 """Settings as the page holds them: only what is set, with files named as in the workspace."""
 
+WHOLE: dict[str, object] = {"class.only": None, "unit.only": None}
+"""Overrides that undo the choice of one pupil or one lesson."""
+
 _UPLOADS = "files"
+HOME = _UPLOADS + "/[0-9a-f]{10}"
+"""The pattern of a folder of files that were uploaded together."""
+_MOST_FOLDERS = 24
 _FILE_KEYS = (
     "theme",
     "language",
@@ -49,6 +55,11 @@ def safe_name(name: str) -> str:
     return _UNSAFE.sub("_", name[-60:]) or "file"
 
 
+def safe_path(path: str) -> str:
+    """A path that stays inside its folder."""
+    return "/".join(map(safe_name, path.replace("\\", "/").split("/")[-_MOST_FOLDERS:]))
+
+
 @dataclass
 class Workspace:
     folder: Path
@@ -62,18 +73,35 @@ class Workspace:
         for name, data in files.items():
             digest.update(f"{name} {len(data)}".encode(errors="replace") + data)
         home = f"{_UPLOADS}/{digest.hexdigest()[:10]}"
+        self.put(home, files)
+        return home
+
+    def put(self, home: str, files: Mapping[str, bytes]) -> None:
+        """Keep files in a folder that is named already. What is there stays as it is."""
         for name, data in files.items():
             if not (path := self.folder / home / name).exists():
                 if self._stored + len(data) > MOST_STORED_BYTES:
                     limit = MOST_STORED_BYTES // MEGABYTE
-                    raise InputError(f"Uploads are over {limit} MB in all. Restart printkit serve.")
+                    raise InputError(f"Uploads are over {limit} MB in all. Start printkit again.")
                 self._stored += len(data)
                 try:
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.write_bytes(data)
                 except OSError as error:
                     raise InputError(f"{quoted(name)} cannot be kept: {error.strerror}.") from None
-        return home
+
+    def held_in(self, home: str) -> list[str]:
+        """The names of the files in a folder of uploads."""
+        paths = (self.folder / home).rglob("*") if re.fullmatch(HOME, home) else ()
+        return sorted(
+            each.relative_to(self.folder / home).as_posix() for each in paths if each.is_file()
+        )
+
+    def named_by(self, settings: Tree) -> list[Path]:
+        """The uploads that settings name, whether or not a build reads them."""
+        names = (name for _, name in _file_settings(settings) if re.match(rf"{HOME}/[^\0]+$", name))
+        paths = (absolute(self.folder / name) for name in names)
+        return [path for path in paths if path.is_relative_to(self.folder) and path.is_file()]
 
     @contextmanager
     def opened(self, settings: Tree, overrides: Overrides = ()) -> Iterator[Config]:

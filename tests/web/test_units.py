@@ -8,6 +8,7 @@ import zipfile
 
 import pytest
 from PIL import ImageChops
+from printkit.web.views import VIEWS
 from support import config, image, made, reader, texts
 
 from printkit.config.loading import presets
@@ -16,7 +17,6 @@ from printkit.reading.lengths import INCH
 from printkit.web.app import create_app
 from printkit.web.builds import Builds
 from printkit.web.print_plan import print_plan
-from printkit.web.views import VIEWS
 from printkit.web.workspace import Workspace
 from printkit.writers.raster import render_pages
 

@@ -142,13 +142,15 @@ def clashes(request: Request) -> Iterator[Problem]:
     """Settings that are at odds, whatever the par."""
     deck = request.deck
     if request.deal == "shuffled" and request.goals > 1:
-        yield Problem("several goals need 'deal: hands'. Set that, or 'goals: 1'.", "setups.goals")
+        message = "several goals need opening hands. Set setups.deal to hands, or this to 1."
+        yield Problem(message, "setups.goals")
     if request.deal == "shuffled" and request.teamwork:
-        message = "teamwork is judged on opening hands. Set 'deal: hands', or 'teamwork: auto'."
+        message = "teamwork is judged on opening hands. Set setups.deal to hands, or this to auto."
         yield Problem(message, "setups.teamwork")
     if request.deal == "shuffled" and request.uses:
         message = (
-            "only opening hands can be made to need a card. Set 'deal: hands', or remove this."
+            "only opening hands can be made to need a card. Set setups.deal to hands, or remove"
+            " this."
         )
         yield Problem(message, "setups.uses")
     for card in request.uses:

@@ -1,4 +1,4 @@
-// What every tool on the page uses: elements, requests and messages.
+// What every tool on the page uses.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -13,30 +13,31 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** The server's answer, which has `errors` if anything went wrong. */
-export async function ask(path, body, method = body ? "POST" : "GET") {
-  const json = body && !(body instanceof FormData);
-  try {
-    const response = await fetch(`/api/${path}`, {
-      method,
-      body: json ? JSON.stringify(body) : body,
-      headers: json ? { "Content-Type": "application/json" } : {},
-    });
-    return await response.json();
-  } catch {
-    return { errors: [{ key: "", message: "printkit does not answer. Is it still running?" }] };
+export const button = (text, onclick, more = {}) => element("button", { type: "button", onclick, ...more }, text);
+
+export function radio(name, value, onchange, ...children) {
+  return element("label", {}, element("input", { type: "radio", name, value, onchange }), element("span", {}, ...children));
+}
+
+/** Fills a list from values and their names. It is left alone if they are the same, or an open one would close. */
+export function offer(select, names, value) {
+  const signature = JSON.stringify(names);
+  if (select.dataset.offered !== signature) {
+    select.dataset.offered = signature;
+    select.replaceChildren(...names.map(([each, name]) => element("option", { value: each }, name)));
   }
+  select.value = value;
 }
 
-export function send(path, file) {
-  const body = new FormData();
-  body.append("file", file);
-  return ask(path, body);
+/** Replies can come in any order. Each call starts a turn, and gives a test of whether it is still the latest. */
+export function turns() {
+  let latest;
+  return () => {
+    const turn = (latest = {});
+    return () => latest === turn;
+  };
 }
 
-export function message(text, kind = "error") {
-  const lead = element("strong", {}, kind === "error" ? "Problem: " : "Check: ");
-  return element("p", { className: `message ${kind}` }, lead, text);
-}
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const baseName = (path) => String(path).split("/").pop();

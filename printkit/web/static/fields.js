@@ -1,165 +1,124 @@
-// A control for each kind of field that the server describes.
+// A control for each kind of field. A kind gives its `parts`, and `show`, which brings them up to date.
 
-import { element, message, send } from "./common.js";
+import { baseName, button, element, offer } from "./common.js";
+import { keep, refusalOf } from "./files.js";
+import { message } from "./notices.js";
 import * as settings from "./settings.js";
-import { lessons, oneLesson, onePupil } from "./unit.js";
+import { cardName, fieldHelp, fieldLabel, optionName, say } from "./words.js";
 
-const PASTE_PAUSE = 300;
-
-let pasted = { text: "", path: null }; // outlives the form, which a preset builds afresh
-
-function written(value) {
+export function written(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return Array.isArray(value) ? value.join(", ") : String(value?.file ?? value ?? "");
-}
-
-export function spoken(value) {
-  const text = written(value).replaceAll(/[-_]/g, " ");
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-function optionName(field, value) {
-  if (field.key !== "language" || !/^[a-z]{2}$/.test(value)) return spoken(value);
-  return spoken(new Intl.DisplayNames([value], { type: "language" }).of(value));
-}
-
-function choice(field, id, value, change) {
-  const current = written(value ?? field.default);
-  const values = [...new Set([...(field.default === null ? [""] : []), ...field.options.map(written), current])];
-  const options = values.map((each) => element("option", { value: each }, optionName(field, each) || "None"));
-  const select = element("select", { id, onchange: () => change(select.value) }, ...options);
-  select.value = current;
-  return [select];
-}
-
-function text(field, id, value, change) {
-  const input = element("input", { id, value: written(value), placeholder: written(field.default) });
-  input.oninput = () => change(input.value);
-  if (!field.options?.length) return [input];
-  input.setAttribute("list", `${id}-list`);
-  const options = field.options.map((each) => element("option", { value: each }));
-  return [input, element("datalist", { id: `${id}-list` }, ...options)];
-}
-
-function file(field, id, value, change) {
-  const input = element("input", { id, type: "file" });
-  const name = element("span");
-  const remove = element("button", { type: "button", "aria-label": `Remove ${field.label}` }, "Remove");
-  const chosen = element("p", { className: "chosen" }, name, remove);
-  const refusal = element("div", { role: "alert" });
-  const show = (path) => {
-    name.textContent = path.split("/").pop();
-    chosen.hidden = !path.includes(".");
-  };
-  let latest;
-  input.take = async (upload) => {
-    latest = upload;
-    const answer = upload ? await send("uploads", upload) : { path: "" };
-    if (upload !== latest) return;
-    refusal.replaceChildren(...(answer.errors ?? []).map((each) => message(each.message)));
-    if (answer.errors) return;
-    show(answer.path);
-    change(answer.path);
-  };
-  input.onchange = () => input.files[0] && input.take(input.files[0]).then(() => (input.value = ""));
-  remove.onclick = () => input.take(null).then(() => input.focus());
-  show(written(value));
-  return [input, chosen, refusal];
-}
-
-function roster(field, id, value, change) {
-  const parts = file(field, id, value, (path) => {
-    if (path.endsWith("/pasted.txt")) pasted = { text: area.value, path };
-    else area.value = "";
-    change(path);
-  });
-  const area = element("textarea", { id: "pasted", rows: 3, placeholder: "One name a line, or rows from a spreadsheet" });
-  if (value === pasted.path) area.value = pasted.text;
-  let pause;
-  area.oninput = () => {
-    clearTimeout(pause);
-    const upload = area.value.trim() ? new File([area.value], "pasted.txt") : null;
-    pause = setTimeout(() => parts[0].take(upload), PASTE_PAUSE);
-  };
-  const pupils = element("ol", { id: "pupils", "aria-label": "The names as understood" });
-  return [...parts, element("label", { htmlFor: "pasted" }, "Or paste the names"), area, pupils];
-}
-
-function choices(field, id, value, change) {
-  const current = written(value ?? field.default).split(/\s*,\s*/);
-  const boxes = field.options.map((each) =>
-    element("input", { type: "checkbox", value: each, checked: current.includes(each) }),
-  );
-  const onchange = () => change(boxes.filter((box) => box.checked).map((box) => box.value));
-  const labels = boxes.map((box) => element("label", {}, box, spoken(box.value)));
-  return [element("div", { className: "chips", onchange }, ...labels)];
-}
-
-function map(field, id, value, change) {
-  const entries = typeof value === "object" ? { ...value } : {};
-  const rows = element("div", { className: "fields" });
-  const named = (name) => field.names?.[name] ?? spoken(name);
-  const add = (name) => {
-    const inner = { key: `${field.key}.${name}`, label: named(name), kind: field.values };
-    const keep = (entry) => {
-      if (entry === "") delete entries[name];
-      else entries[name] = entry;
-      change({ ...entries });
-    };
-    rows.append(control({ ...inner, default: field.default?.[name] }, entries[name], keep));
-  };
-  Object.keys({ ...field.default, ...entries }).forEach(add);
-  const options = field.options.map((each) => element("option", { value: each }, named(each)));
-  const select = element("select", { "aria-label": `What to add to ${field.label}` }, ...options);
-  const onclick = () => {
-    const input = () => document.getElementById(`${field.key}.${select.value}`);
-    if (!input()) add(select.value);
-    input().focus();
-  };
-  const button = element("button", { type: "button", onclick, "aria-label": `Add to ${field.label}` }, "Add");
-  return [rows, element("div", { className: "adder" }, select, button)];
-}
-
-function colors() {
-  const onclick = () => settings.set("art.colors", "");
-  const reset = element("button", { type: "button", onclick }, "Back to the theme's colours");
-  return [element("div", { id: "swatches", className: "swatches" }), reset];
-}
-
-/** The swatches follow the preview, since the theme decides which colours there are. */
-export function showColors(current) {
-  const swatches = document.getElementById("swatches");
-  for (const [name, value] of Object.entries(current)) {
-    let input = swatches.querySelector(`[name="${CSS.escape(name)}"]`);
-    if (!input) {
-      input = element("input", { type: "color", name, oninput: () => settings.set(`art.colors.${name}`, input.value) });
-      swatches.append(element("label", {}, input, spoken(name)));
-    }
-    if (input !== document.activeElement) input.value = value;
-  }
+  return Array.isArray(value) ? value.map(written).join(", ") : String(value?.file ?? value ?? "");
 }
 
 /** A default can follow another setting, as the worksheets' level follows the game's. */
-export function showDefaults(resolved) {
-  for (const select of document.querySelectorAll("[data-key] > select")) {
-    if (settings.get(select.id) === undefined) select.value = written(settings.get(select.id, resolved));
-  }
-  for (const key of ["unit.minutes", "setups.count"]) {
-    if (settings.get(key) === undefined) document.getElementById(key).placeholder = written(settings.get(key, resolved));
-  }
+const usual = (field, about) => written(settings.valueIn(about?.resolved, field.key) ?? field.default);
+const named = (field, value) => optionName(settings.game(), field.key, value);
+
+export function choice(field, choices = () => field.options.map(written).map((each) => [each, named(field, each)])) {
+  const select = element("select", { id: field.key, onchange: () => settings.set(field.key, select.value) });
+  const show = (about) => {
+    const names = new Map([...(field.default === null ? [["", say("kit.usual")]] : []), ...choices(about)]);
+    const current = written(settings.get(field.key) ?? (names.has("") ? "" : usual(field, about)));
+    // What is set stays on offer even if it is wrong, so that its problem can be seen and mended.
+    if (!names.has(current)) names.set(current, named(field, current));
+    offer(select, [...names], current);
+  };
+  return { parts: [select], show };
+}
+
+export function text(field) {
+  const input = element("input", { id: field.key, autocomplete: "off", oninput: () => settings.set(field.key, input.value, true) });
+  const list = element("datalist", { id: `${field.key}-list` }, ...(field.options ?? []).map((value) => element("option", { value })));
+  if (field.options?.length) input.setAttribute("list", list.id);
+  const show = (about, typing) => {
+    if (!typing || input !== document.activeElement) input.value = written(settings.get(field.key));
+    if (!input.value) input.placeholder = usual(field, about);
+  };
+  return { parts: [input, list], show };
+}
+
+/** `take` is given the path of a chosen file, and may give the reasons to refuse it. */
+export function file(field, prompt = say("kit.choose_file"), take = (path) => settings.set(field.key, path)) {
+  const input = element("input", { id: field.key, type: "file" });
+  const name = element("span");
+  const remove = button(say("kit.remove"), () => (settings.set(field.key, ""), input.focus()), { "aria-label": say("kit.remove_this", { name: field.label }) });
+  const chosen = element("p", { className: "chosen" }, name, remove);
+  const refusal = element("div", { role: "alert" });
+  input.onchange = async () => {
+    const [upload] = input.files;
+    if (!upload) return;
+    refusal.replaceChildren(say("kit.reading"));
+    const errors = refusalOf(upload) ?? (await take(keep(upload.name, await upload.arrayBuffer())));
+    refusal.replaceChildren(...(errors ?? []).map((each) => message(each.message)));
+    input.value = "";
+  };
+  const show = () => {
+    name.textContent = baseName(written(settings.get(field.key)));
+    chosen.hidden = !name.textContent.includes(".");
+  };
+  return { parts: [element("label", { className: "picker button" }, prompt, input), chosen, refusal], show };
+}
+
+export function choices(field, ticked = (about) => settings.listed(settings.get(field.key) ?? usual(field, about))) {
+  const boxes = field.options.map((value) => element("input", { type: "checkbox", value }));
+  const onchange = () => {
+    const values = boxes.filter((box) => box.checked).map((box) => box.value);
+    settings.set(field.key, values.length || field.key === "materials" ? values : "");
+  };
+  const labels = boxes.map((box) => element("label", {}, box, named(field, box.value)));
+  const show = (about) => boxes.forEach((box) => (box.checked = ticked(about).includes(box.value)));
+  return { parts: [element("div", { className: "chips", onchange }, ...labels)], show, grouped: true };
+}
+
+function map(field) {
+  const rows = element("div", { className: "fields" });
+  const entries = new Map();
+  const labelOf = (name) => (field.key === "text" ? name : cardName(settings.game(), name));
+  const add = (name) => {
+    if (entries.has(name)) return;
+    entries.set(name, control({ key: `${field.key}.${name}`, label: labelOf(name), kind: field.values, default: field.default?.[name] }));
+    rows.append(entries.get(name).node);
+  };
+  const show = (about, typing) => {
+    const set = settings.get(field.key);
+    Object.keys({ ...field.default, ...(typeof set === "object" && set) }).forEach(add);
+    entries.forEach((entry) => entry.show(about, typing));
+  };
+  const options = field.options.map((value) => element("option", { value }, labelOf(value)));
+  const select = element("select", { "aria-label": say("kit.what_to_add", { name: field.label }) }, ...options);
+  const addChosen = () => {
+    add(select.value);
+    entries.get(select.value).show();
+    entries.get(select.value).node.querySelector("input").focus();
+  };
+  const adder = button(say("kit.add"), addChosen, { "aria-label": say("kit.add_to", { name: field.label }) });
+  return { parts: [rows, element("div", { className: "adder" }, select, adder)], show, grouped: true };
 }
 
 const BY_KIND = { choice, choices, file, map, text };
-const BY_KEY = { "class.roster": roster, "art.colors": colors, "unit.lessons": lessons, "unit.only": oneLesson, "class.only": onePupil };
+const NARROW = ["class.name", "class.size", "paper", "play.players", "unit.minutes"];
 
-export function control(field, value = settings.get(field.key), change = (each) => settings.set(field.key, each)) {
-  const id = field.key;
-  const grouped = ["choices", "map"].includes(field.kind);
-  const parts = (BY_KEY[field.key] ?? BY_KIND[field.kind])(field, id, value, change);
-  const caption = grouped ? element("legend", {}, field.label) : element("label", { htmlFor: id }, field.label);
-  const help = element("p", { className: "help", id: `${id}-help` }, field.help ?? "");
-  const className = grouped || field.kind === "file" ? "field wide" : "field";
-  const made = element(grouped ? "fieldset" : "div", { className, "data-key": id }, caption, ...parts, help);
-  (grouped ? made : parts[0]).setAttribute("aria-describedby", `${id}-help ${id}-messages`);
-  return made;
+function isAsked({ key, asked_for: materials = [] }) {
+  const making = [...settings.listed(settings.get("materials") ?? "deck, reference, setups"), ...(settings.isUnit() ? ["unit"] : [])];
+  const setByLessons = key === "setups.par" && settings.isUnit();
+  return !materials.length || settings.isAnswered(key) || (!setByLessons && materials.some((each) => making.includes(each)));
+}
+
+export function control(described, kind = BY_KIND[described.kind]) {
+  const { key } = described;
+  const field = { ...described, label: fieldLabel(settings.game(), key) ?? described.label };
+  const { parts, show, grouped, labelled = key } = kind(field);
+  const caption = grouped ? element("legend", {}, field.label) : element("label", { htmlFor: labelled }, field.label);
+  const help = element("p", { className: "help", id: `${key}-help` }, fieldHelp(settings.game(), key) ?? "");
+  const narrow = NARROW.includes(key) || key.startsWith("deck.counts.");
+  const node = element(grouped ? "fieldset" : "div", { className: narrow ? "field" : "field wide", "data-key": key }, caption, ...parts, help);
+  (grouped ? node : node.querySelector("input, select, textarea")).setAttribute("aria-describedby", `${key}-help ${key}-messages`);
+  return {
+    node,
+    show(...news) {
+      node.hidden = !isAsked(field);
+      show(...news);
+    },
+  };
 }

@@ -1,6 +1,13 @@
-// Errors and preflight findings, each beside the field that caused it.
+// Errors and preflight findings, each beside the field that caused it, and in that field's words.
 
-import { byId, element, message } from "./common.js";
+import { button, byId, element } from "./common.js";
+import { message } from "./notices.js";
+import * as settings from "./settings.js";
+import { fieldLabel, optionName, say } from "./words.js";
+
+const A_SETTING = /(?<![\w'./-])'?((?:printer|deck|art|class|setups|worksheets|unit|proof|exports|play)(?:\.[a-z_0-9]+)+)'?(?: (to|is) ([a-z][a-z-]*))?/g;
+
+let shown = {};
 
 function fieldFor(key) {
   for (let names = key.split("."); names[0]; names.pop()) {
@@ -10,36 +17,50 @@ function fieldFor(key) {
   return null;
 }
 
+/** Python names settings as a config does. A teacher knows them by their labels. */
+export function reworded(text) {
+  const [game, quoted] = [settings.game(), (each) => say("message.quoted", { text: each })];
+  return text.replaceAll(A_SETTING, (whole, key, verb, value) => {
+    const owner = settings.fieldsOf().find((field) => `${key}.`.startsWith(`${field.key}.`))?.key;
+    if (!owner) return whole;
+    const option = value && optionName(game, owner, value);
+    return [quoted(fieldLabel(game, owner)), verb, option === value ? value : quoted(option)].filter(Boolean).join(" ");
+  });
+}
+
 function reveal(field) {
   field.closest("details")?.setAttribute("open", "");
-  field.querySelector("input, select, button").focus();
+  field.querySelector("input, select, textarea, button").focus();
   field.scrollIntoView({ block: "center" });
 }
 
-export function showProblems({ errors = [], warnings = [] }) {
+/** Gives the field that it is beside, if there is one. */
+function place({ key, message: text }, kind, elsewhere) {
+  const field = fieldFor(key);
+  if (!field) {
+    elsewhere.push(message(key ? `${key}: ${reworded(text)}` : reworded(text), kind));
+    // Such as a misspelt key in a saved config, which no field could mend.
+    if (key && kind === "error") elsewhere.at(-1).append(" ", button(say("message.reset"), () => settings.reset(key)));
+    return null;
+  }
+  const id = `${field.dataset.key}-messages`;
+  if (!byId(id)) field.append(element("div", { id, className: "messages" }));
+  byId(id).append(message(reworded(text), kind));
+  field.closest("details")?.setAttribute("open", "");
+  if (kind === "error") field.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");
+  return field;
+}
+
+export function showProblems(problems = shown) {
+  shown = problems;
   document.querySelectorAll(".messages").forEach((each) => each.remove());
   document.querySelectorAll("[aria-invalid]").forEach((each) => each.removeAttribute("aria-invalid"));
   const notices = [];
-  for (const [kind, problems] of [["error", errors], ["warning", warnings]]) {
-    let first = null;
-    for (const { key, message: text } of problems) {
-      const field = fieldFor(key);
-      if (!field) {
-        notices.push(message(key ? `${key}: ${text}` : text, kind));
-        continue;
-      }
-      const id = `${field.dataset.key}-messages`;
-      if (!byId(id)) field.append(element("div", { id, className: "messages" }));
-      byId(id).append(message(text, kind));
-      field.closest("details")?.setAttribute("open", "");
-      if (kind === "error") field.querySelector("input, select")?.setAttribute("aria-invalid", "true");
-      first ??= field;
-    }
-    if (first) {
-      const notice = message(kind === "error" ? "a setting needs a change. " : "something may print badly. ", kind);
-      notice.append(element("button", { type: "button", onclick: () => reveal(first) }, "Show me"));
-      notices.push(notice);
-    }
+  for (const kind of ["error", "warning"]) {
+    const fields = new Set((problems[`${kind}s`] ?? []).map((each) => place(each, kind, notices)).filter(Boolean));
+    if (!fields.size) continue;
+    notices.push(message(say(`message.${kind}s`, { count: fields.size }), kind));
+    notices.at(-1).append(" ", button(say("message.show"), () => reveal([...fields][0])));
   }
   byId("problems").replaceChildren(...notices);
 }

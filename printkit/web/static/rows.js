@@ -1,6 +1,7 @@
 // A table's rows of bits and of cards, which can be changed to how they lie.
 
 import { byId, element } from "./common.js";
+import { say } from "./words.js";
 
 /** As `solve`'s flags would give it. Rows with one key are repeats of the flag. */
 export function positionOf(rows) {
@@ -12,24 +13,24 @@ export function positionOf(rows) {
 function bits(row, before, change) {
   const cells = row.items.map((bit, place) => {
     const onclick = () => change(row.items.with(place, bit === "1" ? "0" : "1"));
-    const name = `${row.label}, bit ${row.items.length - place}`;
+    const name = say("stuck.bit", { row: row.label, number: row.items.length - place });
     const className = before && before.items[place] !== bit ? "bit changed" : "bit";
     return element("button", { type: "button", className, onclick, "aria-label": name, "aria-pressed": bit === "1" }, bit);
   });
   const parts = [element("div", { className: "bits" }, ...cells)];
   if (!row.mirrored_for) return parts;
   const reading = element("code", {}, row.items.toReversed().join(""));
-  return [...parts, element("p", { className: "help" }, `For ${row.mirrored_for}: `, reading)];
+  return [...parts, element("p", { className: "help" }, say("stuck.reads", { who: row.mirrored_for }), reading)];
 }
 
 function cards(row, before, change) {
   const held = row.items.map((card, place) => {
     const onclick = () => change(row.items.toSpliced(place, 1));
-    const name = `Remove ${row.cards[card]} from ${row.label}`;
+    const name = say("stuck.remove", { card: row.cards[card], row: row.label });
     return element("button", { type: "button", className: "card", onclick, "aria-label": name }, row.cards[card]);
   });
   const options = Object.entries(row.cards).map(([value, name]) => element("option", { value }, name));
-  const adder = element("select", { "aria-label": `Add to ${row.label}` }, element("option", { value: "" }, "Add…"), ...options);
+  const adder = element("select", { "aria-label": say("kit.add_to", { name: row.label }) }, element("option", { value: "" }, say("stuck.add")), ...options);
   // Arrow keys change a closed list at each press, so from the keyboard a card waits for Enter.
   let browsing = false;
   const add = () => adder.value && change([...row.items, adder.value], "last");
@@ -68,7 +69,7 @@ export function showRows(rows, earlier, onEdit) {
         rows.splice(rows.indexOf(row), 1);
         redraw(alike[1].label, 0);
       };
-      parts.push(element("button", { type: "button", className: "quiet", onclick }, "Already reached"));
+      parts.push(element("button", { type: "button", className: "quiet", onclick }, say("stuck.reached")));
     }
     const legend = element("legend", {}, row.label, " ", element("small", {}, row.note));
     return element("fieldset", { "data-row": row.label, className: `row ${row.kind}-row`, disabled: !onEdit }, legend, ...parts);

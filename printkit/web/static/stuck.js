@@ -1,9 +1,13 @@
 // The stuck table: a code, the plays made or the cards as they lie, then hints and the answer.
 
-import { ask, byId, element, message } from "./common.js";
+import { byId, element } from "./common.js";
+import { askAbout } from "./files.js";
+import { message } from "./notices.js";
 import { showPicker } from "./picker.js";
 import { positionOf, showRows } from "./rows.js";
 import * as settings from "./settings.js";
+import { kept } from "./storage.js";
+import { say } from "./words.js";
 
 const EDITING_PAUSE = 300;
 const PROBLEMS = ["code-problems", "play-problems", "row-problems"];
@@ -30,7 +34,7 @@ async function submit(question, place) {
   forgetPending();
   awaited = question;
   byId("verdict").setAttribute("aria-busy", "true");
-  const answer = await ask("help", { settings: settings.all(), ...question });
+  const answer = await askAbout("help", settings.all(), question);
   if (awaited !== question) return false;
   forgetPending();
   const editing = place === "row-problems";
@@ -66,6 +70,7 @@ function layRows(fresh, before) {
 function show(next) {
   [table, edited, hintsGiven, stepsGiven] = [next, false, 0, 0];
   const { answer, question } = table;
+  kept.write("table", question);
   byId("code").value = answer.code;
   byId("facts").textContent = answer.facts;
   byId("typed").placeholder = answer.example;
@@ -81,15 +86,15 @@ function show(next) {
 
 function madeItem(said, index) {
   const { lost_at: lostAt, left_par_at: leftParAt } = table.answer;
-  const harm = index + 1 === lostAt ? "lost it" : index + 1 === leftParAt ? "missed par" : "";
+  const harm = index + 1 === lostAt ? say("stuck.lost_it") : index + 1 === leftParAt ? say("stuck.missed_par") : "";
   return element("li", {}, said, ...(harm ? [" ", element("mark", {}, harm)] : []));
 }
 
 /** A table with no code says nothing until its cards are in, nor does one with a mistake. */
 function currentVerdict() {
   const { question, answer } = table;
-  if (byId("row-problems").firstChild) return { kind: "waiting", headline: "The cards need a change.", details: [] };
-  if (!question.code && !question.position) return { kind: "waiting", headline: "Enter the cards as they lie.", details: [] };
+  if (byId("row-problems").firstChild) return { kind: "waiting", headline: say("stuck.needs_change"), details: [] };
+  if (!question.code && !question.position) return { kind: "waiting", headline: say("stuck.enter"), details: [] };
   return answer.verdict;
 }
 
@@ -109,8 +114,8 @@ function showHelp() {
   const given = ladder.slice(0, hintsGiven);
   byId("hints").replaceChildren(...given.flatMap(([title, text]) => [element("dt", {}, title), element("dd", {}, text)]));
   byId("plays").replaceChildren(...steps.slice(0, stepsGiven).map(({ said: text }) => element("li", {}, text)));
-  byId("rows-title").textContent = stepsGiven ? `After play ${stepsGiven} of the answer` : "The table now";
-  byId("rows-help").textContent = stepsGiven ? "Go back to the start of the answer to change it." : "Tap anything that differs from the real table.";
+  byId("rows-title").textContent = stepsGiven ? say("stuck.after", { number: stepsGiven }) : say("stuck.now");
+  byId("rows-help").textContent = say(stepsGiven ? "stuck.locked" : "stuck.tap");
   byId("hint").setAttribute("aria-disabled", hintsGiven === ladder.length);
   byId("back").setAttribute("aria-disabled", !stepsGiven);
   byId("next").setAttribute("aria-disabled", stepsGiven === steps.length);
@@ -149,9 +154,15 @@ function undo() {
   show(previous);
 }
 
+/** A table outlives a reload. */
+export function visitStuckTable() {
+  const question = kept.read("table");
+  if (question && !table && !awaited) submit(question, "code-problems");
+}
+
 export function startStuckTable(games) {
-  const starters = Object.entries(games).map(([game, title]) =>
-    element("button", { type: "button", onclick: () => submit({ game, after: [] }, "code-problems") }, title),
+  const starters = games.map((game) =>
+    element("button", { type: "button", onclick: () => submit({ game, after: [] }, "code-problems"), "data-say": `game.${game}.title` }),
   );
   byId("no-code").append(...starters);
   byId("lookup").onsubmit = (event) => {

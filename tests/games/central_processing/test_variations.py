@@ -228,7 +228,7 @@ def test_three_players_cannot_do_without_it_either(card, teamwork):
         (request_for(2, 4, par=[9]), "Lower setups.par"),
         (request_for(2, 5, difficulty=[3]), "difficulty 2 at most"),
         (request_for(uses=["nand"]), "the deck has no nand. Add it in deck.counts"),
-        (request_for(counts=HOUSE, uses=["nor"], deal="shuffled"), "Set 'deal: hands'"),
+        (request_for(counts=HOUSE, uses=["nor"], deal="shuffled"), "Set setups.deal to hands"),
         (request_for(1, counts=HOUSE, uses=HOUSE_OPERATORS), "hold only 6 cards"),
     ],
 )

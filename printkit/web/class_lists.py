@@ -1,0 +1,41 @@
+"""A class list as it was understood, so that the page can show it as text to edit."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from printkit.config.roster import Pupil, read_class
+from printkit.pipeline.loading import locating
+from printkit.web.workspace import Tree, Workspace
+
+_READING = ("roster", "sheet", "name_column", "group_column", "level_column", "large_print_column")
+
+
+def as_understood(workspace: Workspace, settings: Tree) -> dict[str, Any]:
+    """Only the list is read, so that no mistake elsewhere in the settings is in its way."""
+    given = settings.get("class")
+    listed = {key: given[key] for key in _READING if isinstance(given, dict) and key in given}
+    with workspace.opened({"class": listed}) as config, locating(config):
+        pupils = read_class(config.class_)[0]
+    return {"pupils": described(pupils), "text": _as_text(pupils)}
+
+
+def described(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
+    keys = "name", "group", "level", "large_print"
+    return [{key: getattr(pupil, key) for key in keys} for pupil in pupils]
+
+
+def _as_text(pupils: Sequence[Pupil]) -> str:
+    """Text that is read back as the same pupils."""
+    columns = {
+        "Name": [each.name for each in pupils],
+        "Group": [each.group for each in pupils],
+        "Level": [str(each.level or "") for each in pupils],
+        "Large print": ["yes" * each.large_print for each in pupils],
+    }
+    used = {heading: cells for heading, cells in columns.items() if any(cells)}
+    rows = [*[list(used)] * (len(used) > 1), *zip(*used.values(), strict=True)]
+    # Commas, since a tab cannot be typed into a text box.
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
+    return text.getvalue()

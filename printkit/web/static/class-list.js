@@ -1,0 +1,127 @@
+// The class: its names, which are always in a box to edit, its size, and the paper that it takes.
+
+import { baseName, button, element, turns } from "./common.js";
+import { file, text } from "./fields.js";
+import { askAbout, bytesOf, keep } from "./files.js";
+import { notify } from "./notices.js";
+import * as settings from "./settings.js";
+import { say } from "./words.js";
+import { undo } from "./work.js";
+
+const TYPED = "pasted.txt";
+const READING_PAUSE = 250;
+// These speak of one file's columns, and would be wrong for the next.
+const COLUMNS = ["sheet", "name_column", "group_column", "level_column", "large_print_column"].map((name) => `class.${name}`);
+const NO_COLUMNS = Object.fromEntries(COLUMNS.map((key) => [key, ""]));
+
+export let pupils = []; // of the list, as it was last read
+const followers = new Map();
+export const onPupils = (name, follower) => followers.set(name, follower);
+
+const roster = () => String(settings.get("class.roster") ?? "");
+const reading = () => JSON.stringify([roster(), COLUMNS.map(settings.get)]);
+
+function pupilItem({ name, group, level, large_print: largePrint }) {
+  const notes = [group && say("kit.group", { name: group }), level && say("kit.level", { number: level }), largePrint && say("kit.large_print")];
+  return element("li", {}, element("bdi", {}, name), " ", element("small", {}, notes.filter(Boolean).join(", ")));
+}
+
+export function classList(field) {
+  const area = element("textarea", { id: "names", rows: 4, placeholder: say("kit.names_hint"), spellcheck: false });
+  const [title, list] = [element("summary"), element("ol", { id: "pupils" })];
+  const understood = element("details", { hidden: true }, title, list);
+  const [readingTurn, choosingTurn] = [turns(), turns()];
+  let read, inTheBox, waiting;
+
+  area.oninput = () => {
+    const was = baseName(roster());
+    choosingTurn();
+    inTheBox = area.value.trim() && keep(TYPED, new TextEncoder().encode(area.value).buffer);
+    if (!was || was === TYPED) return settings.set(field.key, inTheBox, true);
+    settings.setAll({ ...NO_COLUMNS, [field.key]: inTheBox }, field.key);
+    notify(say("notice.list_edited", { name: was }), undo);
+  };
+
+  /** A file takes the place of the names only once it has been read as a list. */
+  const take = async (path) => {
+    const isLatest = choosingTurn();
+    const { errors } = await askAbout("class", { class: { roster: path } });
+    const mendable = errors?.every(({ key }) => COLUMNS.includes(key));
+    if (!isLatest() || (errors && !mendable)) return errors;
+    const replaces = roster();
+    settings.setAll({ ...NO_COLUMNS, [field.key]: path });
+    if (replaces) notify(say("notice.list_replaced", { name: baseName(path) }), undo);
+  };
+  const chooser = file(field, say("kit.choose_list"), take);
+
+  async function readList(isLatest) {
+    const answer = roster() ? await askAbout("class", settings.all()) : {};
+    if (!isLatest()) return;
+    if (answer.silent) read = null;
+    pupils = answer.pupils ?? [];
+    if (area.readOnly && !answer.silent) Object.assign(area, { value: answer.text ?? "", readOnly: false });
+    title.textContent = say("kit.understood", { count: pupils.length });
+    list.replaceChildren(...pupils.map(pupilItem));
+    understood.hidden = !pupils.length;
+    followers.forEach((follower) => follower());
+  }
+
+  async function follow() {
+    const [isLatest, path] = [readingTurn(), roster()];
+    clearTimeout(waiting);
+    if (path !== inTheBox) {
+      // Nothing can be typed until the box holds the list, or one name would replace them all.
+      Object.assign(area, { value: "", readOnly: Boolean(path) });
+      const bytes = baseName(path) === TYPED && (await bytesOf(path));
+      if (!isLatest()) return;
+      if (bytes) Object.assign(area, { value: new TextDecoder().decode(bytes), readOnly: false });
+      inTheBox = area.readOnly ? null : path;
+    }
+    waiting = setTimeout(readList, READING_PAUSE, isLatest);
+  }
+
+  const show = () => {
+    chooser.show();
+    chooser.parts[1].hidden ||= baseName(roster()) === TYPED;
+    if (read === reading()) return;
+    read = reading();
+    follow();
+  };
+  field.label = say("kit.names");
+  return { parts: [area, understood, ...chooser.parts], show, labelled: area.id };
+}
+
+/** With a list, the size is the list's. The number that was typed comes back if the list goes. */
+export function classSize(field) {
+  const { parts, show: showTyped } = text(field);
+  const [input, counted] = [parts[0], element("p", { className: "help" }, say("kit.counted"))];
+  input.inputMode = "numeric";
+  const show = (about, typing = true) => {
+    input.disabled = Boolean(roster());
+    counted.hidden = !roster();
+    if (roster()) input.value = pupils.length || "";
+    else showTyped(null, typing);
+  };
+  onPupils(field.key, show);
+  return { parts: [...parts, counted], show };
+}
+
+/** For a class whose kit was not begun as a lesson. */
+export function thriftTip() {
+  const thrifty = () => {
+    const { jobs, thrift } = settings.site;
+    const values = thrift.map((key) => [key, settings.valueIn(jobs[settings.game()].lesson, key)]);
+    return values.filter(([key, value]) => value !== undefined && !(settings.isUnit() && key.startsWith("setups.")));
+  };
+  const accept = () => {
+    settings.setAll(Object.fromEntries(thrifty()));
+    notify(say("notice.thrift"), undo);
+  };
+  const node = element("p", { className: "tip" }, say("kit.thrift"), " ", button(say("kit.use_thrift"), accept));
+  const show = () => {
+    const makesCards = settings.listed(settings.get("materials") ?? "deck").includes("deck");
+    const saving = /^(yes|true)$/i.test(settings.get("printer.save_paper"));
+    node.hidden = saving || !makesCards || !(roster() || settings.get("class.size") > 4);
+  };
+  return { node, show };
+}

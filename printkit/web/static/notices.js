@@ -1,0 +1,17 @@
+// Messages: a word when something was replaced, with the way back, and trouble that is no field's.
+
+import { button, byId, element } from "./common.js";
+import { say } from "./words.js";
+
+export function message(text, kind = "error") {
+  return element("p", { className: `message ${kind}` }, element("strong", {}, say(`message.${kind}`)), text);
+}
+
+export function notify(text, undo) {
+  const close = button(say("notice.close"), dismiss, { className: "quiet" });
+  byId("notice").replaceChildren(element("p", {}, text, " ", button(say("nav.undo"), undo), " ", close));
+}
+
+export const dismiss = () => byId("notice").replaceChildren();
+
+export const showTrouble = (text) => byId("trouble").replaceChildren(message(text));
