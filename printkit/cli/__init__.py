@@ -43,6 +43,7 @@ class _Commands(click.Group):
         playing.solve,
         playing.simulate,
         serving.serve,
+        serving.site,
         starting.init,
         starting.schema,
     ],

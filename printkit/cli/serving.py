@@ -1,12 +1,14 @@
-"""The command that opens the web page: serve."""
+"""The commands for the web page: serve and site."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import click
 
 import printkit
 from printkit.cli.options import config_options
+from printkit.errors import InputError, expected_one_of
 
 
 @click.command()
@@ -38,3 +40,39 @@ def serve(config: str | None, overrides: Sequence[str], port: int, no_browser: b
 
     with suppress(KeyboardInterrupt):
         server.serve(printkit.load_config(config, overrides), port, ready)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--runtime",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Take Python and its libraries from this folder. What it lacks is fetched into it.",
+)
+@click.option(
+    "--packs",
+    default="en",
+    metavar="LANGUAGES",
+    show_default=True,
+    help="The languages of the ready-made packs, with commas between, or none.",
+)
+def site(folder: Path, runtime: Path | None, packs: str) -> None:
+    """Write the web page as a static site, which needs nothing installed.
+
+    It runs printkit in each visitor's browser. This is the one command that uses the network.
+    """
+    from printkit.cli.progress_line import progress_bar
+    from printkit.language.files import languages
+    from printkit.site.writing import write_site
+
+    chosen = [] if packs == "none" else list(dict.fromkeys(packs.lower().replace(",", " ").split()))
+    if unknown := [each for each in chosen if each not in languages()]:
+        raise InputError(f"--packs: {expected_one_of(unknown[0], languages())}")
+    with progress_bar() as progress:
+        files = write_site(folder, runtime, chosen, progress)
+    megabytes = sum(map(len, files.values())) / 1e6
+    click.echo(
+        f"Wrote {len(files)} files, {megabytes:.0f} MB, into {folder}. Put them on any web host."
+        f'\nTo try it here: python -m http.server --bind 127.0.0.1 --directory "{folder}"'
+    )

@@ -1,0 +1,35 @@
+// The service worker: it keeps one whole release of the site, and answers from that.
+// RELEASE, and FILES with their hashes, are written above it.
+
+const SCOPE = self.registration.scope;
+const CACHE = `printkit ${SCOPE} ${RELEASE}`;
+
+/** The browser's own cache has most of them already, unless its copy is of an earlier release. */
+async function checked(path, integrity) {
+  const response = await fetch(path, { integrity }).catch(() => fetch(path, { cache: "reload" }));
+  if (!response.ok) throw new Error(`${path} is missing`);
+  // A copy, since some hosts redirect index.html, and a redirected answer cannot be a page.
+  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function keepRelease() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.entries(FILES).map(async ([path, integrity]) => cache.put(path, await checked(path, integrity))));
+}
+
+async function dropEarlierReleases() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`printkit ${SCOPE} `) && name !== CACHE) await caches.delete(name);
+  }
+  await self.clients.claim();
+}
+
+async function answer(request) {
+  const address = request.url.split(/[?#]/)[0];
+  return (await caches.match(address === SCOPE ? `${SCOPE}index.html` : address, { cacheName: CACHE })) ?? fetch(request);
+}
+
+// A new release takes over once the pages of the old one are closed, so that none is ever mixed.
+self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+self.addEventListener("activate", (event) => event.waitUntil(dropEarlierReleases()));
+self.addEventListener("fetch", (event) => event.request.url.startsWith(SCOPE) && event.respondWith(answer(event.request)));
