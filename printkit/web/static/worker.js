@@ -57,10 +57,11 @@ async function start(runtime) {
     createPyodideModule: module.default,
     lockFileContents: lock,
     stdLibURL: new URL("standard-library.zip", home).href,
-    env: { PYTHONPATH: PACKAGES, PYDANTIC_DISABLE_PLUGINS: "1" },
+    env: { PYDANTIC_DISABLE_PLUGINS: "1" },
   });
   pyodide.FS.mkdirTree(UPLOADS);
   pyodide.unpackArchive(await packages, "zip", { extractDir: PACKAGES });
+  pyodide.pyimport("sys").path.append(PACKAGES);
   python = pyodide.pyimport("printkit.web.worker").Worker(UPLOADS, { ...pictures }, isRevoked);
   return {};
 }
