@@ -171,7 +171,12 @@ def make_pictures() -> None:
     )
 
 
-def make_screenshot(chromium: str) -> None:
+def save_screen(name: str, png: bytes) -> None:
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    save_picture(name, [[Pixels(*image.size, "RGB", image.tobytes())]], gap=1)
+
+
+def make_screenshots(chromium: str) -> None:
     from playwright.sync_api import sync_playwright
 
     command = [sys.executable, "-m", "printkit", "serve", "--no-browser", "--port", "0"]
@@ -179,10 +184,14 @@ def make_screenshot(chromium: str) -> None:
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium)
-                page = browser.new_page(viewport={"width": 1280, "height": 760})
+                page = browser.new_page(viewport={"width": 1280, "height": 800}, locale="en-GB")
                 page.goto(server.stdout.readline().split()[-1])
-                page.wait_for_selector("#zip[href]")
-                save_picture("browser", [[Image.open(io.BytesIO(page.screenshot()))]], gap=1)
+                page.wait_for_load_state("networkidle")
+                save_screen("start", page.screenshot())
+                page.locator("a.job").first.click()
+                page.wait_for_selector("#zip[aria-disabled=false]")
+                page.wait_for_selector("#stage:not([data-stale])")
+                save_screen("browser", page.screenshot())
         finally:
             server.terminate()
 
@@ -207,9 +216,9 @@ def main() -> None:
         (DOCS / "samples" / name).write_bytes(data)
     make_pictures()
     if chromium := shutil.which("chromium"):
-        make_screenshot(chromium)
+        make_screenshots(chromium)
     else:
-        print("chromium is not installed, so the screenshot was left as it is.")
+        print("chromium is not installed, so the screenshots were left as they are.")
 
 
 if __name__ == "__main__":

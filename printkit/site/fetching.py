@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from http.client import HTTPException
 from itertools import groupby
 from pathlib import Path
+from urllib.error import HTTPError
 
 from printkit.errors import InputError, PrintkitError
 from printkit.pipeline.manifest import sha256
@@ -103,5 +104,9 @@ def _run(command: Sequence[str], folder: Path) -> None:
 
 
 def _opened(address: str) -> bytes:
-    with urllib.request.urlopen(address, timeout=_PATIENCE_SECONDS) as response:
-        return bytes(response.read())
+    try:
+        with urllib.request.urlopen(address, timeout=_PATIENCE_SECONDS) as response:
+            return bytes(response.read())
+    except HTTPError as refusal:
+        refusal.close()  # it holds the connection
+        raise

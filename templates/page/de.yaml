@@ -132,8 +132,8 @@ preview:
   making: "Wird erstellt: $name ($number von $count)…"
   failed: Herunterladen geht erst, wenn das behoben ist
   stale: Diese Seiten zeigen den Stand vor Ihrer letzten Änderung.
-  sheets: {one: 1 Blatt, other: $count Blatt}
-  count_files: {one: 1 Datei, other: $count Dateien}
+  sheets: {one: $count Blatt, other: $count Blatt}
+  count_files: {one: $count Datei, other: $count Dateien}
   no_print: nicht zum Drucken
   plan: "Druckplan: $sheets"
   optional: und $count bei Bedarf

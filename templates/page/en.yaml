@@ -11,7 +11,7 @@ nav:
 message:
   error: "Problem: "
   warning: "Check: "
-  errors: {one: One answer needs a change., other: $count answers need a change.}
+  errors: {one: One choice needs a change., other: $count choices need a change.}
   warnings: Something is worth a look before you print.
   show: Show me
   reset: Take this setting out
@@ -27,7 +27,7 @@ notice:
   list_edited: The names are now a list that you can type in, in place of $name.
   game_kept: Your choices that only suit $game are kept for when you go back to it.
   fresh: Started afresh.
-  thrift: The cards are smaller now, and sheets share their paper.
+  thrift: The cards are smaller now, and each sheet holds more.
   close: Close
 python:
   loading: Getting ready. This takes longest on the first visit.
@@ -59,12 +59,12 @@ job:
   unit: [Six lessons, "Workbooks, slides, a test and plans for a whole unit."]
   worksheets: [Just worksheets, "Each pupil gets their own questions, and you get the answers."]
   puzzles: [A puzzle book, "Forty puzzles for one child and a pencil. Nothing to cut out."]
-  together: [A team game, "Everyone races a shark home on one board."]
+  together: [A team game, "Get everyone home before the shark, on one board."]
   saved: [Your saved kit]
 kit:
-  label: Your answers
+  label: Your choices
   game: Game
-  job: Making
+  job: What to make
   skip: Skip to the preview
   back: Back to the questions
   see: See the pages
@@ -95,7 +95,7 @@ kit:
   lesson: Lesson $number
   whole_class: The whole class
   pupil: Pupil $number
-  thrift: For a class, small cards and shared sheets take far less paper.
+  thrift: For a class, small cards and fuller sheets take far less paper.
   use_thrift: Use less paper
   more: More choices
 group:
@@ -132,8 +132,8 @@ preview:
   making: Making $name ($number of $count)…
   failed: Nothing to download until that is mended
   stale: These pages are from before your last change.
-  sheets: {one: 1 sheet, other: $count sheets}
-  count_files: {one: 1 file, other: $count files}
+  sheets: {one: $count sheet, other: $count sheets}
+  count_files: {one: $count file, other: $count files}
   no_print: not for printing
   plan: "Print plan: $sheets"
   optional: and $count optional
@@ -155,12 +155,12 @@ file:
   mat: Table mats
   hints: Hint slips
   box: Box
-  labels: Box labels
+  labels: Labels
   groups: Groups
   marks: Mark book
   guide: Teacher's guide
   calibration: Printer test page
-  proof: Every card on a page
+  proof: All the cards at a glance
   die: Die
   board: Board
   exports: Export
@@ -184,7 +184,7 @@ randomizer:
   show_hand: Cards for $who
 stuck:
   code: Setup code
-  code_help: It is at the foot of the puzzle's sheet.
+  code_help: It is printed with each puzzle.
   find: Find
   find_label: Find the setup
   no_code: No code? Choose the game
@@ -207,7 +207,7 @@ stuck:
   now: The table now
   after: After play $number of the answer
   tap: Tap anything that differs from the real table.
-  locked: Go back to the start of the answer to change it.
+  locked: Go back to the start of the answer to change the table.
   bit: $row, bit $number
   reads: "For $who: "
   remove: Remove $card from $row
@@ -228,7 +228,7 @@ field:
   printer.margin: [Edge that the printer cannot reach]
   printer.back_offset: [Move the backs, "Right and down, if they miss the fronts. The printer test page gives both numbers."]
   printer.reverse_backs: [Backs in reverse order, If you turn the stack by hand and the backs land on the wrong sheets.]
-  printer.save_paper: [Share sheets, "Puts mats and logs on the backs of other sheets, and keeps the answers short."]
+  printer.save_paper: [Fit more on each sheet, "Puts mats and logs on the backs of other sheets, and keeps the answers short."]
   deck.copies: [Number of decks, A class gets one for each table.]
   deck.size: [Size of the cards, "A name, or a size such as 60x90mm."]
   deck.bit_size: [Size of the bit cards]
@@ -274,10 +274,10 @@ field:
   setups.deal: [Starting cards]
   setups.par: ["How hard are the puzzles?"]
   setups.difficulty: [Kind of puzzle, "A number from 1 to 4, or a range. It counts the goal's ones or its zeros, whichever are fewer. More is not harder."]
-  big-small-same.setups.difficulty: [How little luck helps, "A number from 1 to 4, or a range. At 1, guessing often finds the best answer."]
+  big-small-same.setups.difficulty: [Hard to guess, "A number from 1 to 4, or a range. At 1, guessing often finds the best answer."]
   setups.teamwork: [Every player is needed]
   setups.uses: [Cards that every puzzle needs, "With commas between: nand, shl."]
-  setups.goals: [Goals in a row]
+  setups.goals: [Goals one after another]
   setups.aim: [Aim of the puzzles]
   worksheets.topics: [Topics, "With none ticked, you get all that suit the game."]
   worksheets.level: ["How hard are the questions?", A level in the class list comes first.]
@@ -291,7 +291,7 @@ field:
   unit.workbook: [Workbook]
   unit.test_versions: [Versions of the test]
   unit.only: [Just one lesson, The cards come with the first.]
-  proof.guides: [Cut lines on the page of every card]
+  proof.guides: [Cut lines in “All the cards at a glance”]
   exports.formats: [Other forms of the cards]
   exports.dpi: [Dots per inch of PNG pictures]
   exports.tabletop_url: [Address of the pictures for Tabletop Simulator]
@@ -316,7 +316,7 @@ option:
     manual: No, I will turn the stack by hand
     fold: No, I will fold and glue the cards
     none: No, print one side only
-  materials: {deck: Cards, reference: Rules, setups: Puzzles, worksheets: Worksheets, workbook: Workbooks, test: Test, slides: Slides, puzzle-book: Puzzle book, mat: Table mats, box: Box, guide: Teacher's guide, calibration: Printer test page, proof: Every card on a page}
+  materials: {deck: Cards, reference: Rules, setups: Puzzles, worksheets: Worksheets, workbook: Workbooks, test: Test, slides: Slides, puzzle-book: Puzzle book, mat: Table mats, box: Box, guide: Teacher's guide, calibration: Printer test page, proof: All the cards at a glance}
   deck.marks: {crop: With a knife and ruler, lines: With scissors or a guillotine, none: Without marks}
   class.pairing: {seeded: At random, in-order: In the list's order}
   setups.layout: {page: One, slips: "Several, as slips"}

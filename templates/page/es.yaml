@@ -132,8 +132,8 @@ preview:
   making: Generando $name ($number de $count)…
   failed: No hay nada que descargar hasta que se corrija
   stale: Estas páginas son anteriores a tu último cambio.
-  sheets: {one: 1 hoja, other: $count hojas}
-  count_files: {one: 1 archivo, other: $count archivos}
+  sheets: {one: $count hoja, other: $count hojas}
+  count_files: {one: $count archivo, other: $count archivos}
   no_print: no se imprime
   plan: "Plan de impresión: $sheets"
   optional: y $count más si quieres

@@ -132,8 +132,8 @@ preview:
   making: "Création : $name ($number sur $count)…"
   failed: Rien à télécharger tant que ce n’est pas corrigé
   stale: Ces pages datent d’avant votre dernière modification.
-  sheets: {one: 1 feuille, other: $count feuilles}
-  count_files: {one: 1 fichier, other: $count fichiers}
+  sheets: {one: $count feuille, other: $count feuilles}
+  count_files: {one: $count fichier, other: $count fichiers}
   no_print: à ne pas imprimer
   plan: "Plan d’impression : $sheets"
   optional: et $count en option

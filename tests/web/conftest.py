@@ -1,38 +1,66 @@
+"""A real browser, on `printkit serve` and on a static site."""
+
 import os
 import shutil
+from pathlib import Path
 
 import pytest
+from browsing import PATIENCE, SUB_PATH, hosting, visit
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
-from support import serving
+from support import run, serving
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE)
+
+
+def cannot(reason):
+    (pytest.fail if os.environ.get("PRINTKIT_REQUIRE_BROWSER") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("PRINTKIT_REQUIRE_BROWSER") else pytest.skip)(
-            "chromium is not installed"
-        )
-    with (
-        serving(tmp_path_factory.mktemp("server")) as (_, address),
-        sync_playwright() as playwright,
-    ):
-        yield playwright.chromium.launch(executable_path=chromium), address
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        cannot("chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, pytestconfig):
+    """Written once for all of xdist's workers. The runtime is kept in pytest's cache."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    folder = Path(shared, "host", SUB_PATH)
+    with FileLock(shared / "site.lock"):
+        if not (folder / "licences.txt").exists():
+            result = run("site", folder, "--runtime", pytestconfig.cache.mkdir("site-runtime"))
+            if "could not be fetched" in result.stderr:
+                cannot(result.stderr)
+            assert result.exit_code == 0, result.stderr
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server_address(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server")) as (_, address):
+        yield address
 
 
 @pytest.fixture
-def page(site):
-    browser, address = site
-    page, faults = browser.new_page(viewport={"width": 1280, "height": 720}), []
-    page.set_default_timeout(60_000)
-    page.on("pageerror", faults.append)
-    page.on(
-        "request", lambda request: request.url.startswith(address) or faults.append(request.url)
-    )
-    page.goto(address)
-    expect(page.locator("#pictures img").first).to_be_visible()
-    yield page
-    page.close()
-    assert faults == []
+def host(site_folder):
+    with hosting(site_folder) as host:
+        yield host
+
+
+@pytest.fixture(params=["server", "static"])
+def address(request):
+    if request.param == "server":
+        return request.getfixturevalue("server_address")
+    return request.getfixturevalue("host").address
+
+
+@pytest.fixture
+def page(browser, address):
+    """At the first screen, in a browser that has never been there."""
+    with visit(browser, address) as page:
+        yield page

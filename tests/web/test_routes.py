@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from printkit.web.views import VIEWS
 from support import config, made, run, saved, serving
 
 import printkit
@@ -18,6 +17,7 @@ from printkit.pipeline.game_registry import GAMES
 from printkit.pipeline.json_schema import game_schema, settings_in
 from printkit.web import workspace
 from printkit.web.app import create_app
+from printkit.web.previews import VIEWS
 
 
 def client_for(folder, source=None):

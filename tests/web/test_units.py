@@ -1,21 +1,19 @@
 """A unit of lessons, through the page's routes."""
 
-import base64
 import io
 import json
+import threading
 import time
 import zipfile
 
 import pytest
 from PIL import ImageChops
-from printkit.web.views import VIEWS
-from support import config, image, made, reader, texts
+from support import config, image, made, texts
 
 from printkit.config.loading import presets
-from printkit.games.lessons import Curriculum
-from printkit.reading.lengths import INCH
 from printkit.web.app import create_app
 from printkit.web.builds import Builds
+from printkit.web.previews import VIEWS
 from printkit.web.print_plan import print_plan
 from printkit.web.workspace import Workspace
 from printkit.writers.raster import render_pages
@@ -46,10 +44,6 @@ def preview(client, settings, view, first=0):
     return answer.json
 
 
-def captions(answer):
-    return [picture["name"] for picture in answer["pictures"]]
-
-
 def upload(client, name, data, route="uploads"):
     return client.post(f"/api/{route}", data={"file": (io.BytesIO(data), name)}).json
 
@@ -68,19 +62,6 @@ def small(client):
     return settings, *built(client, settings)
 
 
-def test_presets_and_lessons_have_names(client):
-    site = client.get("/api/start").json
-    for game, form in site["forms"].items():
-        titles = [
-            site["preset_titles"][n] for n, each in site["presets"].items() if each["game"] == game
-        ]
-        assert len(set(titles)) == len(titles)
-        common = {field["key"]: field for group in form["common"] for field in group["fields"]}
-        assert {"unit.minutes", "unit.only", "class.only", "printer.save_paper"} <= {*common}
-        assert not any("--" in field["help"] for field in common.values())
-        assert not {*"$*"} & {*"".join(common["unit.lessons"]["names"])}
-
-
 @pytest.mark.parametrize("name", UNITS)
 @pytest.mark.parametrize(
     "part", [{"unit": {"only": 3}}, {"class_": {"only": 2}}], ids=["lesson", "pupil"]
@@ -89,80 +70,31 @@ def test_no_view_is_empty_when_only_a_part_is_built(client, name, part):
     settings = preset(client, name, **part)
     answers = {view: preview(client, settings, view) for view in VIEWS}
     assert all(answer["pictures"] for answer in answers.values())
-    assert "for just one" in answers["deck"]["note"]
-    assert "Not in the download" not in answers["workbook"]["note"]
     assert client.post("/api/randomize", json={"settings": settings}).json["code"]
 
 
-@pytest.mark.parametrize(
-    "view", ["deck", "reference", "setups", "workbook", "test", "slides", "guide"]
-)
-@pytest.mark.parametrize("first", [0, 2])
-def test_a_preview_is_the_page_that_is_built(client, small, view, first):
-    settings, build, _ = small
-    for picture in preview(client, settings, view, first)["pictures"]:
-        path, number = picture["name"].split(", page ")
-        shown = image(base64.b64decode(picture["source"].partition(",")[2]))
+def test_each_page_that_is_shown_is_that_page_of_the_download(client, small):
+    _, build, status = small
+    for file in (each for each in status["files"] if each["path"].endswith(".pdf")):
+        path, last = file["path"], file["pages"]
+        shown = image(client.get(f"{build}/pages/{last}/{path}").data).convert("RGB")
         pdf = client.get(f"{build}/files/{path}").data
-        longest = max(reader(pdf).pages[int(number) - 1].mediabox[2:])
-        (real,) = render_pages(pdf, [int(number) - 1], 1100 / float(longest) * INCH)
-        assert ImageChops.difference(shown, real).getbbox() is None, picture["name"]
-
-
-def test_paging_reaches_the_end_of_each_file(client, small):
-    settings, _, status = small
-    files = {file["path"]: file for file in status["files"]}
-    for view in ("test", "slides"):
-        last = preview(client, settings, view, 500)
-        assert captions(last)[-1] == f"{view}.pdf, page {files[f'{view}.pdf']['pages']}"
-        assert preview(client, settings, view, last["first"] - 2)["more"] and not last["more"]
-    assert captions(preview(client, settings, "setups"))[0] == "setups-lesson-1.pdf, page 1"
-    assert captions(preview(client, settings, "setups", 500))[-1].startswith("setups-lesson-3.pdf")
-    for view in ("cards", "deck"):
-        totals, deck = preview(client, settings, view)["totals"], files["deck.pdf"]
-        assert totals["sheets"] == deck["sheets"]
-        assert totals["ink_cm2"] == pytest.approx(deck["ink_cm2"], rel=0.03)
-
-
-def test_a_large_class_is_not_planned_for_a_preview(client, monkeypatch):
-    readers, pages = set(), Curriculum.pages
-
-    def noting(self, lesson, minutes, seed, name, level):
-        readers.add(name)
-        return pages(self, lesson, minutes, seed, name, level)
-
-    monkeypatch.setattr(Curriculum, "pages", noting)
-    assert preview(client, preset(client, class_={"size": 300}), "workbook")["more"]
-    assert len(readers) == 3
+        (real,) = render_pages(pdf, [last - 1], 110)
+        assert ImageChops.difference(shown, image(real.png()).convert("RGB")).getbbox() is None
+        assert client.get(f"{build}/pages/{last + 1}/{path}").status_code == 404
 
 
 def test_a_build_waits_for_a_preview(tmp_path):
-    builds = Builds(Workspace(tmp_path))
+    builds = Builds(
+        Workspace(tmp_path), lambda steps: threading.Thread(target=list, args=[steps]).start()
+    )
     with builds.paused():
         order = builds.orders[builds.start({"materials": "calibration"})]
-        while not order.progress[1]:
-            time.sleep(0.01)
         time.sleep(0.3)
-        assert order.progress[1] == 1 and not order.build
+        assert not order.about and not order.build
     while builds.status(order)["state"] == "working":
         time.sleep(0.01)
     assert order.build
-
-
-def test_the_guide_shows_no_print_plan_until_it_is_known(client, small):
-    early = preview(client, small[0] | {"seed": "unbuilt"}, "guide")
-    assert captions(early)[0] == "guide.pdf, page 2" and "print plan" in early["note"]
-    late = preview(client, small[0], "guide")
-    assert (captions(late)[0], late["note"]) == ("guide.pdf, page 1", "")
-
-
-def test_a_workbook_is_previewed_before_it_is_ticked(client):
-    settings = preset(client, "default")
-    before = preview(client, settings, "workbook")
-    assert "tick it" in before["note"] and before["resolved"]["unit"]["lessons"] is None
-    del settings["setups"]["count"]
-    ticked = preview(client, settings | {"materials": ["workbook"]}, "workbook")
-    assert ticked["pictures"] == before["pictures"]
 
 
 def test_the_files_come_as_a_print_plan(client, small):
