@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import config, run
+from support import config, run, saved
 
 import printkit
 from printkit.checkers.central_processing import lines
@@ -134,6 +134,14 @@ def test_the_first_releases_lettered_sheets_are_tied_to_their_pdf_by_their_cards
     assert "does not print the manifest's question 2" in tampered(
         RELEASED / "otters", tmp_path, other_cards
     )
+
+
+@pytest.mark.parametrize("preset", ["classroom", "unit"])
+def test_names_that_run_from_right_to_left_do_not_hide_the_ids_beside_them(tmp_path, preset):
+    names = "Name\nנועה כהן־לוי\nليلى حسن عبد الله\nאברהם בן־דוד\nمحمد عبد الرحمن\n"
+    roster = saved(tmp_path, names, "7b.csv")
+    settings = config(f"class.roster={roster}", "class.name=כיתה ז ירושלים", source=preset)
+    assert printkit.verify(printkit.build(settings, tmp_path / "out").folder).failures == ()
 
 
 def test_a_mistake_in_the_worksheets_own_code_is_caught(tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.checkers.objections import Record, require
 from printkit.config.unit import FOR_EACH_PUPIL
+from printkit.drawing.scripts import right_to_left
 from printkit.editions.edition import Checks
 from printkit.errors import InputError
 from printkit.games.codes import CodeReader
@@ -18,6 +19,7 @@ _SETUPS = "setups.pdf", "setups-key.pdf"
 _TEACHING = "slides.pdf", "guide.pdf"
 _WITH_RECORDS = re.compile("(setups|worksheets|workbook|test|slides|guide|puzzle)[-a-z0-9]*[.]pdf")
 _CODE = re.compile("[0-9A-Z]{4}(?:-[0-9A-Z]{1,4}){2,}")
+_ONE_DIRECTION = re.compile("[0-9]+|[A-Za-z]+|.")
 
 Texts = Mapping[str, str]
 """The text of the files that print records, by path."""
@@ -38,8 +40,15 @@ def read_files(folder: Path, entries: Sequence[Record]) -> tuple[Texts, list[str
             elif len(pages) != entry.get("pages"):
                 failures.append(f"{path} has {len(pages)} pages, not {entry.get('pages')}.")
             elif prints_records:
-                texts[path] = "\n".join(pages)
+                texts[path] = "\n".join(map(_read_both_ways, "\n".join(pages).splitlines()))
     return texts, failures
+
+
+def _read_both_ways(line: str) -> str:
+    """Beside a Hebrew or Arabic name, pdfium may give a line's parts backwards: 4YJF as YJF4."""
+    if not right_to_left(line):
+        return line
+    return f"{line}\n{''.join(reversed(_ONE_DIRECTION.findall(line)))}"
 
 
 def unlisted(asked: Asked, entries: Sequence[Record]) -> Iterator[str]:
