@@ -37,7 +37,7 @@ def test_it_opens_on_jobs_and_follows_the_kits_language(page, tmp_path):
         expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.get_by_label("Papier", exact=True)).to_be_visible()
-    assert "Datum" in texts((kit(page, tmp_path) / "worksheets.pdf").read_bytes())[0]
+    assert "Was ist größer?" in texts((kit(page, tmp_path) / "worksheets.pdf").read_bytes())[0]
 
 
 def test_the_first_visit_guesses_the_language_and_the_paper(browser, server_address):

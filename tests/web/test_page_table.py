@@ -109,7 +109,7 @@ def test_a_shuffled_deal_asks_for_the_real_hands(page):
         printkit.randomize(config("setups.deal=shuffled")).data["code"]
     )
     page.keyboard.press("Enter")
-    expect(page.locator("#verdict")).to_contain_text("shuffled")
+    expect(page.locator("#verdict")).to_contain_text("The hands are not known")
 
 
 def test_a_late_answer_never_replaces_a_later_table(page):

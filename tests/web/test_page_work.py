@@ -19,7 +19,7 @@ from browsing import (
 )
 from PIL import Image
 from playwright.sync_api import expect
-from support import saved, serving, texts
+from support import made, saved, serving, texts
 
 import printkit
 
@@ -109,7 +109,7 @@ def test_a_zip_with_no_deck_is_saved_and_opened_six_times_and_then_gains_a_name(
         page.get_by_role("button", name="Start afresh").click()
         open_saved(page, tmp_path / str(number) / "kit.zip")
         assert (kit(page, tmp_path / str(number + 1)) / "worksheets.pdf").read_bytes() == first
-    assert printkit.check(tmp_path / "6/printkit.yaml", {"materials": "deck"}).warnings == ()
+    assert made("materials=deck", source=tmp_path / "6/printkit.yaml").warnings == ()
     expect(names(page)).to_have_value(f"{NAMES}\n")
     names(page).focus()
     page.keyboard.press("Control+End")

@@ -93,7 +93,7 @@ def test_pictures_and_a_font_come_out_as_on_the_command_line(page, tmp_path):
     choose(field(page, "art.fonts.text"), TEMPLATES / "fonts" / "Lexend-SemiBold.ttf")
     there = (kit(page, tmp_path / "kit") / "reprint.pdf").read_bytes()
     here = printkit.check(tmp_path / "kit/printkit.yaml").contents["reprint.pdf"]
-    assert len(xobjects(there, "/Image")) == len(xobjects(here, "/Image")) == 3
+    assert len(xobjects(there, "/Image")) == len(xobjects(here, "/Image")) == 5  # two are masks
     difference = np.abs(pixels(there, grey=False).astype(int) - pixels(here, grey=False))
     assert (difference > 40).mean() < 0.001
 
@@ -134,8 +134,9 @@ def test_after_one_visit_it_works_with_the_host_gone(page, host, tmp_path):
     expect(page.locator("#jobs")).to_be_visible()
 
 
-def test_a_python_that_cannot_start_is_said_and_leaves_the_packs(browser, host):
-    host.refused = "pyodide.bin"
+@pytest.mark.parametrize("lost", ["pyodide.bin", "standard-library.zip", "printkit.zip"])
+def test_a_python_that_cannot_start_is_said_and_leaves_the_packs(browser, host, lost):
+    host.refused = lost
     with visit(browser, host.address) as page:
         expect(page.locator("#trouble")).to_contain_text("could not start")
         expect(page.locator(".packs a").first).to_be_visible()

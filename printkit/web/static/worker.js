@@ -12,7 +12,7 @@ let queue = Promise.resolve();
 let nextStep;
 
 async function fetched(name) {
-  const response = await plainFetch(new URL(name, home));
+  const response = await fetch(new URL(name, home));
   if (!response.ok) throw new Error(`${name} is missing`);
   return response;
 }
@@ -22,9 +22,12 @@ async function webAssembly(name) {
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
-// Pyodide has no other way to be handed its WebAssembly.
-const plainFetch = self.fetch.bind(self);
-self.fetch = (address, ...rest) => (String(address).endsWith(".wasm") ? webAssembly("pyodide.bin") : plainFetch(address, ...rest));
+/** Pyodide has no other way to be handed its WebAssembly, and would wait for ever for any that failed. */
+async function offerInterpreter() {
+  const whole = await (await webAssembly("pyodide.bin")).blob();
+  const plainFetch = self.fetch.bind(self);
+  self.fetch = async (address, ...rest) => (String(address).endsWith(".wasm") ? new Response(whole) : plainFetch(address, ...rest));
+}
 
 async function loadResvg() {
   const { initWasm, Resvg } = await import(new URL("resvg.js", home));
@@ -47,16 +50,18 @@ function isRevoked(ticket) {
 async function start(runtime) {
   home = new URL(`../${runtime}/`, import.meta.url);
   const packages = fetched("printkit.zip").then((response) => response.arrayBuffer());
-  const [{ loadPyodide }, module, lock] = await Promise.all([
+  const [{ loadPyodide }, module, lock, library] = await Promise.all([
     import(new URL("pyodide.js", home)),
     import(new URL("pyodide-module.js", home)),
     fetched("pyodide.json").then((response) => response.json()),
+    fetched("standard-library.zip").then((response) => response.blob()),
+    offerInterpreter(),
   ]);
   pyodide = await loadPyodide({
     indexURL: home.href,
     createPyodideModule: module.default,
     lockFileContents: lock,
-    stdLibURL: new URL("standard-library.zip", home).href,
+    stdLibURL: URL.createObjectURL(library),
     env: { PYDANTIC_DISABLE_PLUGINS: "1" },
   });
   pyodide.FS.mkdirTree(UPLOADS);
