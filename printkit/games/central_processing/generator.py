@@ -201,9 +201,10 @@ def _next_goals(
     # The last layer is by far the largest, and a sample of it will do.
     found: dict[int, None] = {}
     for node in islice(fresh, 2 * len(layer) + 100):
-        found |= dict.fromkeys(sorted(allowed & search.endings([node])))
-        if len(found) >= _GOALS_TO_CHOOSE_FROM:
-            break
+        if reached := allowed.intersection(search.endings_of(node)):
+            found |= dict.fromkeys(sorted(reached))
+            if len(found) >= _GOALS_TO_CHOOSE_FROM:
+                break
     return list(found)
 
 

@@ -6,8 +6,8 @@ subtraction.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from printkit.games.central_processing.cards import (
@@ -35,6 +35,7 @@ Supplies = Sequence[Sequence[str]]
 BYTE = 8
 # Each count takes a field of bits. Its top bit is a guard, which overspending clears.
 _FIELD = 6
+_MOST_OFFERS = 2048
 _MIRRORED = {"shl": "shr", "shr": "shl", "rol": "ror", "ror": "rol"}
 
 
@@ -55,12 +56,44 @@ def place_of(player: Player) -> int:
     return BYTE * (SEATS.index(player) + 1)
 
 
+class Offer:
+    """The moves that one player's cards allow."""
+
+    def __init__(self, moves: Sequence[Move]) -> None:
+        self.moves = moves
+
+    @cached_property
+    def endings(self) -> tuple[int, bytes, list[Callable[[int], int]]]:
+        """Of the moves onto the center: how many, what most of them make, and the others' changes.
+
+        Most read only the center, and `[center::256]` of the bytes is all that they make of it.
+        """
+        moves = [move for move in self.moves if move.play.target == "center"]
+        made = b"".join([_results(move.change) for move in moves if move.play.source != "own"])
+        return len(moves), made, [move.change for move in moves if move.play.source == "own"]
+
+
+class _Offers(dict[int, Offer]):
+    """One player's, by the guards of the kinds of card that they hold. Many deals share each."""
+
+    def __init__(self, moves: Sequence[Move], guards: int) -> None:
+        self.guards, self._moves = guards, moves
+
+    def __missing__(self, held: int) -> Offer:
+        if len(self) >= _MOST_OFFERS:
+            self.clear()
+        lacking = (self.guards ^ held) >> _FIELD - 1
+        offer = self[held] = Offer([move for move in self._moves if not move[0] & lacking])
+        return offer
+
+
 class Moves:
     """One table and its cards, packed, with every move that the cards allow at first."""
 
     def __init__(self, table: Table, supplies: Supplies) -> None:
         kinds = _kinds(frozenset(CARDS).union(*supplies), table.width)
         self._guards = _guards(len(kinds) * len(supplies))
+        self._one_of_each = self._guards >> _FIELD - 1
         self.rows = table.center + sum(
             table.seen_by(player, own) << place_of(player)
             for player, own in zip(table.players, table.registers, strict=True)
@@ -70,15 +103,26 @@ class Moves:
             for holder, cards in enumerate(supplies)
             for card, count in Counter(cards).items()
         )
-        self.all: list[Move] = []
-        for seat, player in enumerate(table.players):
-            if supplies[holder := seat % len(supplies)]:
-                offered = _moves(kinds, player, holder, table.seating, table.width)
-                self.all += self.affordable(offered, self.stock)
+        self._seats = [
+            _offers(kinds, player, holder, table.seating, table.width)
+            for seat, player in enumerate(table.players)
+            if supplies[holder := seat % len(supplies)]
+        ]
+        self.all = self.allowed_by(self.stock)
 
-    def affordable(self, moves: Iterable[Move], stock: int) -> list[Move]:
-        guards = self._guards
-        return [move for move in moves if (stock - move[0]) & guards == guards]
+    def offers(self, stock: int) -> list[Offer]:
+        held = stock - self._one_of_each
+        return [seat[held & seat.guards] for seat in self._seats]
+
+    def allowed_by(self, stock: int) -> list[Move]:
+        held = stock - self._one_of_each
+        moves: list[Move] = []
+        for seat in self._seats:
+            moves += seat[held & seat.guards].moves
+        return moves
+
+    def affordable(self, move: Move, stock: int) -> bool:
+        return (stock - move.cost) & self._guards == self._guards
 
 
 @lru_cache(maxsize=64)
@@ -95,15 +139,21 @@ def _unit(kinds: tuple[str, ...], card: str, holder: int) -> int:
     return 1 << _FIELD * (holder * len(kinds) + kinds.index(card))
 
 
-@lru_cache(maxsize=256)
-def _moves(
+@lru_cache(maxsize=16)
+def _offers(
     kinds: tuple[str, ...], player: Player, holder: int, seating: Seating, width: int
-) -> tuple[Move, ...]:
+) -> _Offers:
     table = Table(0, 0, 0, seating, width=width)
-    return tuple(
+    moves = [
         Move(sum(_unit(kinds, card, holder) for card in play.cards), _change(play, table), play)
         for play in plays_from(player, kinds)
-    )
+    ]
+    return _Offers(moves, _guards(len(kinds)) << _FIELD * holder * len(kinds))
+
+
+@lru_cache(maxsize=1024)
+def _results(change: Callable[[int], int]) -> bytes:
+    return bytes([change(center) & 255 for center in range(256)])
 
 
 def _change(play: Play, table: Table) -> Callable[[int], int]:

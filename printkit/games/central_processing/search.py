@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 
-from printkit.games.central_processing.cards import all_ones, apply, operator_count
+from printkit.games.central_processing.cards import all_ones, operator_count
 from printkit.games.central_processing.moves import Move, Moves, Supplies, place_of
 from printkit.games.central_processing.plays import Play, Table
 from printkit.games.proof import Budget, OutOfRoomError
@@ -31,12 +32,7 @@ class Search:
         """Every plan of up to this many plays has been offered."""
         self._width = table.width
         self._spend = budget.spend
-        self._affordable = moves.affordable
-        self._moves = moves.all
-        self._onto_center = [move for move in self._moves if move.play.target == "center"]
-        self._by_source = sorted(self._onto_center, key=lambda move: move.play.source == "own")
-        self._moves_by_stock: dict[int, list[Move]] = {}
-        self._endings_by_stock: dict[int, list[Move]] = {}
+        self._moves = moves
 
     def following(self, layer: Iterable[Node], goals: Sequence[int], spare: int) -> Iterator[Node]:
         """Each distinct position one play on, from which `spare` more plays might reach the goals.
@@ -45,7 +41,7 @@ class Search:
         """
         seen: _Sets = defaultdict(set)
         for rows, stock, stage, plan in layer:
-            moves = self._moves_from(stock)
+            moves = self._moves.allowed_by(stock)
             self._spend(len(moves) + 1)
             goal = goals[stage] if stage < len(goals) else -1
             in_time = len(goals) - stage <= spare
@@ -68,20 +64,27 @@ class Search:
         by_stock: dict[int, list[int]] = {}
         for rows, stock, _, _ in nodes:
             by_stock.setdefault(stock, []).append(rows)
-        return set().union(*[self._endings(*each) for each in by_stock.items()])
+        found: set[int] = set()
+        for stock, positions in by_stock.items():
+            found.update(self._endings(stock, positions))
+        return found
 
-    def _endings(self, stock: int, positions: Collection[int]) -> set[int]:
-        moves = self._endings_by_stock.get(stock)
-        if moves is None:
-            moves = self._endings_by_stock[stock] = self._affordable(self._onto_center, stock)
-        self._spend((len(moves) // 4 + 1) * len(positions))
-        # Most moves read only the center, which many positions share.
-        centers = {rows & 255 for rows in positions}
-        return {
-            change(rows) & 255
-            for _, change, play in moves
-            for rows in (positions if play.source == "own" else centers)
-        }
+    def endings_of(self, node: Node) -> list[int]:
+        """The same of one position, with repeats."""
+        return self._endings(node[1], node[:1])
+
+    def _endings(self, stock: int, positions: Collection[int]) -> list[int]:
+        found: list[int] = []
+        moves = 0
+        for offer in self._moves.offers(stock):
+            count, from_center, from_own = offer.endings
+            moves += count
+            for rows in positions if count else ():
+                found += from_center[rows & 255 :: 256]
+                for change in from_own:
+                    found.append(change(rows) & 255)
+        self._spend((moves // 4 + 1) * len(positions))
+        return found
 
     def centers(self, goals: Sequence[int]) -> set[int]:
         """Every value that the center can be given, in any number of plays, after the goals.
@@ -94,7 +97,7 @@ class Search:
         for spare in range(self.longest - 2, -2, -1):
             for (stock, stage), positions in layer.items():
                 if stage == len(goals):
-                    found |= self._endings(stock, positions)
+                    found.update(self._endings(stock, positions))
             layer = self._following_sets(layer, goals, spare) if spare >= 0 else {}
         return found
 
@@ -102,7 +105,7 @@ class Search:
         """The same positions as `following` gives, for the same steps."""
         found: _Sets = defaultdict(set)
         for (stock, stage), positions in layer.items():
-            moves = self._moves_from(stock)
+            moves = self._moves.allowed_by(stock)
             self._spend((len(moves) + 1) * len(positions))
             for cost, change, _ in moves:
                 moved = {after for rows in positions if (after := change(rows)) != rows}
@@ -113,11 +116,6 @@ class Search:
                 if len(goals) - stage <= spare:
                     found[stock - cost, stage] |= moved
         return {key: positions for key, positions in found.items() if positions}
-
-    def _moves_from(self, stock: int) -> list[Move]:
-        if (moves := self._moves_by_stock.get(stock)) is None:
-            moves = self._moves_by_stock[stock] = self._affordable(self._moves, stock)
-        return moves
 
     def plans(self, goals: Sequence[int], most_plays: int | None = None) -> Iterator[Plan]:
         """Plans that reach the goals in turn, shortest first."""
@@ -137,26 +135,38 @@ class Search:
                     continue
                 finishes = by_center.get(rows & 255)
                 if finishes is None:
-                    finishes = by_center[rows & 255] = list(self._finishes(rows & 255, goal))
+                    finishes = by_center[rows & 255] = self._finishes(rows & 255, goal)
                 for mask, value, move in finishes:
-                    if rows & mask == value and self._affordable((move,), stock):
+                    if rows & mask == value and self._moves.affordable(move, stock):
                         yield *plan, move.play
             self.searched = plays
             fresh = self.following(layer, earlier, most_plays - plays - 1)
 
-    def _finishes(self, center: int, goal: int) -> Iterator[_Finish]:
-        """The moves that can turn this center into the goal. Those from the hand come first."""
-        ones = all_ones(self._width)
+    @cached_property
+    def _onto_center(self) -> list[tuple[Move, int]]:
+        """Those from the hand come first."""
+        moves = (each for each in self._with_places if each[0].play.target == "center")
+        return sorted(moves, key=lambda each: each[1] > 0)
+
+    @cached_property
+    def _with_places(self) -> list[tuple[Move, int]]:
+        """Each move, with the place of its source if that is the player's own register."""
+        return [
+            (move, place_of(move.play.player) * (move.play.source == "own"))
+            for move in self._moves.all
+        ]
+
+    def _finishes(self, center: int, goal: int) -> list[_Finish]:
+        """The moves that can turn this center into the goal."""
+        ones, found = all_ones(self._width), []
         repeated = center == goal  # then a play elsewhere claims it too
-        for move in self._moves if repeated else self._by_source:
-            play = move.play
-            if play.source != "own":
-                if move.change(center) & 255 == goal:
-                    yield 0, 0, move
+        for move, place in self._with_places if repeated else self._onto_center:
+            wrong_by_0 = move.change(center) & 255 ^ goal
+            if not place:
+                if not wrong_by_0:
+                    found.append((0, 0, move))
                 continue
-            wrong_by_0, wrong_by_1 = (
-                apply(play.operator, center, own, self._width) ^ goal for own in (0, ones)
-            )
+            wrong_by_1 = move.change(center | ones << place) & 255 ^ goal
             if not wrong_by_0 & wrong_by_1:
-                place = place_of(play.player)
-                yield (wrong_by_0 | wrong_by_1) << place, wrong_by_0 << place, move
+                found.append(((wrong_by_0 | wrong_by_1) << place, wrong_by_0 << place, move))
+        return found
