@@ -106,10 +106,10 @@ class Transform(NamedTuple):
         p, q, r, s, u, v = outer
         if a == d == 1 and b == c == 0:
             return made(Transform, (p, q, r, s, x * p + y * r + u, x * q + y * s + v))
-        return Transform(
+        return made(Transform, (
             a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s,
             x * p + y * r + u, x * q + y * s + v,
-        )  # fmt: skip
+        ))  # fmt: skip
 
     def point(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
@@ -120,6 +120,8 @@ class Transform(NamedTuple):
         left, top, width, height = box
         if a == d == 1 and b == c == 0 and width >= 0 and height >= 0:
             return made(Box, (left + x, top + y, width, height))
+        if a == d == -1 and b == c == 0 and width >= 0 and height >= 0:
+            return made(Box, (x - left - width, y - top - height, width, height))
         return Box(
             a * left + c * top + x + min(a * width, 0) + min(c * height, 0),
             b * left + d * top + y + min(b * width, 0) + min(d * height, 0),

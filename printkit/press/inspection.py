@@ -1,15 +1,29 @@
 """Reading a drawing as the printer will: where each thing ends up, and what lies under it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.elements import FOOTER, Element, Group, Image, Outline, Path, Shared, Text
+from printkit.drawing.elements import (
+    FOOTER,
+    Drawing,
+    Element,
+    Group,
+    Image,
+    Outline,
+    Path,
+    Shared,
+    Text,
+)
 from printkit.drawing.geometry import IDENTITY, Box, Point, Transform, made
 from printkit.drawing.pixels import total
 from printkit.drawing.shapes import bounds, points_of
+
+_UNTURNED = IDENTITY[:4]
+_BAND, _LAST_BAND = 32, 100
 
 
 class Mark(NamedTuple):
@@ -40,14 +54,13 @@ def _add_marks(
     clip: Box | None,
     in_footer: bool,
 ) -> None:
+    if clip is None and transform[:4] == _UNTURNED:
+        _add_moved(marks, elements, transform.x, transform.y, in_footer)
+        return
     for element in elements:
         place = transform
         if type(element) is Group:
-            inner, own, outline, tag = element
-            place = transform if own == IDENTITY else own.then(transform)
-            window = place.box(bounds(outline)) if outline else clip
-            if window is None or (window := window.overlap(clip or window)):
-                _add_marks(marks, inner, place, window, in_footer or tag == FOOTER)
+            _add_group(marks, element, transform, clip, in_footer)
             continue
         if type(element) is Text:
             box = element.bounds
@@ -59,6 +72,73 @@ def _add_marks(
             box = element.box
         if shown := (place.box(box).overlap(clip) if clip else place.box(box)):
             marks.append(made(Mark, (element, place, shown, in_footer)))
+
+
+def _add_group(
+    marks: list[Mark], group: Group, transform: Transform, clip: Box | None, in_footer: bool
+) -> None:
+    inner, own, outline, tag = group
+    place = transform if own == IDENTITY else own.then(transform)
+    window = place.box(bounds(outline)) if outline else clip
+    if window is None or (window := window.overlap(clip or window)):
+        _add_marks(marks, inner, place, window, in_footer or tag == FOOTER)
+
+
+def _add_moved(
+    marks: list[Mark], elements: Iterable[Element], x: float, y: float, in_footer: bool
+) -> None:
+    """Most of a page is only moved, through many groups, and that takes two sums for each."""
+    for element in elements:
+        if type(element) is Group:
+            inner, (a, b, c, d, across, down), outline, tag = element
+            if a == d == 1 and not (b or c or outline):
+                _add_moved(marks, inner, across + x, down + y, in_footer or tag == FOOTER)
+            else:
+                _add_group(marks, element, Transform.move(x, y), None, in_footer)
+            continue
+        place = made(Transform, (1, 0, 0, 1, x, y))
+        if type(element) is Text:
+            box = element.bounds
+        elif type(element) is Path:
+            box = bounds(element.outline)
+        elif type(element) is Shared:
+            box, place = element.drawing.bleed_box, element.transform.then(place)
+        elif type(element) is Image:
+            box = element.box
+        marks.append(made(Mark, (element, place, place.box(box), in_footer)))
+
+
+class Grounds:
+    """What text may lie on, in painting order, filed by how far down it reaches."""
+
+    def __init__(self) -> None:
+        self._bands: defaultdict[int, list[Mark]] = defaultdict(list)
+
+    def add(self, mark: Mark) -> None:
+        _, top, _, height = mark.box
+        for band in range(_band(top), _band(top + height) + 1):
+            self._bands[band].append(mark)
+
+    def too_like(self, text: Mark, color: Color, least: float) -> Color | None:
+        """The colour behind some text, if that has less than this contrast with its own."""
+        left, top, width, height = text.box
+        x, y = left + width / 2, top + height / 2
+        below, doubtful = [], contrast(color, WHITE) < least
+        for mark in self._bands.get(_band(y), ()):
+            element, _, (left, top, width, height), _ = mark
+            if left <= x <= left + width and top <= y <= top + height:
+                below.append(mark)
+                if type(element) is not Path or contrast(color, element.fill) < least:
+                    doubtful = True
+        # Which of them it lies on is slow to tell, and seldom matters.
+        if doubtful and contrast(color, ground := color_under(text, below)) < least:
+            return ground
+        return None
+
+
+def _band(y: float) -> int:
+    """What lies far off the page shares the first or the last."""
+    return int(y / _BAND) if 0 < y < _BAND * _LAST_BAND else _LAST_BAND * (y > 0)
 
 
 def color_under(text: Mark, below: Sequence[Mark]) -> Color:
@@ -73,13 +153,16 @@ def color_under(text: Mark, below: Sequence[Mark]) -> Color:
             if _inside(element, transform, point):
                 return element.fill
         elif isinstance(element, Shared):
-            return color_under(
-                text, [*below[:index], *marks_of(element.drawing.elements, transform)]
-            )
+            return color_under(text, [*below[:index], *_marks_in(element.drawing, transform)])
         elif isinstance(element, Image):
             color, opacity = _average(element, below[index], text.box)
             return color.mixed(color_under(text, below[:index]), opacity)
     return WHITE
+
+
+@lru_cache(maxsize=64)
+def _marks_in(shared: Drawing, transform: Transform) -> list[Mark]:
+    return list(marks_of(shared.elements, transform))
 
 
 def _average(image: Image, mark: Mark, area: Box) -> tuple[Color, float]:

@@ -11,7 +11,7 @@ from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
 from printkit.press.crowding import bare_share, is_blank, overlapping_text
 from printkit.press.documents import Document
-from printkit.press.inspection import Mark, color_under, contrast, marks_of
+from printkit.press.inspection import Grounds, Mark, contrast, marks_of
 from printkit.press.rendered_faces import Look
 from printkit.reading.lengths import INCH, MM, PAPERS
 from printkit.themes.faces import safe_margin
@@ -122,16 +122,17 @@ class Preflight:
         self, drawing: Drawing, where: str, least: float, colors: str, place: Transform = IDENTITY
     ) -> list[Mark]:
         marks = list(marks_of(drawing.elements, place))
-        grounds: list[Mark] = []
+        grounds = Grounds()
         for mark in marks:
             element = mark.element
             if isinstance(element, Text):
                 self._check_text(
                     element, mark, where, self._footer_size if mark.in_footer else least
                 )
-                ratio = contrast(element.color, ground := color_under(mark, grounds))
+                ground = grounds.too_like(mark, element.color, LEAST_CONTRAST)
                 # Text that has left its box lies on the wrong colour for that reason alone.
-                if ratio < LEAST_CONTRAST and not overflows((element,)):
+                if ground and not overflows((element,)):
+                    ratio = contrast(element.color, ground)
                     message = (
                         f"{where}: {quoted(element.text)} has a contrast of {ratio:.1f} to 1 with"
                         f" what lies behind it, and needs {LEAST_CONTRAST}. Change either colour."
@@ -141,7 +142,7 @@ class Preflight:
                     self._report("contrast", (key, element.color), key, message)
                 continue
             if not isinstance(element, Path) or element.fill:
-                grounds.append(mark)
+                grounds.add(mark)
             if isinstance(element, Image):
                 self._check_resolution(element, mark, where)
             elif isinstance(element, Shared):
