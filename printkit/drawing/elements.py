@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final, Literal, NamedTuple, Protocol
 
 from printkit.drawing.color import Color
@@ -50,10 +50,10 @@ class Text(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        width, above, below = self.font.measure(self.text)
-        size = self.size
-        width = width * size + self.tracking * (len(self.text) - 1)
-        return made(Box, (self.x, self.y - above * size, width, (above + below) * size))
+        x, y, text, font, size, _, _, _, tracking = self
+        width, above, below = font.measure(text)
+        width = width * size + tracking * (len(text) - 1)
+        return made(Box, (x, y - above * size, width, (above + below) * size))
 
 
 class PixelSource(Protocol):
@@ -165,7 +165,8 @@ class Drawing:
         return Drawing(self.width, self.height, elements, tag=tag)
 
     def at(self, x: float, y: float) -> Element:
-        return self.under(made(Transform, (1, 0, 0, 1, x, y)))
+        move = made(Transform, (1, 0, 0, 1, x, y))
+        return self.under(move) if self.name else made(Group, (self.elements, move, None, self.tag))
 
     def centered_in(self, box: Box) -> Element:
         return self.at(*box.centered(self.width, self.height)[:2])
@@ -177,13 +178,19 @@ class Drawing:
         """Turned clockwise by a multiple of 90 degrees."""
         if degrees % 360 == 0:
             return self
-        turn = Transform.turn(degrees)
-        x, y, width, height = turn.box(self.box)
-        return Drawing(width, height, (self.under(turn.then(Transform.move(-x, -y))),))
+        width, height, turn = _turned(self.width, self.height, degrees)
+        return Drawing(width, height, (self.under(turn),))
 
     def with_elements(self, *elements: Element) -> "Drawing":
         """This drawing with more on top. A shared drawing stays shared underneath."""
         return Drawing(self.width, self.height, (self.at(0, 0), *elements), bleed=self.bleed)
+
+
+@lru_cache(maxsize=256)
+def _turned(width: float, height: float, degrees: int) -> tuple[float, float, Transform]:
+    turn = Transform.turn(degrees)
+    x, y, width, height = turn.box(Box(0, 0, width, height))
+    return width, height, turn.then(Transform.move(-x, -y))
 
 
 def leaves(elements: Iterable[Element]) -> Iterator[Path | Text | Image]:

@@ -1,5 +1,6 @@
 """Scripts whose letters join, stack or run from right to left."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -9,19 +10,22 @@ from typing import TypeVar
 _Font = TypeVar("_Font")
 # Hebrew to the Indic and South-East Asian scripts, and their presentation forms.
 _JOINING = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFF00))
+_SIMPLE = re.compile("[\0-\xff]*")
 
 
 @lru_cache(maxsize=4096)
 def needs_shaping(text: str) -> bool:
     """Whether one glyph a character, left to right, would misprint this text."""
-    return not text.isascii() and any(
+    return not _SIMPLE.fullmatch(text) and any(
         unicodedata.category(char)[0] == "M" or any(ord(char) in block for block in _JOINING)
         for char in text
     )
 
 
 def right_to_left(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+    return not _SIMPLE.fullmatch(text) and any(
+        unicodedata.bidirectional(char) in ("R", "AL") for char in text
+    )
 
 
 def in_visual_order(runs: Sequence[tuple[str, _Font]]) -> Iterator[tuple[str, _Font]]:

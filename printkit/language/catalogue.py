@@ -37,7 +37,7 @@ class Catalogue:
             entry = entry.get(self._plural_form(values["count"]), entry["other"])
         if "$" not in entry:
             return _fixed(entry)
-        return Phrase(*[(part.format_map(values), bold) for part, bold in _formats(entry)])
+        return _filled(entry, tuple(values), tuple(map(str, values.values())))
 
     def reworded(self, sections: Sequence[str], facts: Mapping[str, object]) -> "Catalogue":
         """With each section's phrases in the place of the usual ones: `solo.aim` for `aim`.
@@ -76,6 +76,12 @@ def sentences(*parts: str) -> Phrase:
     """Phrases run together, each with its bold. Any that is empty is left out."""
     spans = (getattr(part, "spans", ((part, False),)) for part in parts if part)
     return Phrase(*[span for each in spans for span in ((" ", False), *each)][1:])
+
+
+@lru_cache(maxsize=1024)
+def _filled(entry: str, names: tuple[str, ...], texts: tuple[str, ...]) -> Phrase:
+    values = dict(zip(names, texts, strict=True))
+    return Phrase(*[(part.format_map(values), bold) for part, bold in _formats(entry)])
 
 
 @lru_cache(maxsize=1024)

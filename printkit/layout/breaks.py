@@ -9,6 +9,9 @@ _PAGE_COST, _BARE, _BARE_COST = 0.6, 0.25, 3
 # Breaks are weighed over this many pages at a time, so that a long file is never in memory whole.
 _PAGES_AHEAD = 8
 
+_Depths = list[tuple[int, float, float]]
+"""For each piece, the place after it, the room that it takes and the cost of a break there."""
+
 
 def pagefuls(
     pieces: Iterable[Piece], height: float, ends_file: bool, page_cost: float = _PAGE_COST
@@ -34,8 +37,9 @@ def pagefuls(
 def exact_pagefuls(pieces: Sequence[Piece], height: float, count: int) -> list[list[Piece]]:
     """So many pages, which must be no fewer than the pieces need and no more than there are."""
     best: list[dict[int, tuple[float, int]]] = [{} for _ in pieces] + [{0: (0.0, 0)}]
+    depths = _depths(pieces)
     for start in range(len(pieces) - 1, -1, -1):
-        for end, cost in _pages_from(start, pieces, height, short_end=False):
+        for end, cost in _pages_from(start, pieces, depths, height, short_end=False):
             for pages, (rest, _) in best[end].items():
                 best[start][pages + 1] = min(
                     best[start].get(pages + 1, (math.inf, 0)), (cost + rest, end)
@@ -57,10 +61,10 @@ def _best(
     pieces: Sequence[Piece], height: float, page_cost: float, short_end: bool
 ) -> list[Sequence[Piece]]:
     """The breaks of least cost, found from the end backwards."""
-    count = len(pieces)
+    count, depths = len(pieces), _depths(pieces)
     costs, ends = [math.inf] * count + [0.0], [count] * count
     for start in range(count - 1, -1, -1):
-        for end, own in _pages_from(start, pieces, height, short_end):
+        for end, own in _pages_from(start, pieces, depths, height, short_end):
             cost = page_cost + own + costs[end]
             if cost <= costs[start]:
                 costs[start], ends[start] = cost, end
@@ -71,20 +75,31 @@ def _best(
     return pages
 
 
+def _depths(pieces: Sequence[Piece]) -> _Depths:
+    return [
+        (end, piece.above + piece.drawing.height, piece.cost) for end, piece in enumerate(pieces, 1)
+    ]
+
+
 def _pages_from(
-    start: int, pieces: Sequence[Piece], height: float, short_end: bool
+    start: int, pieces: Sequence[Piece], depths: _Depths, height: float, short_end: bool
 ) -> Iterator[tuple[int, float]]:
     """Where a page that starts here could end, and what its bareness and its break would cost."""
-    count, repeated = len(pieces), height_of(pieces[start].carried)
-    used = repeated - pieces[start].above
-    for end in range(start + 1, count + 1):
-        last = pieces[end - 1]
-        used += last.above + last.drawing.height
-        if used > height + 0.05 and end > start + 1:
+    count, first, most = len(pieces), pieces[start], height + 0.05
+    repeated = height_of(first.carried) if first.carried else 0
+    used = repeated - first.above
+    for end, depth, cost in depths[start:]:
+        used += depth
+        if used > most and end > start + 1:
             return
         # A repeated heading fills nothing, or it would pay to break a table for its sake.
-        empty = 0 if end == count and short_end else max(0, 1 - (used - repeated) / height)
-        bareness = empty**2 + _BARE_COST * max(0, empty - _BARE) ** 2
-        yield end, bareness + last.cost * (end < count)
-        if last.cost == FORCED:
+        empty = 1 - (used - repeated) / height
+        if empty <= 0 or (end == count and short_end):
+            bareness = 0.0
+        elif empty > _BARE:
+            bareness = empty**2 + _BARE_COST * (empty - _BARE) ** 2
+        else:
+            bareness = empty**2
+        yield end, bareness + cost if end < count else bareness
+        if cost == FORCED:
             return

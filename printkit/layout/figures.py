@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from printkit.content.blocks import Bits, Figure
-from printkit.drawing.elements import Drawing, Element, Path, Text
+from printkit.drawing.elements import Drawing, Element, Path, Tag, Text
 from printkit.drawing.geometry import Box
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import Growth, Piece
@@ -22,10 +22,14 @@ def figure(block: Figure, frame: Frame) -> list[Piece]:
 
 
 def bits(block: Bits, frame: Frame) -> list[Piece]:
-    before = block.before or block.digits
-    changed = tuple(a != b for a, b in zip(block.digits, before, strict=True))
-    drawing = _row(frame.style, block.digits, changed, bool(block.before))
-    return frame.tagged([Piece(drawing)], block, " ".join(block.digits))
+    return [_bits(frame.style, block.digits, block.before, frame.language)]
+
+
+@lru_cache(maxsize=1024)
+def _bits(paper: PageStyle, digits: str, before: str, language: str) -> Piece:
+    changed = [a != b for a, b in zip(digits, before or digits, strict=True)]
+    drawing = _row(paper, digits, changed, bool(before))
+    return Piece(drawing.tagged(Tag(Bits.role, " ".join(digits), language)))
 
 
 @lru_cache(maxsize=128)
@@ -33,8 +37,7 @@ def _change_mark(paper: PageStyle, place: int, pitch: float, height: float) -> P
     return paper.change_mark(Box(place * pitch, 0, pitch, height))
 
 
-@lru_cache(maxsize=1024)
-def _row(paper: PageStyle, digits: str, changed: tuple[bool, ...], strong: bool) -> Drawing:
+def _row(paper: PageStyle, digits: str, changed: list[bool], strong: bool) -> Drawing:
     """One run of text, so that it can be copied as a row."""
     style = paper.mono_bold if strong else paper.mono
     font = next(font for font in style.fonts if font.covers(digits))

@@ -20,6 +20,7 @@ from printkit.layout import (
 )
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import Piece, shrunk
+from printkit.recent import Recent
 from printkit.style.page_style import PageStyle
 
 _SETTERS: dict[type[Block], Callable[[Any, Frame], list[Piece]]] = {
@@ -51,17 +52,16 @@ _SETTERS: dict[type[Block], Callable[[Any, Frame], list[Piece]]] = {
 }
 
 
-_MOST_REMEMBERED = 2048
-_remembered: dict[tuple[Fingerprint, Frame], list[Piece]] = {}
+_remembered: Recent[tuple[Fingerprint, Frame], list[Piece]] = Recent(2048)
 
 
 def _typeset(block: Block, frame: Frame) -> list[Piece]:
-    if (known_by := fingerprint(block)) is None:
+    # Bits are the same in a frame of any width, and have their own cache.
+    if type(block) is blocks.Bits or (known_by := fingerprint(block)) is None:
         return _set(block, frame)
-    if (pieces := _remembered.get((known_by, frame))) is None:
-        if len(_remembered) >= _MOST_REMEMBERED:
-            _remembered.clear()
+    if (pieces := _remembered[known_by, frame]) is None:
         pieces = _remembered[known_by, frame] = _set(block, frame)
+        _remembered.trim()
     return pieces.copy()
 
 

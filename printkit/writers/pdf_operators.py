@@ -20,6 +20,7 @@ from printkit.drawing.elements import (
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.scripts import needs_shaping, right_to_left
+from printkit.recent import Recent
 
 # With `z`, -0.0 is written as 0.0 is, so that a cache cannot change the bytes.
 _STEPS = {"M": "{:z.3f} " * 2 + "m", "L": "{:z.3f} " * 2 + "l", "C": "{:z.3f} " * 6 + "c", "Z": "h"}
@@ -56,6 +57,11 @@ def _matrix(transform: Transform) -> str:
     return "{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(*transform)
 
 
+@lru_cache(maxsize=2048)
+def _opening(transform: Transform) -> str:
+    return "" if transform == IDENTITY else f"q {_matrix(transform)}\n"
+
+
 @lru_cache(maxsize=1024)
 def _marked(tag: Tag) -> str:
     """Opens marked content. Its strings are in hex, so that no text can end them."""
@@ -84,24 +90,28 @@ class Operators:
         self, shown: Callable[[str, Font, float], str], painted: Callable[[Drawing | Picture], str]
     ) -> None:
         self._shown, self._painted = lru_cache(maxsize=4096)(shown), painted
-        self._written: dict[int, tuple[str, Sequence[Element]]] = {}
+        self._written: Recent[int, tuple[str, Sequence[Element]]] = Recent(_MOST_REMEMBERED)
         """By the identity of the elements, which are held so that no others can take it."""
 
     def of_page(self, page: Drawing) -> str:
-        if len(self._written) > _MOST_REMEMBERED:
-            self._written.clear()
+        self._written.trim()
         upright = _matrix(Transform(1, 0, 0, -1, page.bleed, page.bleed_box.height - page.bleed))
         return f"{upright}\n{self.of((page.at(0, 0),))}"
 
     def of(self, elements: Sequence[Element]) -> str:
         """Pages repeat many of their parts, and each part's operators are worked out once."""
-        if known := self._written.get(id(elements)):
+        if known := self._written[id(elements)]:
             return known[0]
         parts = []
         for element in elements:
             if type(element) is Group:
-                if element.elements or element.tag:
-                    parts.append(self._group(*element))
+                inner, transform, clip, tag = element
+                if tag or clip:
+                    if inner or tag:
+                        parts.append(self._group(inner, transform, clip, tag))
+                elif inner:  # most groups only move their elements, and a call apiece would tell
+                    start, inside = _opening(transform), self.of(inner)
+                    parts.append(f"{start}{inside}\nQ" if start else inside)
             elif type(element) is Text:
                 parts.append(self._text(element))
             elif type(element) is Path:

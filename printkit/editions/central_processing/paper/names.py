@@ -1,5 +1,8 @@
 """What cards, registers and plays are called on paper, by their labels or by rank and suit."""
 
+from collections.abc import Callable
+from functools import cache, cached_property
+
 from printkit.drawing.color import Color
 from printkit.frozen import frozen
 from printkit.games.central_processing.cards import (
@@ -60,8 +63,13 @@ class Names:
         """What a box calls the bits, or the hand cards of one operator or colour."""
         return self.words("card.kind.bit") if family == "bit" else self.label(family)
 
-    def card(self, card: str) -> str:
-        """What a sheet calls a hand card. One whose label is blank still needs a name."""
+    @cached_property
+    def card(self) -> Callable[[str], str]:
+        """What a sheet calls a hand card."""
+        return cache(self._card)
+
+    def _card(self, card: str) -> str:
+        """One whose label is blank still needs a name."""
         if not self.standard:
             return (
                 self.label(card)
@@ -103,7 +111,11 @@ class Names:
         """`own` or `center`, as part of a sentence."""
         return self.words(f"register.{name}", player=player.upper())
 
-    def play(self, play: Play) -> str:
+    @cached_property
+    def play(self) -> Callable[[Play], str]:
+        return cache(self._play)
+
+    def _play(self, play: Play) -> str:
         values = {
             "player": play.player.upper(),
             "operator": self.card(play.operator),
