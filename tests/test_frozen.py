@@ -1,5 +1,5 @@
 import copy
-from dataclasses import FrozenInstanceError, field, fields, replace
+from dataclasses import KW_ONLY, FrozenInstanceError, dataclass, field, fields, replace
 
 import pytest
 
@@ -33,3 +33,25 @@ def test_one_without_equality_goes_by_identity_and_a_plain_subclass_works():
         pass
 
     assert Plain(1).a == 1 and Thing(1) != Thing(1)
+
+
+def test_it_takes_and_shows_its_fields_as_a_dataclass_does():
+    def made_by(decorator):
+        @decorator
+        class Thing:
+            _set: int
+            b: list = field(default_factory=list, compare=False)
+            c: int = field(default=3, init=False, repr=False)
+            d: dict = field(default_factory=dict, init=False)
+            _: KW_ONLY
+            e: str = "e"
+
+            def __post_init__(self):
+                self.d["twice"] = self._set * 2
+
+        with pytest.raises(TypeError):
+            Thing(1, [], "e")
+        things = Thing(1), Thing(1, [2]), replace(Thing(1, e="f"), _set=2)
+        return [(repr(each), vars(each) | {"c": each.c}, each == things[0]) for each in things]
+
+    assert made_by(frozen) == made_by(dataclass(frozen=True))

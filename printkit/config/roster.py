@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from printkit.config import headings
 from printkit.config.classroom import MOST_PUPILS, ClassSettings
 from printkit.config.headings import Role, plain
 from printkit.errors import InputError, Problem, did_you_mean, quoted
+from printkit.frozen import frozen
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.tables import Row, read_table
 
@@ -19,7 +19,7 @@ _NAME_KEY = "class.name_column"
 _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pupil:
     """`identity` seeds the pupil's questions, so it does not depend on the place in the list."""
 

@@ -1,6 +1,7 @@
 """Colours, and how well one reads on another."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.drawing.color_names import HEX_BY_NAME
@@ -22,11 +23,7 @@ class Color(NamedTuple):
 
     @property
     def luminance(self) -> float:
-        red, green, blue = (
-            part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-            for part in (channel / 255 for channel in self)
-        )
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+        return _luminance(self)
 
     def contrast(self, other: "Color") -> float:
         darker, lighter = sorted((self.luminance, other.luminance))
@@ -34,6 +31,8 @@ class Color(NamedTuple):
 
     def mixed(self, other: "Color", share: float) -> "Color":
         """This colour at a share of its strength, over the other."""
+        if share == 1:
+            return self
         return Color(
             *(round(a * share + b * (1 - share)) for a, b in zip(self, other, strict=True))
         )
@@ -49,6 +48,15 @@ class Color(NamedTuple):
 
 
 BLACK, WHITE = Color(0, 0, 0), Color(255, 255, 255)
+
+
+@lru_cache(maxsize=256)
+def _luminance(color: Color) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (channel / 255 for channel in color)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def parse_color(text: str) -> Color:

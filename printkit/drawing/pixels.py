@@ -3,9 +3,11 @@
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import Literal
+
+from printkit.frozen import frozen
 
 Mode = Literal["L", "RGB", "RGBA"]
 
@@ -14,7 +16,7 @@ _PNG_COLOR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 _METRES_PER_INCH = 0.0254
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pixels:
     """Rows from the top, unpadded, at a byte a channel. Alpha is not premultiplied."""
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from printkit.errors import InputError, Problem
+from printkit.frozen import frozen
 from printkit.progress import Progress, tracked
 from printkit.seeds import random_for
 
@@ -20,7 +21,7 @@ Line = tuple[Any, ...]
 """A game's plays, in order."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Puzzle:
     position: Any
     """The game's own value."""

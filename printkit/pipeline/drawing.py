@@ -11,9 +11,9 @@ from printkit.drawing.images.sharpening import sharpened
 from printkit.errors import InputError
 from printkit.language.files import load_catalogue
 from printkit.materials.tools import Tools
+from printkit.pipeline.drawer_registry import drawer_of
 from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.manifest import BuiltFile, to_print
-from printkit.pipeline.material_registry import DRAW
 from printkit.plan.cards import CardKind
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.lessons import PrintPlanFile
@@ -37,7 +37,7 @@ def draw(
             each for each in earlier if each.advice and each.path.endswith((".pdf", ".xlsx"))
         )
         file = replace(file, to_print=tuple(map(to_print, printed)))
-    document = DRAW[type(file)](file, tools)
+    document = drawer_of(file)(file, tools)
     if isinstance(document, Attachment):
         return document
     if document.path.endswith(".png"):

@@ -1,12 +1,13 @@
 """A class in groups, and the kits that they share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.config.kept_groups import KeptGroups, read_groups
 from printkit.config.roster import Pupil, read_class
 from printkit.config.schema import Config
 from printkit.errors import Problem, quoted
+from printkit.frozen import frozen
 from printkit.plan.grouping import Grouping, group
 
 # No card suits and no plain shapes, which the games themselves use.
@@ -15,7 +16,7 @@ LEVEL_SYMBOLS = {1: "◧", 2: "◭", 3: "◐"}
 """They tell the teacher the level, and suggest no order to a pupil."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Kit:
     """One deck and the group that plays with it. A spare kit has no pupils."""
 
@@ -43,7 +44,7 @@ class Kit:
         return any(pupil.large_print for pupil in self.pupils)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Classroom:
     """With no class, there are no pupils, and a kit for each of `deck.copies`."""
 

@@ -1,16 +1,16 @@
 """The puzzle book's chapters, with their puzzles numbered through the book."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
+from printkit.frozen import frozen
 from printkit.games.puzzles import Puzzle, chapters
 from printkit.plan.game import PuzzleSource
 from printkit.progress import Progress
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlannedPuzzle:
     number: int | None
     """A worked example has none."""
@@ -23,7 +23,7 @@ class PlannedPuzzle:
         return str(self.record["code"])
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlannedChapter:
     number: int
     idea: str

@@ -1,10 +1,10 @@
 """Which setups a build prints: one run for everybody, or a run for each group."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from printkit.frozen import frozen
 from printkit.games.proof import each_par_in_turn
 from printkit.plan.classroom import Classroom, Kit
 from printkit.plan.game import SetupFinder
@@ -12,7 +12,7 @@ from printkit.progress import Progress, tracked
 from printkit.seeds import random_for
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlannedSetup:
     number: int
     """Its place in its run, from 1 for the easiest."""

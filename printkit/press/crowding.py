@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing, Path, Shared, Text
-from printkit.drawing.geometry import Box
-from printkit.press.inspection import Mark, marks_of
+from printkit.drawing.geometry import IDENTITY, Box
+from printkit.press.inspection import Mark, marks_in
 
 # A run's box reaches to its tallest letter all along, so neighbouring lines may touch by this much.
 _TOUCH_EMS = 0.2
@@ -45,7 +45,7 @@ def _texts_of(mark: Mark) -> Sequence[Mark]:
 @lru_cache(maxsize=256)
 def _shared_texts(drawing: Drawing) -> tuple[Mark, ...]:
     return tuple(
-        text for mark in marks_of(drawing.elements) if _upright(mark) for text in _placed(mark)
+        text for mark in marks_in(drawing, IDENTITY) if _upright(mark) for text in _placed(mark)
     )
 
 

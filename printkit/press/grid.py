@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 from itertools import product
 from typing import Literal
 
 from printkit.drawing.geometry import Box
 from printkit.errors import Clash, InputError
+from printkit.frozen import frozen
 from printkit.reading.lengths import MM, Size
 
 Axis = Literal["vertical", "horizontal"]
@@ -18,7 +20,7 @@ ROOM_SETTINGS = ("paper", "printer.margin", "deck.bleed", "deck.gutter", "printe
 """Those that decide how much of a sheet is left for cards."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Grid:
     """Rows and columns of cards, centred on the page. A folded grid is half backs."""
 
@@ -38,7 +40,7 @@ class Grid:
     def capacity(self) -> int:
         return self.columns * self.rows // (2 if self.fold else 1)
 
-    @property
+    @cached_property
     def box(self) -> Box:
         """The whole grid, with its bleed."""
         width, height = (
@@ -69,8 +71,8 @@ class Grid:
 def mirrored(box: Box, page: Size, axis: Axis) -> Box:
     """The place that lies behind a box once the sheet is flipped or folded."""
     if axis == "vertical":
-        return box._replace(x=page.width - box.right)
-    return box._replace(y=page.height - box.bottom)
+        return Box(page.width - box.right, *box[1:])
+    return Box(box.x, page.height - box.bottom, *box[2:])
 
 
 def flip_axis(page: Size, short_edge: bool) -> Axis:

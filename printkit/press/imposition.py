@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Literal
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
+from printkit.frozen import frozen
 from printkit.press.grid import Grid, best_grid, grids, sheets_needed, side_by_side, too_large
 from printkit.reading.lengths import MM, Size
 
@@ -21,7 +22,7 @@ _BETWEEN_BLOCKS = 11 * MM
 _LEAST_INSERT = 60 * MM
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Press:
     """The printer, the paper, and how cards are to be cut from it."""
 
@@ -35,7 +36,7 @@ class Press:
     corner_radius: float = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Card:
     front: Drawing
     back: Drawing | None
@@ -43,7 +44,7 @@ class Card:
     """The setting that gave it its size."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Batch:
     """Cards that share no sheet with any others, such as one group's kit."""
 
@@ -53,13 +54,13 @@ class Batch:
     """Draws a front and a back for its first sheet with room to spare, if they fit that size."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Block:
     grid: Grid
     cards: Sequence[Card]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Insert:
     """Something other than cards, in the room that they leave on a sheet."""
 
@@ -68,7 +69,7 @@ class Insert:
     back: Drawing
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sheet:
     batch: str
     blocks: Sequence[Block]

@@ -47,6 +47,12 @@ def marks_of(
     return iter(marks)
 
 
+@lru_cache(maxsize=256)
+def marks_in(shared: Drawing, transform: Transform) -> Sequence[Mark]:
+    """Those of a shared drawing, which several checks ask for."""
+    return tuple(marks_of(shared.elements, transform))
+
+
 def _add_marks(
     marks: list[Mark],
     elements: Iterable[Element],
@@ -153,16 +159,11 @@ def color_under(text: Mark, below: Sequence[Mark]) -> Color:
             if _inside(element, transform, point):
                 return element.fill
         elif isinstance(element, Shared):
-            return color_under(text, [*below[:index], *_marks_in(element.drawing, transform)])
+            return color_under(text, [*below[:index], *marks_in(element.drawing, transform)])
         elif isinstance(element, Image):
             color, opacity = _average(element, below[index], text.box)
             return color.mixed(color_under(text, below[:index]), opacity)
     return WHITE
-
-
-@lru_cache(maxsize=64)
-def _marks_in(shared: Drawing, transform: Transform) -> list[Mark]:
-    return list(marks_of(shared.elements, transform))
 
 
 def _average(image: Image, mark: Mark, area: Box) -> tuple[Color, float]:

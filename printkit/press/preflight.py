@@ -1,7 +1,6 @@
 """What would go wrong on paper, found on the drawings before any is printed."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.drawing.color import Color
@@ -9,9 +8,10 @@ from printkit.drawing.elements import Drawing, Image, Path, Shared, Text
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
+from printkit.frozen import frozen
 from printkit.press.crowding import bare_share, is_blank, overlapping_text
 from printkit.press.documents import Document
-from printkit.press.inspection import Grounds, Mark, contrast, marks_of
+from printkit.press.inspection import Grounds, Mark, contrast, marks_in, marks_of
 from printkit.press.rendered_faces import Look
 from printkit.reading.lengths import INCH, MM, PAPERS
 from printkit.themes.faces import safe_margin
@@ -21,7 +21,7 @@ LEAST_DPI = 150
 MOST_BARE = 0.5
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Finding:
     """`fatal` findings would print a box or lose text, so they stop the build."""
 
@@ -67,7 +67,8 @@ class Preflight:
                 if page.name:
                     repeated.add(page)
                 where = f"{document.path} page {number}"
-                marks = self._inspect(page, where, document.min_text_size, "theme")
+                marks = list(marks_of(page.elements))
+                self._inspect(marks, where, document.min_text_size, "theme")
                 if document.for_printer:
                     self._check_margin(marks, page.box, where, document)
                     bare = document.composed and bare_share(marks, page.box.inset(self._margin))
@@ -112,16 +113,15 @@ class Preflight:
 
     def _inspect_once(
         self, shared: Drawing, where: str, least: float, colors: str, scale: float
-    ) -> list[Mark]:
+    ) -> Sequence[Mark]:
         if (shared, scale, least) in self._seen:
             return []
         self._seen.add((shared, scale, least))
-        return self._inspect(shared, where, least, colors, Transform(a=scale, d=scale))
+        marks = marks_in(shared, Transform(a=scale, d=scale))
+        self._inspect(marks, where, least, colors)
+        return marks
 
-    def _inspect(
-        self, drawing: Drawing, where: str, least: float, colors: str, place: Transform = IDENTITY
-    ) -> list[Mark]:
-        marks = list(marks_of(drawing.elements, place))
+    def _inspect(self, marks: Sequence[Mark], where: str, least: float, colors: str) -> None:
         grounds = Grounds()
         for mark in marks:
             element = mark.element
@@ -152,7 +152,6 @@ class Preflight:
                 else:
                     self._inspect_once(element.drawing, where, least, colors, scale)
         self._check_overlap(marks, where)
-        return marks
 
     def _check_overlap(self, marks: Sequence[Mark], where: str) -> None:
         for first, second in overlapping_text(marks):
@@ -231,7 +230,7 @@ def _inked(shared: Drawing) -> Box:
         mark.transform.box(_inked(mark.element.drawing))
         if isinstance(mark.element, Shared)
         else mark.box
-        for mark in marks_of(shared.elements)
+        for mark in marks_in(shared, IDENTITY)
     )
     return Box.around([(0, 0), *(corner for box in boxes for corner in box.corners)])
 

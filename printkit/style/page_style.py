@@ -164,7 +164,7 @@ class PageStyle:
     # Styles
 
     def color(self, *keys: str) -> Color:
-        return _color(self.theme, keys)
+        return self.theme.color(*keys)
 
     def style(self, role: FontRole, scale: float = 1, color: str = "ink") -> Style:
         """At a free size, for the lettering of a picture. Other text takes a size by `type`."""
@@ -303,11 +303,6 @@ class PageStyle:
         return Drawing.of(
             box[2:], [patch, *fitted(text, style.colored(ink), box.inset(0, -style.size))]
         )
-
-
-@lru_cache(maxsize=256)
-def _color(theme: Theme, keys: tuple[str, ...]) -> Color:
-    return theme.color(*keys)
 
 
 @lru_cache(maxsize=256)

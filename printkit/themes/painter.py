@@ -46,6 +46,7 @@ class Painter:
         self.unit = self.unit or min(self.size.width, self.size.height / 1.4) / 100
         self.floor = self.floor or self.theme.cards.min_text_size
         self._card = Box(0, 0, *self.size)
+        self._safe = safe_margin(self.size)
         self._layers_drawn = 0
         self._lacks_part = False
         self.shown: set[str] = set()
@@ -283,7 +284,7 @@ class Painter:
 
     def _measure(self, measure: Measure, whole: float) -> float:
         share, units, safes, points = measure
-        return share * whole + units * self.unit + safes * safe_margin(self.size) + points
+        return share * whole + units * self.unit + safes * self._safe + points
 
     def _length(self, measure: Measure, box: Box) -> float:
         """A length with no direction. Its percentages are of the box's shorter side."""
@@ -314,6 +315,8 @@ class Painter:
     def _fill_in(self, template: str) -> str:
         if "$" not in template:
             return template
+        if template[0] == "$" and isinstance(lone := self._values.get(template[1:]), str):
+            return str(lone)
         shown = {
             name: value.file.portable
             if isinstance(value, Artwork)

@@ -34,6 +34,7 @@ class Theme:
     sheets: Sheets
     layouts: Mapping[str, tuple[AnyLayer, ...]]
     _chains: dict[str, FontChain] = field(default_factory=dict)
+    _colors: dict[tuple[str, ...], Color] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, files: Sequence[ThemeFile]) -> "Theme":
@@ -46,6 +47,8 @@ class Theme:
 
     def color(self, *keys: str, place: Place = Place(), within: tuple[str, ...] = ()) -> Color:
         """The colour for the first of the keys, such as `red4` and then `red`, that has one."""
+        if not within and keys in self._colors:
+            return self._colors[keys]
         paint: Paint | None = self._first(lambda file: file.colors, keys)
         if paint is None:
             known = self.color_names()
@@ -53,7 +56,11 @@ class Theme:
             raise place.error(f"{message} Add it under 'colors'.")
         if keys[0] in within or len(within) > MOST_ANCESTORS:
             raise paint.place.error(f"the colour ${keys[0]} is defined by way of itself.")
-        return paint.resolve(lambda name, at: self.color(name, place=at, within=(*within, keys[0])))
+        within = (*within, keys[0])
+        self._colors[keys] = paint.resolve(
+            lambda name, at: self.color(name, place=at, within=within)
+        )
+        return self._colors[keys]
 
     def face_color(self, *keys: str) -> Color:
         """A face has the accent only if it has no colour of its own in any file."""

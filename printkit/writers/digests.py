@@ -1,9 +1,11 @@
 """Telling, without rendering a drawing, that it would render as one did before."""
 
 import hashlib
+import sys
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
-import pypdfium2
 import reportlab
 
 from printkit.cache import code_of
@@ -15,7 +17,18 @@ from printkit.writers.pdf_operators import Operators
 def renderer() -> str:
     """All but the drawing that decides its pixels."""
     code = code_of(*(f"writers/{name}.py" for name in ("pdf", "pdf_pages", "raster", "whole_font")))
-    return f"{code} {reportlab.Version} {pypdfium2.PYPDFIUM_INFO} {pypdfium2.PDFIUM_INFO}"
+    return f"{code} {reportlab.Version} {_pdfium_version()}"
+
+
+def _pdfium_version() -> str:
+    """From the files that pypdfium2 itself reads it from, if they are found: it loads slowly."""
+    for folder in sys.path:
+        files = (Path(folder, name, "version.json") for name in ("pypdfium2", "pypdfium2_raw"))
+        with suppress(OSError, ValueError):
+            return " ".join(file.read_text("utf-8") for file in files)
+    import pypdfium2
+
+    return f"{pypdfium2.PYPDFIUM_INFO} {pypdfium2.PDFIUM_INFO}"
 
 
 @lru_cache(maxsize=256)

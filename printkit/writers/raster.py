@@ -1,12 +1,12 @@
-"""Pixels and text read back from our own PDF, so that neither can disagree with the page."""
+"""Pixels and text read back from our own PDF, so that neither can disagree with the page.
 
-import ctypes
+pdfium is imported late, since a deck whose faces are in the cache needs no rendering.
+"""
+
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-
-import pypdfium2
-import pypdfium2.raw as pdfium
+from typing import Any
 
 from printkit.drawing.elements import Drawing
 from printkit.drawing.pixels import Pixels
@@ -33,6 +33,8 @@ def render_pages(
     pdf: bytes, numbers: Iterable[int], dpi: float, grey: bool = False
 ) -> Iterator[Pixels]:
     """Some pages of a PDF, counted from 0, with one at a time in memory."""
+    import pypdfium2
+
     with _ONE_AT_A_TIME:
         document = pypdfium2.PdfDocument(pdf)
     try:
@@ -47,6 +49,8 @@ def render_pages(
 
 def read_pages(pdf: bytes, with_text: bool) -> list[str] | None:
     """Each page's text, or nothing for each without `with_text`. None if it is not a PDF."""
+    import pypdfium2
+
     with _ONE_AT_A_TIME:
         try:
             with pypdfium2.PdfDocument(pdf) as document:
@@ -55,13 +59,18 @@ def read_pages(pdf: bytes, with_text: bool) -> list[str] | None:
             return None
 
 
-def _text(page: pypdfium2.PdfPage) -> str:
+def _text(page: Any) -> str:
     text: str = page.get_textpage().get_text_range()
     page.close()
     return text
 
 
-def _render(page: pypdfium2.PdfPage, dpi: float, grey: bool) -> Pixels:
+def _render(page: Any, dpi: float, grey: bool) -> Pixels:
+    import ctypes
+
+    import pypdfium2
+    import pypdfium2.raw as pdfium
+
     # PdfPage.render rounds sizes up, so 825.0001 pixels become 826; print services refuse that.
     width, height = (max(1, round(side / INCH * dpi)) for side in page.get_size())
     layout = pdfium.FPDFBitmap_Gray if grey else pdfium.FPDFBitmap_BGR

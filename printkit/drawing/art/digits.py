@@ -1,19 +1,19 @@
 """Digits in cells: a row of bits, and a truth table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Element, Path, Stroke
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import line, rectangle
 from printkit.drawing.text import Style, fitted, overflows
+from printkit.frozen import frozen
 
 UNPICKED_INSET = 0.17
 """The share of a row's height left clear above and below a cell that is not picked."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Captions:
     """Small words and numbers. The style is at its smallest size."""
 
@@ -41,7 +41,7 @@ class Captions:
         return self.within([str(n) for n in range(len(cells), 0, -1)], boxes, height * 0.73)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Look:
     """The two styles are at their smallest size; digits and captions grow to suit their cells."""
 

@@ -1,6 +1,7 @@
 """A pen for illustrations, which are drawn on a grid of their own and in a theme's colours."""
 
-from dataclasses import field, replace
+from dataclasses import field
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.drawing.color import Color
@@ -35,7 +36,8 @@ class Pen:
         self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False
     ) -> "Pen":
         local = Transform(a=-scale if flip else scale, d=scale).then(Transform.turn(turn))
-        return replace(self, place=local.then(Transform.move(x, y)).then(self.place))
+        place = local.then(Transform.move(x, y)).then(self.place)
+        return Pen(self.palette, self.width, place, self.paths)
 
     def within(self, box: Box, width: float, height: float) -> "Pen":
         """A pen whose grid of this size just fits the box."""
@@ -69,5 +71,11 @@ class Pen:
         self.paths.append(Path(placed, stroke=Stroke(fill, bore, (bore * 1.1, self.width * 0.55))))
 
     def _placed(self, outline: Outline | str) -> Outline:
-        steps = parse_outline(outline) if isinstance(outline, str) else outline
-        return transformed(steps, self.place)
+        if isinstance(outline, str):
+            return _parsed_at(outline, self.place)
+        return transformed(outline, self.place)
+
+
+@lru_cache(maxsize=512)  # cards of one family have most of their art in the same places
+def _parsed_at(data: str, place: Transform) -> Outline:
+    return transformed(parse_outline(data), place)

@@ -1,9 +1,10 @@
 """A setup part of the way through, and what can still be won from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
+from printkit.frozen import frozen
 from printkit.games.central_processing.cards import Deck
 from printkit.games.central_processing.plays import SEATS, Play, Player
 from printkit.games.central_processing.setups import Setup
@@ -18,7 +19,7 @@ from printkit.games.proof import IllegalMoveError
 _STEPS_FOR_THE_PILE = 100_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HandChange:
     """Cards that join or leave a hand unplayed. A card popped from the stack counts as drawn."""
 
@@ -33,7 +34,7 @@ class HandChange:
 Move = Play | HandChange
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Midgame:
     """`setup` is what is left, as a setup of its own: spent cards are out of hands and deck."""
 

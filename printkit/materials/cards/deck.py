@@ -3,7 +3,6 @@
 from functools import partial
 
 from printkit.materials.captions import kit_name
-from printkit.materials.cards.labels import Label
 from printkit.materials.tools import Tools
 from printkit.plan.cards import SizedFace
 from printkit.plan.files.cards import CardBatch, CardCopies, DeckFile, PrintRun
@@ -40,6 +39,8 @@ def _batch(batch: CardBatch, run: PrintRun, tools: Tools) -> Batch:
         cards += [_card(copies, run.bleed, tools)] * copies.quantity
     if not batch.kit:
         return Batch(name, cards)
+    from printkit.materials.cards.labels import Label  # late, since it needs the layout engine
+
     label = Label.of(batch.kit, batch.class_name, batch.contents, tools)
     backed = tools.press.duplex not in ("fold", "none") and batch.cards[0].backed
     return Batch(name, cards, partial(label.slip, tools.paper, backed))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import field
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from printkit.drawing.elements import Drawing
 from printkit.frozen import frozen
@@ -24,13 +25,42 @@ class CardFaces:
     """The net of each thing to cut out that is not a card, by the name that the plan has for it."""
 
 
-@frozen
-class GamePages:
-    """A game's paper, in one theme and language."""
-
-    cards: CardFaces
+class SheetPages(NamedTuple):
     table: TablePages
     setups: SetupPages[Any]
     questions: QuestionPages
     lesson: LessonPlan
     puzzles: PuzzlePages
+
+
+@frozen
+class GamePages:
+    """A game's paper, in one theme and language."""
+
+    cards: CardFaces
+    sheets: Callable[[], SheetPages]
+    """Called once, and not at all for a deck, so that it can import what the sheets need."""
+
+    @cached_property
+    def _sheets(self) -> SheetPages:
+        return self.sheets()
+
+    @property
+    def table(self) -> TablePages:
+        return self._sheets.table
+
+    @property
+    def setups(self) -> SetupPages[Any]:
+        return self._sheets.setups
+
+    @property
+    def questions(self) -> QuestionPages:
+        return self._sheets.questions
+
+    @property
+    def lesson(self) -> LessonPlan:
+        return self._sheets.lesson
+
+    @property
+    def puzzles(self) -> PuzzlePages:
+        return self._sheets.puzzles
