@@ -1,6 +1,7 @@
 """The fifth stage, manifest.json: what a build wrote, and the answers that it printed."""
 
 import hashlib
+import io
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -95,7 +96,10 @@ def _predates_digests(manifest: Mapping[str, Any]) -> bool:
 
 
 def as_json(data: object) -> bytes:
-    return (json.dumps(data, indent=1) + "\n").encode()
+    # `dumps` would hold every scrap of text until the end, at several times the size of the whole.
+    written = io.BytesIO()
+    written.writelines(map(str.encode, json.JSONEncoder(indent=1).iterencode(data)))
+    return written.getvalue() + b"\n"
 
 
 def read_manifest(path: Path) -> dict[str, Any]:

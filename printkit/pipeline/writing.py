@@ -1,5 +1,6 @@
 """The fourth stage: documents go in, and their preflighted bytes come out."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -18,6 +19,7 @@ from printkit.writers.pdf import write_pdf
 from printkit.writers.raster import rasterise_grey, render_pages, write_png
 
 _INK_SAMPLES, _INK_SAMPLE_DPI = 3, 100
+_MANY_PAGES = 200
 
 
 class FileWriter:
@@ -57,6 +59,8 @@ class FileWriter:
         data = self.contents[document.path] = _encoded(
             document, pages(), self._tools.words.language
         )
+        if count > _MANY_PAGES:
+            gc.collect()  # reportlab's document is one large cycle, and the command seldom collects
         sheets, ink = 0, 0.0
         if document.for_printer:
             sheets = _sheets(document, count)

@@ -36,9 +36,8 @@ def write_pdf(
     sides: Literal["one", "long-edge", "short-edge"] = "one",
     language: str = "en",
 ) -> bytes:
-    buffer = io.BytesIO()
     canvas = Canvas(
-        buffer,
+        None,
         invariant=1,
         pdfVersion=(1, 7),
         lang=language,
@@ -58,8 +57,7 @@ def write_pdf(
     writer.forms()
     writer.whole_fonts()
     with _ONE_AT_A_TIME:
-        canvas.save()
-    return buffer.getvalue()
+        return bytes(canvas.getpdfdata())
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,7 @@ from printkit.recent import Recent
 # With `z`, -0.0 is written as 0.0 is, so that a cache cannot change the bytes.
 _STEPS = {"M": "{:z.3f} " * 2 + "m", "L": "{:z.3f} " * 2 + "l", "C": "{:z.3f} " * 6 + "c", "Z": "h"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
-_MOST_REMEMBERED = 8192
+_MOST_REMEMBERED, _LONGEST_REMEMBERED = 8192, 4096
 
 
 @lru_cache(maxsize=1024)
@@ -121,7 +121,8 @@ class Operators:
             elif type(element) is Image:
                 parts.append(self._image(*element))
         operators = "\n".join(parts)
-        self._written[id(elements)] = operators, elements
+        if len(operators) <= _LONGEST_REMEMBERED:  # a longer part is seldom seen twice
+            self._written[id(elements)] = operators, elements
         return operators
 
     def _group(

@@ -5,7 +5,10 @@ the file is saved.
 """
 
 import re
+import sys
 import zlib
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -20,7 +23,7 @@ class PageStore:
 
     def __init__(self, document: Any) -> None:
         self._document = document
-        self._resources: dict[frozenset[str], Any] = {}
+        self._resources: dict[tuple[str, ...], str] = {}
 
     def placing(self, name: str) -> str:
         """The operator that paints a form or a picture. Its name is a number."""
@@ -29,56 +32,70 @@ class PageStore:
     def add_page(self, page: Drawing, operators: str) -> None:
         """A page with bleed grows by that much, and its TrimBox says where to cut."""
         document, bleed, (_, _, width, height) = self._document, page.bleed, page.bleed_box
-        entries = {
-            "Type": "/Page",
-            "Parent": document.Reference(document.Pages),
-            "MediaBox": _box(0, 0, width, height),
-            "Resources": self._resources_of(operators),
-            "Contents": document.Reference(_packed(operators)),
-        }
+        boxes = f"/MediaBox {_box(0, 0, width, height)}"
         if bleed:
-            entries["BleedBox"] = entries["MediaBox"]
-            entries["TrimBox"] = _box(bleed, bleed, width - bleed, height - bleed)
-        document.addPage(pdfdoc.PDFDictionary(entries))
+            boxes += f" /BleedBox {_box(0, 0, width, height)}"
+            boxes += f" /TrimBox {_box(bleed, bleed, width - bleed, height - bleed)}"
+        parent, resources = self._named(document.Pages), self._resources_of(operators)
+        contents = self._named(_Stream(operators))
+        entries = f"/Type /Page {boxes} /Parent {{}} /Resources {{}} /Contents {{}}"
+        document.addPage(_Dictionary(entries, parent, resources, contents))
 
     def add_form(self, name: str, shared: Drawing, operators: str) -> None:
         box = shared.bleed_box
-        form = _packed(
-            operators,
-            Type="/XObject",
-            Subtype="/Form",
-            BBox=_box(box.x, box.y, box.right, box.bottom),
-            Resources=self._resources_of(operators),
-        )
+        entries = f"/Type /XObject /Subtype /Form /BBox {_box(box.x, box.y, box.right, box.bottom)}"
+        form = _Stream(operators, f"{entries} /Resources {{}}", self._resources_of(operators))
         self._document.Reference(form, self._document.getXObjectName(name))
 
-    def _resources_of(self, operators: str) -> Any:
+    def _resources_of(self, operators: str) -> str:
         """Pages that place the same forms share one list of them."""
-        forms = frozenset(_PLACED_FORM.findall(operators))
+        forms = tuple(sorted(set(map(sys.intern, _PLACED_FORM.findall(operators)))))
         if forms not in self._resources:
-            entries = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)}
-            if forms:
-                entries["XObject"] = _Forms(sorted(forms))
-            self._resources[forms] = self._document.Reference(pdfdoc.PDFDictionary(entries))
+            self._resources[forms] = self._named(_Resources(forms))
         return self._resources[forms]
 
+    def _named(self, stored: Any) -> str:
+        return str(self._document.Reference(stored).name)
 
-class _Forms(pdfdoc.PDFObject):  # type: ignore[misc]
-    """A dictionary of forms by name, which get their numbers only after the pages do."""
 
-    def __init__(self, names: list[str]) -> None:
-        self._names = " ".join(names)
+def _references(document: Any, names: Iterable[str]) -> list[str]:
+    """Only when the file is saved does every object have its number."""
+    return [f"{document.idToObjectNumberAndVersion[name][0]} 0 R" for name in names]
+
+
+class _Dictionary(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Entries with a `{}` for each named object. Far smaller than reportlab's own."""
+
+    def __init__(self, entries: str, *names: str) -> None:
+        self._entries, self._names = sys.intern(entries), names
 
     def format(self, document: Any) -> bytes:
-        numbers = document.idToObjectNumberAndVersion
-        entries = [f"/{name} {numbers[name][0]} 0 R" for name in self._names.split()]
-        return f"<< {' '.join(entries)} >>".encode()
+        return f"<< {self._entries.format(*_references(document, self._names))} >>".encode()
 
 
+class _Stream(_Dictionary):
+    """It can be saved once, and then lets go of its bytes, so that they are never held thrice."""
+
+    def __init__(self, operators: str, entries: str = "", *names: str) -> None:
+        self._packed = zlib.compress(f"{operators}\n".encode())
+        super().__init__(f"{entries} /Filter /FlateDecode /Length {len(self._packed)}", *names)
+
+    def format(self, document: Any) -> bytes:
+        saved = b"%b\nstream\n%b\nendstream" % (super().format(document), self._packed)
+        del self._packed
+        return saved
+
+
+class _Resources(pdfdoc.PDFObject):  # type: ignore[misc]
+    def __init__(self, forms: tuple[str, ...]) -> None:
+        self._forms = forms
+
+    def format(self, document: Any) -> bytes:
+        fonts, *forms = _references(document, (pdfdoc.BasicFonts, *self._forms))
+        listed = " ".join(map("/{} {}".format, self._forms, forms))
+        return f"<< /Font {fonts} {f'/XObject << {listed} >> ' if forms else ''}>>".encode()
+
+
+@lru_cache(maxsize=64)
 def _box(*edges: float) -> str:
     return f"[{pdfdoc.fp_str(*edges)}]"
-
-
-def _packed(operators: str, **entries: Any) -> Any:
-    dictionary = pdfdoc.PDFDictionary(entries | {"Filter": "/FlateDecode"})
-    return pdfdoc.PDFStream(dictionary, zlib.compress(f"{operators}\n".encode()))
