@@ -15,10 +15,11 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 PRINTKIT = [sys.executable, "-m", "printkit"]
 LIBRARIES = (
-    "import click, filelock, pydantic.main, pypdfium2, reportlab.pdfbase.ttfonts,"
+    "import click, filelock, pydantic.main, reportlab.pdfbase.ttfonts,"
     " reportlab.pdfgen.canvas, uharfbuzz, yaml"
 )
 """What a build of a deck has to import."""
+NO_CACHE = ["env", "PRINTKIT_CACHE=off"]
 LONG_SECONDS = 20
 """A case that takes longer than this is run once."""
 
@@ -63,12 +64,15 @@ def cases(protograf: str, version: str) -> dict[str, list[str]]:
     for decks in (1, 15, 150):
         name, output = f"{decks} deck{'s' * (decks > 1)}", [str(decks), "deck.pdf"]
         found[f"{name}: printkit"] = build("materials=deck", f"deck.copies={decks}")
+        if decks == 15:
+            found[f"{name}: printkit, no cache"] = [*NO_CACHE, *found[f"{name}: printkit"]]
         found[f"{name}: floor"] = [sys.executable, str(HERE / "floor.py"), *output]
         if decks < 150:
             script = str(HERE / "protograf_deck.py")
             found[f"{name}: protograf {version}"] = [protograf, script, *output]
     found["Importing printkit's libraries"] = [sys.executable, "-c", LIBRARIES]
     found |= {"`--help`": [*PRINTKIT, "--help"], "Default build": build()}
+    found["Default build, no cache"] = [*NO_CACHE, *build()]
     proving = "import printkit; c = printkit.central_processing; c.generate(c.Request(), 1000, '1')"
     found["1,000 setups, proved only"] = [sys.executable, "-c", proving]
     for count in (1_000, 10_000):
@@ -93,6 +97,8 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         commands = cases(*install_protograf(options.python, Path(folder)))
+        os.environ["PRINTKIT_CACHE"] = str(Path(folder, "cache"))
+        measure(build("materials=deck"))
         measure(build(preset="classroom"))
         measure(build())
         results: dict[str, list[Result]] = {name: [] for name in commands}
