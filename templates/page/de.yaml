@@ -184,7 +184,7 @@ randomizer:
   show_hand: Karten für $who
 stuck:
   code: Code des Rätsels
-  code_help: Er steht unten auf dem Rätselblatt.
+  code_help: Er steht bei jedem Rätsel.
   find: Suchen
   find_label: Rätsel suchen
   no_code: Kein Code? Spiel wählen

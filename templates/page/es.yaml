@@ -184,7 +184,7 @@ randomizer:
   show_hand: Cartas de $who
 stuck:
   code: Código del reto
-  code_help: Está al pie de la hoja del reto.
+  code_help: Está impreso junto a cada reto.
   find: Buscar
   find_label: Buscar el reto
   no_code: ¿Sin código? Elige el juego

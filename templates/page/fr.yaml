@@ -184,7 +184,7 @@ randomizer:
   show_hand: Cartes de $who
 stuck:
   code: Code du défi
-  code_help: Il figure en bas de la fiche du défi.
+  code_help: Il est imprimé avec chaque défi.
   find: Chercher
   find_label: Chercher le défi
   no_code: Pas de code ? Choisissez le jeu

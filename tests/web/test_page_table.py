@@ -42,6 +42,9 @@ def test_a_teacher_finds_the_play_that_lost_it_and_goes_back(page):
     page.keyboard.press("Enter")
     expect(page.locator("#play-problems")).to_contain_text("play 2, '<b>xor'")
     expect(page.locator("#made li")).to_have_count(1)
+    page.locator("#page-language").select_option("fr")
+    expect(page.locator('[data-row="Centre"] .bit')).to_have_count(8)
+    expect(page.locator("#made li")).to_have_count(1)
 
 
 def test_rows_and_hands_are_edited_on_a_phone_and_undone(page):

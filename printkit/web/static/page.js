@@ -21,7 +21,10 @@ function showTool(event) {
   for (const tool of document.querySelectorAll("[data-tool]")) tool.hidden = tool.dataset.tool !== name;
   for (const link of document.querySelectorAll("nav a")) link.setAttribute("aria-current", link.hash === `#${name}` ? "page" : "false");
   document.body.dataset.showing = name;
-  if (event) document.querySelector(`[data-tool="${name}"] [tabindex="-1"]`).focus();
+  if (event) {
+    document.querySelector(`[data-tool="${name}"] [tabindex="-1"]`).focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
   VISITS[name]();
 }
 

@@ -7,7 +7,7 @@ import { showPicker } from "./picker.js";
 import { positionOf, showRows } from "./rows.js";
 import * as settings from "./settings.js";
 import { kept } from "./storage.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 const EDITING_PAUSE = 300;
 const PROBLEMS = ["code-problems", "play-problems", "row-problems"];
@@ -40,7 +40,7 @@ async function submit(question, place) {
   const editing = place === "row-problems";
   const top = byId("rows").getBoundingClientRect().top;
   if (answer.errors) refuse(answer.errors, place);
-  else accept({ question, answer }, editing);
+  else accept({ question, answer, language }, editing);
   // What lies above the rows has changed in height, and the next tap must not miss.
   if (editing) byId("rows").closest(narrow.matches ? "html" : "#help").scrollBy(0, byId("rows").getBoundingClientRect().top - top);
   return !answer.errors;
@@ -58,7 +58,7 @@ function accept(next, editing) {
   // Rows that are being edited stay as they are, or an open list would close.
   if (!editing || stepsGiven) layRows(next.answer.rows, sameTable ? table.answer.rows : []);
   if (!sameTable) byId("typed").value = "";
-  if (table) earlier.push(table);
+  if (table && table.question !== next.question) earlier.push(table);
   show(next);
 }
 
@@ -154,10 +154,10 @@ function undo() {
   show(previous);
 }
 
-/** A table outlives a reload. */
+/** A table outlives a reload, and follows the language. */
 export function visitStuckTable() {
-  const question = kept.read("table");
-  if (question && !table && !awaited) submit(question, "code-problems");
+  const question = table?.question ?? kept.read("table");
+  if (question && table?.language !== language && !awaited && !edited) submit(question, "code-problems");
 }
 
 export function startStuckTable(games) {
