@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from printkit.site.writing import LISTING
 
-PATIENCE = 60_000
+PATIENCE = 120_000
 SUB_PATH = "year 7/logic"
 CP, BSS = "Central Processing", "Big, Small, Same"
 

@@ -50,6 +50,7 @@ function isRevoked(ticket) {
 async function start(runtime) {
   home = new URL(`../${runtime}/`, import.meta.url);
   const packages = fetched("printkit.zip").then((response) => response.arrayBuffer());
+  packages.catch(() => {}); // it is awaited below, and reported from there
   const [{ loadPyodide }, module, lock, library] = await Promise.all([
     import(new URL("pyodide.js", home)),
     import(new URL("pyodide-module.js", home)),
