@@ -66,6 +66,9 @@ def loaded(workspace: Workspace, name: str, data: bytes) -> Tree:
     try:
         settings = settings_of(file, {absolute(home / old): new for old, new in stored.items()})
     except InputError as error:
+        if not config.lower().endswith((".yaml", ".yml")):
+            fix = f"Choose a zip that was downloaded here, or a {CONFIG_NAME}."
+            raise InputError(f"{quoted(name)} is not a saved kit. {fix}") from None
         shown = (Problem(each.message, each.key, name, each.line) for each in error.problems)
         raise InputError(*map(str, shown)) from None
     if groups is not None and isinstance(about_class := settings.get("class"), dict):

@@ -25,12 +25,15 @@ from printkit.writers.raster import rasterise
 
 HARDNESS = {"easy": 0, "medium": 0.5, "hard": 1}
 """How far along the usual pars each lies. Those are known to suit the variation."""
+_ONLY_FOR_PAPER = ("class", "worksheets", "paper", "printer", "art", "text", "proof", "exports")
+"""A mistake in these must not keep a puzzle from the screen."""
 _Made = TypeVar("_Made")
 _SCREEN_PIXELS, _SCREEN_TEXT_SIZE, _SCREEN_SHAPE = 1600, 16, 0.6
 
 
 def dealt(workspace: Workspace, settings: Tree, wishes: Mapping[str, str], hardness: str) -> str:
     """The code of a new setup. A `hardness` sets the form's own wishes for its setups aside."""
+    settings = {key: value for key, value in settings.items() if key not in _ONLY_FOR_PAPER}
     overrides: dict[str, object] = {"materials": "deck", "seed": secrets.token_hex(4), **WHOLE}
     if hardness:
         overrides |= {"setups.par": None, "setups.difficulty": None}

@@ -27,6 +27,7 @@ notice:
   list_edited: Die Namen stehen jetzt in einer Liste, die Sie bearbeiten können. Sie ersetzt $name.
   game_kept: Ihre Angaben, die nur zu „$game“ passen, bleiben für später erhalten.
   fresh: Neu begonnen.
+  style_replaced: Der schwarz-weiße Stil hat „$name“ ersetzt.
   thrift: Die Karten sind jetzt kleiner, und mehrere Teile kommen auf ein Blatt.
   close: Schließen
 python:
@@ -97,6 +98,15 @@ kit:
   pupil: Person $number
   thrift: Für eine Klasse sparen kleine Karten und mehrfach genutzte Blätter viel Papier.
   use_thrift: Papier sparen
+  no_class: Bleibt das Feld leer, gibt es alles einmal.
+  one_set: Das ergibt nur ein Exemplar. Ihre Klasse bleibt für anderes Material erhalten.
+  class_set: Das reicht für die ganze Klasse.
+  make_one_set: Nur ein Exemplar erstellen
+  make_class_set: Für die ganze Klasse erstellen
+  new_groups: Die Liste hat sich seit dem Download geändert. Die Gruppen können jetzt anders sein.
+  keep_groups: Frühere Gruppen behalten
+  only_part: "Das ist nur ein Teil des Sets: $parts."
+  whole_kit: Zurück zum ganzen Set
   more: Weitere Einstellungen
 group:
   your_class: Ihre Klasse

@@ -27,6 +27,7 @@ notice:
   list_edited: The names are now a list that you can type in, in place of $name.
   game_kept: Your choices that only suit $game are kept for when you go back to it.
   fresh: Started afresh.
+  style_replaced: The black-and-white style has replaced $name.
   thrift: The cards are smaller now, and each sheet holds more.
   close: Close
 python:
@@ -97,6 +98,15 @@ kit:
   pupil: Pupil $number
   thrift: For a class, small cards and fuller sheets take far less paper.
   use_thrift: Use less paper
+  no_class: Left empty, it makes one of each.
+  one_set: This makes just one. Your class is kept for the other jobs.
+  class_set: This makes enough for the whole class.
+  make_one_set: Make just one
+  make_class_set: Make enough for the class
+  new_groups: The list has changed since your download, so pupils may have changed tables.
+  keep_groups: Keep the earlier groups
+  only_part: "This is only a part of the kit: $parts."
+  whole_kit: Back to the whole kit
   more: More choices
 group:
   your_class: Your class

@@ -27,6 +27,7 @@ notice:
   list_edited: Los nombres están ahora en una lista que puedes editar, en lugar de $name.
   game_kept: Las opciones que solo sirven para «$game» se guardan para cuando vuelvas a ese juego.
   fresh: Has empezado de cero.
+  style_replaced: El estilo en blanco y negro ha sustituido a «$name».
   thrift: Ahora las cartas son más pequeñas y los materiales comparten hojas.
   close: Cerrar
 python:
@@ -97,6 +98,15 @@ kit:
   pupil: Estudiante $number
   thrift: Para una clase, las cartas pequeñas y las hojas compartidas ahorran mucho papel.
   use_thrift: Ahorrar papel
+  no_class: Si queda vacío, se hace uno de cada.
+  one_set: Se hace solo un ejemplar. La clase se conserva para los demás materiales.
+  class_set: Hay suficiente para toda la clase.
+  make_one_set: Hacer solo uno
+  make_class_set: Hacer para toda la clase
+  new_groups: La lista ha cambiado desde la descarga, y los grupos pueden ser otros.
+  keep_groups: Conservar los grupos anteriores
+  only_part: "Esto es solo una parte del kit: $parts."
+  whole_kit: Volver al kit completo
   more: Más opciones
 group:
   your_class: Tu clase

@@ -27,6 +27,7 @@ notice:
   list_edited: Les noms forment maintenant une liste modifiable, à la place de $name.
   game_kept: Vos choix propres à « $game » sont conservés pour votre retour à ce jeu.
   fresh: Vous repartez de zéro.
+  style_replaced: Le style noir et blanc a remplacé « $name ».
   thrift: Les cartes sont maintenant plus petites, et les documents se partagent les feuilles.
   close: Fermer
 python:
@@ -97,6 +98,15 @@ kit:
   pupil: Élève $number
   thrift: Pour une classe, de petites cartes et des feuilles partagées économisent beaucoup de papier.
   use_thrift: Économiser le papier
+  no_class: Si c’est vide, tout est en un exemplaire.
+  one_set: Il n’y aura qu’un exemplaire. Votre classe est conservée pour le reste.
+  class_set: Il y en aura pour toute la classe.
+  make_one_set: N’en faire qu’un
+  make_class_set: En faire pour toute la classe
+  new_groups: La liste a changé depuis le téléchargement, et les groupes ont pu changer aussi.
+  keep_groups: Garder les groupes précédents
+  only_part: "Ce n’est qu’une partie du kit : $parts."
+  whole_kit: Revenir au kit complet
   more: Plus d’options
 group:
   your_class: Votre classe

@@ -45,6 +45,9 @@ def test_a_teacher_finds_the_play_that_lost_it_and_goes_back(page):
     page.locator("#page-language").select_option("fr")
     expect(page.locator('[data-row="Centre"] .bit')).to_have_count(8)
     expect(page.locator("#made li")).to_have_count(1)
+    page.reload()
+    expect(page.locator("#code")).to_have_value(CODE)
+    expect(page.locator("#made li")).to_have_count(1)
 
 
 def test_rows_and_hands_are_edited_on_a_phone_and_undone(page):

@@ -107,7 +107,7 @@ def test_a_zip_with_no_deck_is_saved_and_opened_six_times_and_then_gains_a_name(
     for number in range(6):
         page.get_by_role("link", name="Start", exact=True).click()
         page.get_by_role("button", name="Start afresh").click()
-        open_saved(page, tmp_path / str(number) / "kit.zip")
+        open_saved(page, next((tmp_path / str(number)).glob("*.zip")))
         assert (kit(page, tmp_path / str(number + 1)) / "worksheets.pdf").read_bytes() == first
     assert made("materials=deck", source=tmp_path / "6/printkit.yaml").warnings == ()
     expect(names(page)).to_have_value(f"{NAMES}\n")
@@ -146,10 +146,9 @@ def test_the_page_outlives_its_server(browser, tmp_path):
             page.expect_download() as started,
             serving(tmp_path, "--port", address.split(":")[2][:-1]),
         ):
-            finished_again = page.locator("#problems .message")
-            expect(finished_again).to_have_count(0)
+            expect(page.locator("#problems .message")).to_have_count(0)
             out = kit(page, tmp_path / "kit")
-        assert started.value.suggested_filename == "kit.zip"
+        assert started.value.suggested_filename == "Central Processing - Just worksheets.zip"
         assert "Cy Cole" in " ".join(texts((out / "worksheets.pdf").read_bytes()))
 
 

@@ -113,6 +113,12 @@ def test_names_in_an_upload_or_a_zip_stay_inside_the_workspace(client, tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["uploads"]
 
 
+@pytest.mark.parametrize(("name", "data"), [("deck.pdf", b"%PDF-\0"), ("7b.csv", b"Ada\nBen")])
+def test_another_kind_of_file_is_said_to_be_no_saved_kit(client, name, data):
+    (error,) = upload(client, name, data, "configs").json["errors"]
+    assert error["message"].startswith(f"'{name}' is not a saved kit. Choose a zip")
+
+
 def test_uploads_have_limits(client, monkeypatch):
     client.application.config["MAX_CONTENT_LENGTH"] = 1_000_000
     response = upload(client, "big.png", bytes(1_000_001))

@@ -49,3 +49,11 @@ def test_a_table_with_no_code_has_the_forms_players_and_bits(tmp_path):
     assert {
         row["key"]: len(row["items"]) for row in rows if row["kind"] == "bits"
     } == dict.fromkeys(("goal", "center", "a", "b", "c"), 5)
+
+
+def test_a_mistake_about_the_class_or_the_paper_does_not_stop_the_randomizer(tmp_path):
+    client = create_app(Workspace(tmp_path), config()).test_client()
+    settings = {"class": {"size": "0"}, "paper": "a99", "play": {"players": "3"}}
+    code = client.post("/api/randomize", json={"settings": settings}).json["code"]
+    rows = client.post("/api/help", json={"code": code}).json["rows"]
+    assert [row["key"] for row in rows if row["kind"] == "bits"][2:] == ["a", "b", "c"]

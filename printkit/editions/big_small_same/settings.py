@@ -178,7 +178,7 @@ class BigSmallSameConfig(Config):
         level, supply = self.play.level, self.request.supply
         if beyond := [each.number for each in self.lessons if not reaches(level, each.focus.level)]:
             message = f"level '{level}' cannot teach lesson {' or '.join(map(str, beyond))}."
-            fix = f"Set this to {self.level_taught}, or end unit.lessons before {beyond[0]}."
+            fix = f"Set this to {self.level_taught}, or choose earlier ones in unit.lessons."
             yield Problem(f"{message} {fix}", "play.level")
             return
         for lesson in self.lessons:

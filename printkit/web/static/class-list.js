@@ -1,14 +1,13 @@
 // The class: its names, which are always in a box to edit, its size, and the paper that it takes.
 
-import { baseName, button, element, turns } from "./common.js";
+import { baseName, element, turns } from "./common.js";
 import { file, text } from "./fields.js";
-import { askAbout, bytesOf, keep } from "./files.js";
+import { askAbout, bytesOf, keep, TYPED } from "./files.js";
 import { notify } from "./notices.js";
 import * as settings from "./settings.js";
 import { say } from "./words.js";
 import { undo } from "./work.js";
 
-const TYPED = "pasted.txt";
 const READING_PAUSE = 250;
 // These speak of one file's columns, and would be wrong for the next.
 const COLUMNS = ["sheet", "name_column", "group_column", "level_column", "large_print_column"].map((name) => `class.${name}`);
@@ -94,34 +93,14 @@ export function classList(field) {
 /** With a list, the size is the list's. The number that was typed comes back if the list goes. */
 export function classSize(field) {
   const { parts, show: showTyped } = text(field);
-  const [input, counted] = [parts[0], element("p", { className: "help" }, say("kit.counted"))];
+  const [input, counted] = [parts[0], element("p", { className: "help" })];
   input.inputMode = "numeric";
   const show = (about, typing = true) => {
     input.disabled = Boolean(roster());
-    counted.hidden = !roster();
+    counted.textContent = roster() ? say("kit.counted") : settings.get(field.key) ? "" : say("kit.no_class");
     if (roster()) input.value = pupils.length || "";
     else showTyped(null, typing);
   };
   onPupils(field.key, show);
   return { parts: [...parts, counted], show };
-}
-
-/** For a class whose kit was not begun as a lesson. */
-export function thriftTip() {
-  const thrifty = () => {
-    const { jobs, thrift } = settings.site;
-    const values = thrift.map((key) => [key, settings.valueIn(jobs[settings.game()].lesson, key)]);
-    return values.filter(([key, value]) => value !== undefined && !(settings.isUnit() && key.startsWith("setups.")));
-  };
-  const accept = () => {
-    settings.setAll(Object.fromEntries(thrifty()));
-    notify(say("notice.thrift"), undo);
-  };
-  const node = element("p", { className: "tip" }, say("kit.thrift"), " ", button(say("kit.use_thrift"), accept));
-  const show = () => {
-    const makesCards = settings.listed(settings.get("materials") ?? "deck").includes("deck");
-    const saving = /^(yes|true)$/i.test(settings.get("printer.save_paper"));
-    node.hidden = saving || !makesCards || !(roster() || settings.get("class.size") > 4);
-  };
-  return { node, show };
 }

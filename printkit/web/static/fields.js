@@ -11,8 +11,11 @@ export function written(value) {
   return Array.isArray(value) ? value.map(written).join(", ") : String(value?.file ?? value ?? "");
 }
 
-/** A default can follow another setting, as the worksheets' level follows the game's. */
-const usual = (field, about) => written(settings.valueIn(about?.resolved, field.key) ?? field.default);
+/** A default can follow another setting. The last build tells it, unless that build was given a value. */
+function usual({ key, default: fixed }, about) {
+  return written((settings.valueIn(about?.asked, key) === undefined ? settings.valueIn(about?.resolved, key) : null) ?? fixed);
+}
+
 const named = (field, value) => optionName(settings.game(), field.key, value);
 
 export function choice(field, choices = () => field.options.map(written).map((each) => [each, named(field, each)])) {
@@ -100,6 +103,7 @@ const BY_KIND = { choice, choices, file, map, text };
 const NARROW = ["class.name", "class.size", "paper", "play.players", "unit.minutes"];
 
 function isAsked({ key, asked_for: materials = [] }) {
+  if (settings.setsClassAside() && key.startsWith("class.") && key !== "class.name") return false;
   const making = [...settings.listed(settings.get("materials") ?? "deck, reference, setups"), ...(settings.isUnit() ? ["unit"] : [])];
   const setByLessons = key === "setups.par" && settings.isUnit();
   return !materials.length || settings.isAnswered(key) || (!setByLessons && materials.some((each) => making.includes(each)));

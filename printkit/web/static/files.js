@@ -6,6 +6,7 @@ import { keptFiles } from "./storage.js";
 import { ask, fetchFile, send } from "./transport.js";
 import { say } from "./words.js";
 
+export const TYPED = "pasted.txt"; // the names that are typed into the page
 const MOST_MEGABYTES = 50;
 const held = new Map(); // by home, the bytes of each file by its name
 

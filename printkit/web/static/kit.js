@@ -1,13 +1,14 @@
 // Your kit: the form, built from what Python describes.
 
 import { startBuilding } from "./build.js";
-import { classList, classSize, thriftTip } from "./class-list.js";
+import { classList, classSize } from "./class-list.js";
 import { byId, element, offer } from "./common.js";
 import { control } from "./fields.js";
 import { colors, ink, themes } from "./look.js";
 import { showProblems } from "./problems.js";
 import * as settings from "./settings.js";
 import { chooseJob } from "./start.js";
+import { groupsTip, oneSetTip, showPart, thriftTip } from "./tips.js";
 import { lessons, oneLesson, onePupil, puzzleLength } from "./unit.js";
 import { language, say } from "./words.js";
 
@@ -21,7 +22,7 @@ const OWN_CONTROLS = {
   "unit.lessons": lessons,
   "unit.only": oneLesson,
 };
-const EXTRAS = { your_printer: [ink, thriftTip] };
+const EXTRAS = { your_class: [oneSetTip, groupsTip], your_printer: [ink, thriftTip] };
 
 let drawn = "";
 let controls = []; // each has its `node`, and `show`, which brings it up to date
@@ -60,9 +61,10 @@ export function showKit(key) {
     drawForm();
     showProblems();
   }
-  const jobs = new Set([...Object.keys(settings.site.jobs[game]), job]);
+  const jobs = new Set([...Object.keys(settings.site.jobs[game]), ...(settings.hasSavedKit() ? [settings.SAVED] : []), job]);
   offer(byId("game"), Object.keys(settings.site.games).map((each) => [each, say(`game.${each}.title`)]), game);
   offer(byId("job"), [...jobs].map((each) => [each, say(`job.${each}`)]), job);
+  showPart();
   showControls(Boolean(key));
 }
 

@@ -2,8 +2,10 @@
 
 import { button, element, radio } from "./common.js";
 import { file } from "./fields.js";
+import { notify } from "./notices.js";
 import * as settings from "./settings.js";
 import { cardName, optionName, say } from "./words.js";
+import { undo } from "./work.js";
 
 const GREY = "mono";
 const theme = () => settings.get("theme") ?? "classic";
@@ -25,7 +27,12 @@ export function themes(field) {
 /** It chooses the theme, so the files themselves are in black and white. */
 export function ink() {
   const options = [element("option", { value: "classic" }, say("kit.in_colour")), element("option", { value: GREY }, say("kit.in_grey"))];
-  const select = element("select", { id: "ink", onchange: () => settings.set("theme", select.value) }, ...options);
+  const onchange = () => {
+    const was = theme();
+    settings.set("theme", select.value);
+    if (![GREY, "classic"].includes(was)) notify(say("notice.style_replaced", { name: optionName(settings.game(), "theme", was) }), undo);
+  };
+  const select = element("select", { id: "ink", onchange }, ...options);
   const node = element("div", { className: "field" }, element("label", { htmlFor: "ink" }, say("kit.colour")), select);
   return { node, show: () => (select.value = theme() === GREY ? GREY : "classic") };
 }

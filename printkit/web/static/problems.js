@@ -1,11 +1,13 @@
 // Errors and preflight findings, each beside the field that caused it, and in that field's words.
 
 import { button, byId, element } from "./common.js";
+import { TYPED } from "./files.js";
 import { message } from "./notices.js";
 import * as settings from "./settings.js";
 import { fieldLabel, optionName, say } from "./words.js";
 
 const A_SETTING = /(?<![\w'./-])'?((?:printer|deck|art|class|setups|worksheets|unit|proof|exports|play)(?:\.[a-z_0-9]+)+)'?(?: (to|is) ([a-z][a-z-]*))?/g;
+const A_VALUE = /'([a-z][a-z-]*)'|(?<=\bthis to )([a-z][a-z-]*)/g;
 
 let shown = {};
 
@@ -18,9 +20,12 @@ function fieldFor(key) {
 }
 
 /** Python names settings as a config does. A teacher knows them by their labels. */
-export function reworded(text) {
+export function reworded(text, about = "") {
   const [game, quoted] = [settings.game(), (each) => say("message.quoted", { text: each })];
-  return text.replaceAll(A_SETTING, (whole, key, verb, value) => {
+  const own = settings.fieldsOf().find((field) => field.key === about && field.kind === "choice");
+  const asOffered = (whole, first, second) => (own?.options.includes(first ?? second) ? quoted(optionName(game, about, first ?? second)) : whole);
+  const typed = text.replace(new RegExp(`^${TYPED}:(\\d+):`), "Line $1:").replace(`'${TYPED}'`, "The list");
+  return typed.replaceAll(A_VALUE, asOffered).replaceAll(A_SETTING, (whole, key, verb, value) => {
     const owner = settings.fieldsOf().find((field) => `${key}.`.startsWith(`${field.key}.`))?.key;
     if (!owner) return whole;
     const option = value && optionName(game, owner, value);
@@ -45,7 +50,7 @@ function place({ key, message: text }, kind, elsewhere) {
   }
   const id = `${field.dataset.key}-messages`;
   if (!byId(id)) field.append(element("div", { id, className: "messages" }));
-  byId(id).append(message(reworded(text), kind));
+  byId(id).append(message(reworded(text, key), kind));
   field.closest("details")?.setAttribute("open", "");
   if (kind === "error") field.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");
   return field;

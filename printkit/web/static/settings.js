@@ -7,6 +7,7 @@ import * as work from "./work.js";
 
 const FOR_ONE_JOB = /^(materials|unit\.(lessons|only)|class\.only|setups\.count)$/;
 const FOR_ONE_GAME = /^(play\.(?!players)|text\.|deck\.(counts|only)|setups\.(par|difficulty)|worksheets\.topics)/;
+export const THE_CLASS = ["class.size", "class.roster"];
 export const SAVED = "saved"; // the job of a kit that was opened, which has answers alone
 
 export let site;
@@ -41,6 +42,17 @@ const scopes = (state) => ["", state.game, `job ${state.job}`];
 const answers = () => Object.assign({}, ...scopes(work.state()).map((scope) => work.state().answers[scope]));
 const baseOf = (state) => site.jobs[state.game][state.job] ?? { game: state.game };
 
+/** Whether a job that is meant for one set has a class to hand, and so a choice to make. */
+export function mayServeClass() {
+  const given = answers();
+  return job() !== SAVED && !baseOf(work.state()).class && THE_CLASS.some((key) => given[key] != null);
+}
+
+/** A class that was entered in another job is set aside, until this one is asked to serve it. */
+export const setsClassAside = () => mayServeClass() && !work.state().forClass?.[job()];
+export const serveClass = (whole) => work.change((state) => (state.forClass = { ...state.forClass, [state.job]: whole }));
+export const hasSavedKit = () => work.state().saved === game();
+
 export const isAnswered = (key) => answers()[key] != null;
 export const hasAnswersFor = (name) => Object.keys(work.state().answers[name] ?? {}).length > 0;
 export const valueIn = (tree, key) => pathOf(key).reduce((branch, name) => branch?.[name], tree) ?? undefined;
@@ -71,12 +83,14 @@ export function all() {
   Object.entries(answers()).forEach(([key, value]) => put(tree, key, value));
   // A unit counts its setups by the lesson, so a kit's twelve would be far too many.
   if (isUnit(tree) && !isAnswered("setups.count")) delete tree.setups?.count;
+  if (setsClassAside()) tree.class = { name: tree.class.name };
   latest = { state: work.state(), tree };
   return tree;
 }
 
 function file(state, key, value) {
   state.begun ||= key !== "language";
+  if (THE_CLASS.includes(key)) state.forClass = { ...state.forClass, [state.job]: true };
   for (const scope of scopes(state)) delete state.answers[scope]?.[key];
   const empty = value === "" || value === undefined;
   // An emptied field stays empty in this job. In another, that job's own value holds.
@@ -100,7 +114,7 @@ export function reset(key) {
 }
 
 export function choose(nextGame, nextJob) {
-  const offered = nextJob in site.jobs[nextGame] || (nextJob === SAVED && nextGame === game());
+  const offered = nextJob in site.jobs[nextGame] || (nextJob === SAVED && nextGame === work.state().saved);
   work.change((state) => Object.assign(state, { game: nextGame, job: offered ? nextJob : Object.keys(site.jobs[nextGame])[0], begun: true }));
 }
 
@@ -118,6 +132,7 @@ export function open({ game: written, ...tree }) {
   const named = String(written).toLowerCase().replaceAll(/[^a-z]+/g, "-");
   work.change((state) => {
     Object.assign(state, { game: named in site.games ? named : Object.keys(site.games)[0], job: SAVED, answers: {}, begun: true });
+    Object.assign(state, { saved: state.game, forClass: {}, downloaded: null });
     flattened(tree, state.game).forEach((entry) => file(state, ...entry));
   });
 }
@@ -128,7 +143,7 @@ function blank() {
   const language = locales.map((each) => each.language).find((each) => site.languages.includes(each)) ?? "en";
   const paper = ["US", "CA", "MX", "PH", "CL", "CO"].includes(locales[0]?.region) ? "letter" : "a4";
   const [[first, jobs]] = Object.entries(site.jobs);
-  return { game: first, job: Object.keys(jobs)[0], answers: { "": { language, paper } }, begun: false };
+  return { game: first, job: Object.keys(jobs)[0], answers: { "": { language, paper } }, begun: false, saved: null, forClass: {}, downloaded: null };
 }
 
 export const startAfresh = () => work.change((state) => Object.assign(state, blank()));

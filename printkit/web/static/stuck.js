@@ -157,6 +157,7 @@ function undo() {
 /** A table outlives a reload, and follows the language. */
 export function visitStuckTable() {
   const question = table?.question ?? kept.read("table");
+  if (!table) byId("code").value ||= question?.code ?? "";
   if (question && table?.language !== language && !awaited && !edited) submit(question, "code-problems");
 }
 

@@ -33,6 +33,12 @@ export function change(edit, key, merges = false) {
   changed(key);
 }
 
+/** Adds what is worth keeping but is no step, so that Undo does not stop at it. */
+export function note(values) {
+  Object.assign(state(), values);
+  kept.write("work", { states, at });
+}
+
 export function step(by) {
   if (!canStep(by)) return;
   [at, lastTyped] = [at + by, {}];

@@ -130,7 +130,7 @@ def test_the_die_will_do_for_four_lessons():
 @pytest.mark.parametrize(
     ("setting", "told"),
     [
-        ("play.level=basic", "play.level.*lesson 5 or 6. Set this to not, or end unit.lessons"),
+        ("play.level=basic", "play.level.*lesson 5 or 6. Set this to not, or choose earlier"),
         ("deck.counts.not=0", "deck.counts.not.*lesson 6 needs this card. Set 1 or more"),
         ("deck.counts.number=1", "deck.counts.*no setup for lesson"),
     ],
