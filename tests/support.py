@@ -169,12 +169,18 @@ def _printed(pdf, depth):
         read(thing, *channels)
         return tuple(channel.value for channel in channels[:3])
 
+    def is_stroked(path):
+        """One that is only filled still reports the colour of the stroke before it."""
+        raw.FPDFPath_GetDrawMode(path, ctypes.c_int(), stroked := ctypes.c_int())
+        return stroked.value
+
     def runs(page):
         words, things = page.get_textpage(), list(page.get_objects(max_depth=depth))
         rings = [
             thing.get_bounds()
             for thing in things
             if thing.type == raw.FPDF_PAGEOBJ_PATH
+            and is_stroked(thing)
             and colour(raw.FPDFPageObj_GetStrokeColor, thing) == ANSWER
         ]
         for thing in things:
