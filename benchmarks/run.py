@@ -106,7 +106,9 @@ def main() -> None:
         for _ in range(options.rounds):
             for name, command in commands.items():
                 if all(result.seconds < LONG_SECONDS for result in results[name]):
-                    results[name].append(measure(command))
+                    results[name].append(result := measure(command))
+                    progress = f"{name}: {result.seconds:.2f} s, {result.megabytes:.0f} MB"
+                    print(progress, file=sys.stderr)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Case | Seconds | Range | Peak MB | PDF kB |\n|---|--:|--:|--:|--:|")
     for name, runs in results.items():
