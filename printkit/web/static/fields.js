@@ -104,7 +104,7 @@ const NARROW = ["class.name", "class.size", "paper", "play.players", "unit.minut
 
 function isAsked({ key, asked_for: materials = [] }) {
   if (settings.setsClassAside() && key.startsWith("class.") && key !== "class.name") return false;
-  const making = [...settings.listed(settings.get("materials") ?? "deck, reference, setups"), ...(settings.isUnit() ? ["unit"] : [])];
+  const making = [...settings.materials(), ...(settings.isUnit() ? ["unit"] : [])];
   const setByLessons = key === "setups.par" && settings.isUnit();
   return !materials.length || settings.isAnswered(key) || (!setByLessons && materials.some((each) => making.includes(each)));
 }

@@ -53,6 +53,7 @@ export const setsClassAside = () => mayServeClass() && !work.state().forClass?.[
 export const serveClass = (whole) => work.change((state) => (state.forClass = { ...state.forClass, [state.job]: whole }));
 export const hasSavedKit = () => work.state().saved === game();
 
+export const materials = () => listed(get("materials") ?? "deck, reference, setups");
 export const isAnswered = (key) => answers()[key] != null;
 export const hasAnswersFor = (name) => Object.keys(work.state().answers[name] ?? {}).length > 0;
 export const valueIn = (tree, key) => pathOf(key).reduce((branch, name) => branch?.[name], tree) ?? undefined;

@@ -26,7 +26,7 @@ export function thriftTip() {
   const node = tip();
   node.append(...worded("kit.thrift", "kit.use_thrift", accept));
   const show = () => {
-    const makesCards = settings.listed(settings.get("materials") ?? "deck").includes("deck");
+    const makesCards = settings.materials().includes("deck");
     const saving = /^(yes|true)$/i.test(settings.get("printer.save_paper"));
     node.hidden = saving || !makesCards || !(settings.get("class.roster") || settings.get("class.size") > 4);
   };
