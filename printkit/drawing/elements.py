@@ -165,8 +165,7 @@ class Drawing:
         return Drawing(self.width, self.height, elements, tag=tag)
 
     def at(self, x: float, y: float) -> Element:
-        move = made(Transform, (1, 0, 0, 1, x, y))
-        return self.under(move) if self.name else made(Group, (self.elements, move, None, self.tag))
+        return self.under(made(Transform, (1, 0, 0, 1, x, y)))
 
     def centered_in(self, box: Box) -> Element:
         return self.at(*box.centered(self.width, self.height)[:2])

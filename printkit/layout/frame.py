@@ -41,8 +41,6 @@ class Frame(NamedTuple):
 
     def piece(self, *items: Item, gap: Space = "tight") -> Piece:
         """Some items as one piece."""
-        if len(items) == 1 and items[0] and not isinstance(items[0], PageBreak):
-            return joined(self.pieces(items[0]), self.side("start"))
         return joined(list(self.flowed(items, gap)), self.side("start"))
 
     def flowed(self, items: Iterable[Item], gap: Space) -> Iterator[Piece]:

@@ -22,7 +22,6 @@ from printkit.drawing.geometry import IDENTITY, Box, Point, Transform, made
 from printkit.drawing.pixels import total
 from printkit.drawing.shapes import bounds, points_of
 
-_UNTURNED = IDENTITY[:4]
 _BAND, _LAST_BAND = 32, 100
 
 
@@ -60,13 +59,14 @@ def _add_marks(
     clip: Box | None,
     in_footer: bool,
 ) -> None:
-    if clip is None and transform[:4] == _UNTURNED:
-        _add_moved(marks, elements, transform.x, transform.y, in_footer)
-        return
     for element in elements:
         place = transform
         if type(element) is Group:
-            _add_group(marks, element, transform, clip, in_footer)
+            inner, own, outline, tag = element
+            place = transform if own == IDENTITY else own.then(transform)
+            window = place.box(bounds(outline)) if outline else clip
+            if window is None or (window := window.overlap(clip or window)):
+                _add_marks(marks, inner, place, window, in_footer or tag == FOOTER)
             continue
         if type(element) is Text:
             box = element.bounds
@@ -78,40 +78,6 @@ def _add_marks(
             box = element.box
         if shown := (place.box(box).overlap(clip) if clip else place.box(box)):
             marks.append(made(Mark, (element, place, shown, in_footer)))
-
-
-def _add_group(
-    marks: list[Mark], group: Group, transform: Transform, clip: Box | None, in_footer: bool
-) -> None:
-    inner, own, outline, tag = group
-    place = transform if own == IDENTITY else own.then(transform)
-    window = place.box(bounds(outline)) if outline else clip
-    if window is None or (window := window.overlap(clip or window)):
-        _add_marks(marks, inner, place, window, in_footer or tag == FOOTER)
-
-
-def _add_moved(
-    marks: list[Mark], elements: Iterable[Element], x: float, y: float, in_footer: bool
-) -> None:
-    """Most of a page is only moved, through many groups, and that takes two sums for each."""
-    for element in elements:
-        if type(element) is Group:
-            inner, (a, b, c, d, across, down), outline, tag = element
-            if a == d == 1 and not (b or c or outline):
-                _add_moved(marks, inner, across + x, down + y, in_footer or tag == FOOTER)
-            else:
-                _add_group(marks, element, Transform.move(x, y), None, in_footer)
-            continue
-        place = made(Transform, (1, 0, 0, 1, x, y))
-        if type(element) is Text:
-            box = element.bounds
-        elif type(element) is Path:
-            box = bounds(element.outline)
-        elif type(element) is Shared:
-            box, place = element.drawing.bleed_box, element.transform.then(place)
-        elif type(element) is Image:
-            box = element.box
-        marks.append(made(Mark, (element, place, place.box(box), in_footer)))
 
 
 class Grounds:

@@ -315,8 +315,6 @@ class Painter:
     def _fill_in(self, template: str) -> str:
         if "$" not in template:
             return template
-        if template[0] == "$" and isinstance(lone := self._values.get(template[1:]), str):
-            return str(lone)
         shown = {
             name: value.file.portable
             if isinstance(value, Artwork)

@@ -57,11 +57,6 @@ def _matrix(transform: Transform) -> str:
     return "{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(*transform)
 
 
-@lru_cache(maxsize=2048)
-def _opening(transform: Transform) -> str:
-    return "" if transform == IDENTITY else f"q {_matrix(transform)}\n"
-
-
 @lru_cache(maxsize=1024)
 def _marked(tag: Tag) -> str:
     """Opens marked content. Its strings are in hex, so that no text can end them."""
@@ -105,13 +100,8 @@ class Operators:
         parts = []
         for element in elements:
             if type(element) is Group:
-                inner, transform, clip, tag = element
-                if tag or clip:
-                    if inner or tag:
-                        parts.append(self._group(inner, transform, clip, tag))
-                elif inner:  # most groups only move their elements, and a call apiece would tell
-                    start, inside = _opening(transform), self.of(inner)
-                    parts.append(f"{start}{inside}\nQ" if start else inside)
+                if element.elements or element.tag:
+                    parts.append(self._group(*element))
             elif type(element) is Text:
                 parts.append(self._text(element))
             elif type(element) is Path:

@@ -115,10 +115,9 @@ class Moves:
         return [seat[held & seat.guards] for seat in self._seats]
 
     def allowed_by(self, stock: int) -> list[Move]:
-        held = stock - self._one_of_each
         moves: list[Move] = []
-        for seat in self._seats:
-            moves += seat[held & seat.guards].moves
+        for offer in self.offers(stock):
+            moves += offer.moves
         return moves
 
     def affordable(self, move: Move, stock: int) -> bool:
