@@ -117,6 +117,10 @@ def begin(page, job="One set of cards", game=CP):
     page.locator("a.job", has_text=job).click()
 
 
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
 def field(page, key):
     """Its control, with its fold opened."""
     found = page.locator(f'[data-key="{key}"]')

@@ -1,9 +1,7 @@
 """The kit is what its job promised, and the page says so wherever it is not."""
 
-import csv
-
 import pytest
-from browsing import BSS, begin, field, finished, kit, late, message_at, open_saved, tick
+from browsing import BSS, begin, field, finished, kit, late, message_at, open_saved, press, tick
 from playwright.sync_api import expect
 
 NAMES = "Ola\nPia\nQuin\nRex\nSam\nTia\nUma\nVic"
@@ -13,10 +11,6 @@ NAMES = "Ola\nPia\nQuin\nRex\nSam\nTia\nUma\nVic"
 def address(server_address):
     """None of this depends on the transport."""
     return server_address
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
 
 
 def test_one_set_is_one_set_until_the_class_is_asked_for(page):
@@ -50,21 +44,6 @@ def test_a_saved_kit_stays_on_offer_after_another_job_and_game(page, tmp_path):
     assert [file.name for file in kit(page, tmp_path / "again").glob("*.pdf")] == [
         "calibration.pdf"
     ]
-
-
-def test_a_late_pupil_can_join_without_moving_anybody(page, tmp_path):
-    def tables(folder):
-        with (kit(page, folder) / "groups.csv").open(encoding="utf-8-sig") as file:
-            return {row["Name"]: row["Group"] for row in csv.DictReader(file)}
-
-    begin(page, "A lesson for my class")
-    tick(page, "materials", "Puzzles")
-    page.locator("#names").fill(NAMES)
-    before = tables(tmp_path / "before")
-    page.locator("#names").fill(f"{NAMES}\nWes")
-    press(page, "Keep the earlier groups")
-    after = tables(tmp_path / "after")
-    assert after.pop("Wes") and after == before
 
 
 def test_a_part_is_announced_and_easily_left(page):

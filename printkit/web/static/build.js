@@ -16,17 +16,24 @@ const RETRY_PAUSE = 1500;
 const GROUPS = "groups.csv";
 
 const buildTurn = turns();
-let current = {}; // the settings as text, the build's path once it has one, and `ended`, its last status
-let onAbout;
+// The settings as text, the build's path once it has one, `ended`, its last status, and `fetched`, its downloads.
+let current = {};
+let onAbout, onGroupsKept;
 
 export function rebuild(again = false) {
   const asked = JSON.stringify(settings.all());
   if (asked === current.asked && !again) return;
-  if (current.path) ask(current.path, undefined, "DELETE");
+  if (current.path) discard(current);
   current = { asked };
   showPlan({ state: "working" });
   showStale();
   current.ended = follow(current, buildTurn());
+}
+
+/** A download that is under way still needs its files. */
+async function discard({ path, fetched }) {
+  if (fetched) await fetched;
+  await ask(path, undefined, "DELETE");
 }
 
 /** Python forgets a build when it is restarted, or has made many since. Then this makes it again. */
@@ -62,19 +69,34 @@ async function attempt(build, isLatest) {
 
 /** A file of the finished build, or the zip of them all. */
 export async function download(path) {
-  let reply = { lost: true };
+  let got = { lost: true };
   for (const again of [false, true]) {
-    if (!reply.lost) break;
+    if (!got.lost) break;
     rebuild(again);
     const build = current;
-    if ((await build.ended)?.state !== "done") return;
-    reply = await fetchFile(path ? `${build.path}/files/${path}` : `${build.path}/kit.zip`);
+    const status = await build.ended;
+    if (status?.state !== "done") return;
+    const fetching = path ? fetchOne(build, path) : fetchKit(build, status);
+    build.fetched = Promise.all([build.fetched, fetching]);
+    got = await fetching;
   }
-  if (reply.errors) return showProblems(reply);
-  const link = element("a", { href: URL.createObjectURL(reply.blob), download: path ? baseName(path) : reply.name.replace(/^kit/, kitName) });
+  if (got.errors) return showProblems(got);
+  if (got.grouping) keepGroups(got.grouping);
+  const link = element("a", { href: URL.createObjectURL(got.blob), download: got.name });
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
-  if (!path) await rememberGroups(current);
+}
+
+const fetchOne = async (build, path) => ({ ...(await fetchFile(`${build.path}/files/${path}`)), name: baseName(path) });
+
+/** The zip and its groups. The settings are read first, since they can be changed before the replies come. */
+async function fetchKit(build, { files }) {
+  const [title, game, job, roster] = [kitName(), settings.game(), settings.job(), settings.get("class.roster")];
+  const grouped = roster && files.some(({ path }) => path === GROUPS);
+  const [zip, groups] = await Promise.all([fetchFile(`${build.path}/kit.zip`), grouped ? fetchOne(build, GROUPS) : {}]);
+  if (zip.errors || groups.errors) return zip.errors ? zip : groups;
+  const grouping = grouped && { game, job, roster, bytes: await groups.blob.arrayBuffer() };
+  return { blob: zip.blob, name: zip.name.replace(/^kit/, () => title), grouping };
 }
 
 /** So that it can be told from the others in a folder of downloads. */
@@ -83,15 +105,13 @@ function kitName() {
   return [String(settings.get("class.name") ?? "").slice(0, 40), say(`game.${settings.game()}.title`), job].filter(Boolean).join(" - ");
 }
 
-async function rememberGroups(build) {
-  const [roster, status] = [settings.get("class.roster"), await build.ended];
-  if (!roster || !status?.files?.some(({ path }) => path === GROUPS)) return;
-  const bytes = await (await fetchFile(`${build.path}/files/${GROUPS}`)).blob?.arrayBuffer();
-  if (bytes && build === current) work.note({ downloaded: { game: settings.game(), job: settings.job(), roster, groups: keep(GROUPS, bytes) } });
+function keepGroups({ bytes, ...madeFor }) {
+  work.note({ downloaded: { ...madeFor, groups: keep(GROUPS, bytes) } });
+  onGroupsKept();
 }
 
-export function startBuilding(aboutListener) {
-  onAbout = aboutListener;
+export function startBuilding(aboutListener, groupsListener) {
+  [onAbout, onGroupsKept] = [aboutListener, groupsListener];
   byId("zip").onclick = async ({ target }) => {
     if (target.matches('[aria-disabled="true"], [aria-busy]')) return;
     target.setAttribute("aria-busy", "true");

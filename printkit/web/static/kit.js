@@ -77,8 +77,9 @@ export function startKit() {
       byId(skip.dataset.goesTo).scrollIntoView();
     };
   }
-  startBuilding((news) => {
+  const onAbout = (news) => {
     about = news;
     showControls(true);
-  });
+  };
+  startBuilding(onAbout, () => showControls(true));
 }

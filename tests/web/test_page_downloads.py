@@ -1,0 +1,57 @@
+"""A download is the kit that was asked for, and the page remembers its groups."""
+
+import csv
+import io
+import zipfile
+
+import pytest
+from browsing import begin, field, finished, kit, late, press, tick
+
+NAMES = "Ola\nPia\nQuin\nRex\nSam\nTia\nUma\nVic"
+# In the middle of the list, where it would move others if the groups were made afresh.
+WITH_WES = NAMES.replace("Pia", "Wes\nPia")
+
+
+def groups_in(archive):
+    with zipfile.ZipFile(archive) as files:
+        text = files.read("out/groups.csv").decode("utf-8-sig")
+    return {row["Name"]: row["Group"] for row in csv.DictReader(io.StringIO(text))}
+
+
+def downloaded_groups(page, folder):
+    kit(page, folder)
+    return groups_in(next(folder.glob("*.zip")))
+
+
+def begin_a_class(page):
+    begin(page, "A lesson for my class")
+    tick(page, "materials", "Puzzles")
+    field(page, "class.name").fill("7B")
+    page.locator("#names").fill(NAMES)
+    finished(page)
+
+
+def test_a_late_pupil_can_join_without_moving_anybody(page, tmp_path):
+    begin_a_class(page)
+    before = downloaded_groups(page, tmp_path / "before")
+    page.locator("#names").fill(WITH_WES)
+    press(page, "Keep the earlier groups")
+    after = downloaded_groups(page, tmp_path / "after")
+    assert after.pop("Wes") and after == before
+
+
+@pytest.mark.parametrize("slow", ["kit.zip", "groups.csv"])
+def test_typing_during_a_download_changes_neither_it_nor_the_groups_to_keep(page, tmp_path, slow):
+    begin_a_class(page)
+    with page.expect_download() as started, late(page, slow) as held:
+        page.locator("#zip").click()
+        held()
+        page.locator("#names").fill(WITH_WES)
+        field(page, "class.name").fill("8C")
+        finished(page)
+    before = groups_in(started.value.path())
+    assert started.value.suggested_filename.startswith("7B")
+    assert sorted(before) == NAMES.split()
+    press(page, "Keep the earlier groups")
+    after = downloaded_groups(page, tmp_path)
+    assert after.pop("Wes") and after == before
