@@ -31,9 +31,10 @@ def begin_a_class(page):
     finished(page)
 
 
-def test_a_late_pupil_can_join_without_moving_anybody(page, tmp_path):
+def test_a_late_pupil_can_join_without_moving_anybody_even_after_an_undo(page, tmp_path):
     begin_a_class(page)
     before = downloaded_groups(page, tmp_path / "before")
+    page.locator("#undo-work").click()
     page.locator("#names").fill(WITH_WES)
     press(page, "Keep the earlier groups")
     after = downloaded_groups(page, tmp_path / "after")

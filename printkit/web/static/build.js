@@ -106,7 +106,7 @@ function kitName() {
 }
 
 function keepGroups({ bytes, ...madeFor }) {
-  work.note({ downloaded: { ...madeFor, groups: keep(GROUPS, bytes) } });
+  work.note("downloaded", { ...madeFor, groups: keep(GROUPS, bytes) });
   onGroupsKept();
 }
 

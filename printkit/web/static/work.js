@@ -33,9 +33,10 @@ export function change(edit, key, merges = false) {
   changed(key);
 }
 
-/** Adds what is worth keeping but is no step, so that Undo does not stop at it. */
-export function note(values) {
-  Object.assign(state(), values);
+/** Adds a fact that is no step: Undo neither stops at it nor takes it back. Steps with another such fact keep theirs. */
+export function note(name, fact) {
+  const outdated = JSON.stringify(state()[name]);
+  for (const each of states) if (JSON.stringify(each[name]) === outdated) each[name] = fact;
   kept.write("work", { states, at });
 }
 
