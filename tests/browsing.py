@@ -99,7 +99,7 @@ def visit(browser, address, **options):
         yield page
     finally:
         context.close()
-    assert faults == []
+    assert not faults, faults
 
 
 @contextmanager
@@ -159,7 +159,8 @@ def message_at(page, key):
 
 def finished(page):
     expect(page.locator("#summary")).to_have_attribute("aria-busy", "false")
-    assert page.locator(".message.error:visible").all_inner_texts() == []
+    errors = page.locator(".message.error:visible").all_inner_texts()
+    assert not errors, errors
     expect(page.locator("#stage")).not_to_have_attribute("data-stale", "")
 
 

@@ -16,9 +16,12 @@ from browsing import (
     choose,
     download,
     field,
+    finished,
     kit,
+    late,
     message_at,
     open_saved,
+    press,
     tick,
     visit,
 )
@@ -140,3 +143,32 @@ def test_a_python_that_cannot_start_is_said_and_leaves_the_packs(browser, host, 
     with visit(browser, host.address) as page:
         expect(page.locator("#trouble")).to_contain_text("could not start")
         expect(page.locator(".packs a").first).to_be_visible()
+
+
+def test_a_failure_that_comes_before_the_words_is_said_in_them(browser, host):
+    host.refused = "printkit.zip"
+    with visit(browser, host.address) as page:
+        page.context.add_init_script("holdNext('^words/')")
+        page.reload()
+        expect(page.locator("html")).to_have_attribute("data-held", "1")
+        expect(page.locator("body")).to_have_attribute("data-python", "failed")
+        assert page.locator("#trouble").inner_text() == ""
+        page.evaluate("releaseAll()")
+        expect(page.locator("#trouble")).to_contain_text("could not start")
+        page.locator("#page-language").select_option("fr")
+        expect(page.locator("#trouble")).to_contain_text("démarrer")
+
+
+def test_an_outdated_build_whose_files_are_slow_does_not_stop_the_latest(page, tmp_path):
+    begin(page)
+    tick(page, "materials", "Puzzles")
+    finished(page)
+    Image.new("RGB", (600, 600), "teal").save(crest := tmp_path / "crest.png")
+    with late(page, "^files/") as held:
+        choose(field(page, "art.logo"), crest)
+        held()
+        press(page, "Remove School logo")
+        field(page, "setups.count").fill("100")
+        expect(page.locator("#summary")).to_contain_text("Making")
+    finished(page)
+    expect(page.locator("#shelf label").first).to_contain_text("100 sheets")

@@ -1,7 +1,7 @@
 // The one build that the preview, the print plan and the download all come from.
 
 import { baseName, byId, element, pause, turns } from "./common.js";
-import { askAbout, keep } from "./files.js";
+import { keep, share } from "./files.js";
 import { showPlan } from "./plan.js";
 import { showFiles, showStale, startPreview } from "./preview.js";
 import { showProblems } from "./problems.js";
@@ -49,14 +49,18 @@ async function follow(build, isLatest) {
 }
 
 async function attempt(build, isLatest) {
-  const started = await askAbout("builds", JSON.parse(build.asked));
+  const tree = JSON.parse(build.asked);
+  const refusal = await share(tree);
+  // Files can be slow to hand over, and in the worker each build that starts stops the one before.
+  if (refusal || !isLatest()) return refusal;
+  const started = await ask("builds", { settings: tree });
   if (started.errors) return started;
   build.path = `builds/${started.id}`;
   for (let seen = ""; isLatest(); await pause(POLL_PAUSE)) {
     const status = await ask(build.path);
     if (!isLatest()) break;
     const news = JSON.stringify([status.state, Boolean(status.about), status.planned?.length, status.files?.length]);
-    if (news !== seen && status.about) onAbout({ ...status.about, asked: JSON.parse(build.asked) });
+    if (news !== seen && status.about) onAbout({ ...status.about, asked: tree });
     if (news !== seen && !status.errors.length) {
       showPlan(status);
       if (status.planned.length || status.state === "done") showFiles(build.path, status);

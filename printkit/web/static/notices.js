@@ -14,4 +14,9 @@ export function notify(text, undo) {
 
 export const dismiss = () => byId("notice").replaceChildren();
 
-export const showTrouble = (text) => byId("trouble").replaceChildren(message(text));
+let trouble; // the key of its phrase, since it can come before the words do, and outlast a language
+
+export function showTrouble(key = trouble) {
+  trouble = key;
+  if (say(key)) byId("trouble").replaceChildren(message(say(key)));
+}

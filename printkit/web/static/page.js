@@ -39,6 +39,7 @@ async function followLanguage(first = false) {
   const words = await fetchWords(wanted).catch(() => null);
   if (!words || !isLatest()) return;
   useWords(wanted, words);
+  showTrouble();
   show();
 }
 
@@ -65,7 +66,7 @@ async function startPython() {
   showReadiness();
   document.body.dataset.python = started ? "ready" : "failed";
   if (started) keepForOffline().catch(() => {}); // a plain http host cannot have it, and works all the same
-  else showTrouble(say("message.no_python"));
+  else showTrouble("message.no_python");
 }
 
 const site = await (await fetch("api/start.json", { cache: "no-cache" })).json();
@@ -76,7 +77,7 @@ startKit();
 startRandomizer();
 startStuckTable(Object.keys(site.games));
 await followLanguage(true);
-whenRefused(() => showTrouble(say("message.not_kept")));
+whenRefused(() => showTrouble("message.not_kept"));
 work.onChange((key) => {
   dismiss();
   show(key);
