@@ -131,6 +131,17 @@ def test_a_late_answer_never_replaces_a_later_table(page):
     expect(page.locator("#code-problems")).to_be_empty()
 
 
+def test_a_late_answer_follows_a_change_of_language(page):
+    page.get_by_role("link", name="Stuck table").first.click()
+    with late(page, "^help$") as held:
+        page.get_by_label("Setup code").fill(CODE)
+        page.keyboard.press("Enter")
+        held()
+        page.locator("#page-language").select_option("fr")
+        expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator('[data-row="Centre"] .bit')).to_have_count(8)
+
+
 def par_dealt(page, hardness):
     page.get_by_label("How hard", exact=True).select_option(label=hardness)
     page.get_by_role("button", name="New puzzle").click()

@@ -34,15 +34,17 @@ async function submit(question, place) {
   forgetPending();
   awaited = question;
   byId("verdict").setAttribute("aria-busy", "true");
+  const askedIn = language;
   const answer = await askAbout("help", settings.all(), question);
   if (awaited !== question) return false;
   forgetPending();
   const editing = place === "row-problems";
   const top = byId("rows").getBoundingClientRect().top;
   if (answer.errors) refuse(answer.errors, place);
-  else accept({ question, answer, language }, editing);
+  else accept({ question, answer, language: askedIn }, editing);
   // What lies above the rows has changed in height, and the next tap must not miss.
   if (editing) byId("rows").closest(narrow.matches ? "html" : "#help").scrollBy(0, byId("rows").getBoundingClientRect().top - top);
+  if (!answer.errors) visitStuckTable(); // the language may have changed meanwhile
   return !answer.errors;
 }
 
