@@ -66,6 +66,7 @@ class ClassSettings(Settings):
     group_column: Words | None = _column("groups")
     level_column: Words | None = _column("levels")
     large_print_column: Words | None = _column("who needs large print")
+    language_column: Words | None = _column("home languages")
 
     @property
     def given(self) -> bool:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Literal
 
-Role = Literal["name", "first", "last", "group", "level", "large_print"]
+Role = Literal["name", "first", "last", "group", "level", "large_print", "language"]
 
 _PUPIL = """pupil pupils student students learner learners child children kid kids participant
     alumno alumna alumnos estudiante estudiantes eleve eleves schuler schulerin schulerinnen kind"""
@@ -18,6 +18,12 @@ _EXACT: dict[Role, str] = {
     "level": "level tier nivel niveau stufe",
     "large_print": """largeprint large largetext bigprint letragrande groscaracteres
         grandscaracteres grossdruck""",
+    "language": """language languages lang homelanguage firstlanguage nativelanguage mothertongue
+        mainlanguage primarylanguage preferredlanguage languageathome languagespokenathome
+        languagecode l1 eallanguage idioma idiomamaterno lengua lenguamaterna langue
+        languematernelle sprache muttersprache erstsprache familiensprache herkunftssprache lingua
+        linguamaterna linguamadre madrelingua jezyk jezykojczysty мова ріднамова язык اللغة
+        اللغةالام 语言 母语""",
 }
 _LEVELS = {
     1: "1 low lower easy support foundation beginner facil bajo facile leicht",

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from printkit.config import headings
 from printkit.config.classroom import MOST_PUPILS, ClassSettings
 from printkit.config.headings import Role, plain
+from printkit.config.home_languages import lacking, language_of
 from printkit.errors import InputError, Problem, did_you_mean, quoted
 from printkit.frozen import frozen
 from printkit.reading.files import NamedFile, Place
@@ -31,6 +32,8 @@ class Pupil:
     place: Place = Place()
     unprintable_name: str = ""
     """In place of `name`, where no font has its letters."""
+    language: str = ""
+    """A bundled language's code, or "" for the class's own."""
 
 
 def read_class(settings: ClassSettings) -> tuple[list[Pupil], list[Problem]]:
@@ -58,7 +61,8 @@ class _Reader:
     def pupils(self) -> list[Pupil]:
         names = self._name_columns()
         group, level = self._optional_column("group"), self._optional_column("level")
-        large = self._optional_column("large_print")
+        large, spoken = self._optional_column("large_print"), self._optional_column("language")
+        unserved = []
         pupils: list[Pupil] = []
         problems: list[Problem] = []
         seen: Counter[str] = Counter()
@@ -74,7 +78,12 @@ class _Reader:
             if (namesake := seen[identity]) > 1:
                 identity, name = f"{identity} {namesake}", f"{name} ({namesake})"
             needs = headings.level_of(row.cell(level)), bool(headings.mark_of(row.cell(large)))
-            pupils.append(Pupil(identity, name, headings.group_of(row.cell(group)), *needs, place))
+            if (language := language_of(row.cell(spoken))) is None:
+                unserved.append((name, row.cell(spoken)))
+            label = headings.group_of(row.cell(group))
+            pupils.append(Pupil(identity, name, label, *needs, place, language=language or ""))
+        if unserved:
+            self.notices += self._file.error(lacking(unserved)).problems
         if problems:
             raise InputError(*problems[:20])
         if not 0 < len(pupils) <= MOST_PUPILS:

@@ -5,11 +5,12 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
+from printkit.config.classroom import ClassSettings
 from printkit.config.roster import Pupil, read_class
 from printkit.pipeline.loading import locating
 from printkit.web.workspace import Tree, Workspace
 
-_READING = ("roster", "sheet", "name_column", "group_column", "level_column", "large_print_column")
+_READING = ("roster", "sheet", *(key for key in ClassSettings.model_fields if "_column" in key))
 
 
 def as_understood(workspace: Workspace, settings: Tree) -> dict[str, Any]:
@@ -33,6 +34,7 @@ def _as_text(pupils: Sequence[Pupil]) -> str:
         "Group": [each.group for each in pupils],
         "Level": [str(each.level or "") for each in pupils],
         "Large print": ["yes" * each.large_print for each in pupils],
+        "Language": [each.language for each in pupils],
     }
     used = {heading: cells for heading, cells in columns.items() if any(cells)}
     rows = [*[list(used)] * (len(used) > 1), *zip(*used.values(), strict=True)]

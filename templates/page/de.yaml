@@ -279,6 +279,7 @@ field:
   class.group_column: [Spalte mit den Gruppen]
   class.level_column: [Spalte mit den Niveaus]
   class.large_print_column: [Spalte für Großdruck]
+  class.language_column: [Spalte mit den Familiensprachen]
   setups.count: [Rätsel pro Gruppe, In einer Einheit gilt das pro Stunde.]
   setups.layout: [Rätsel pro Seite]
   setups.deal: [Startkarten]

@@ -279,6 +279,7 @@ field:
   class.group_column: [Column of groups]
   class.level_column: [Column of levels]
   class.large_print_column: [Column of who needs large print]
+  class.language_column: [Column of home languages]
   setups.count: [Puzzles for each table, "In a unit, for each lesson."]
   setups.layout: [Puzzles on a page]
   setups.deal: [Starting cards]

@@ -279,6 +279,7 @@ field:
   class.group_column: [Columna de grupos]
   class.level_column: [Columna de niveles]
   class.large_print_column: [Columna de quién necesita letra grande]
+  class.language_column: [Columna de lenguas familiares]
   setups.count: [Retos por grupo, "En una unidad, para cada sesión."]
   setups.layout: [Retos por página]
   setups.deal: [Cartas iniciales]

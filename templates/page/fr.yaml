@@ -279,6 +279,7 @@ field:
   class.group_column: [Colonne des groupes]
   class.level_column: [Colonne des niveaux]
   class.large_print_column: [Colonne des besoins en gros caractères]
+  class.language_column: [Colonne des langues parlées à la maison]
   setups.count: [Défis par groupe, "Dans une séquence, pour chaque séance."]
   setups.layout: [Défis par page]
   setups.deal: [Cartes de départ]

@@ -10,7 +10,7 @@ import { undo } from "./work.js";
 
 const READING_PAUSE = 250;
 // These speak of one file's columns, and would be wrong for the next.
-const COLUMNS = ["sheet", "name_column", "group_column", "level_column", "large_print_column"].map((name) => `class.${name}`);
+const COLUMNS = ["sheet", "name_column", "group_column", "level_column", "large_print_column", "language_column"].map((name) => `class.${name}`);
 const NO_COLUMNS = Object.fromEntries(COLUMNS.map((key) => [key, ""]));
 
 export let pupils = []; // of the list, as it was last read
