@@ -75,7 +75,7 @@ def test_every_example_works(page, tmp_path, monkeypatch):
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>',
         "crest.svg",
     )
-    saved(tmp_path, "".join(blocks(DOCS / "classroom.md", "csv")), "7b.csv")
+    saved(tmp_path, "".join(blocks(DOCS / "class-lists.md", "csv")), "7b.csv")
     files = [saved(tmp_path, text, name) for name, text in make["examples"](page).items()]
     for file in files:
         if file.name.endswith("kit.yaml"):
