@@ -61,6 +61,8 @@ class Figure(Block):
     text: str
     grows: Literal["no", "picture", "rest"] = "no"
     align: Side = "start"
+    wording: str = ""
+    """The words that it prints, if any, so that a second language can follow beneath it."""
 
 
 @frozen(eq=False)

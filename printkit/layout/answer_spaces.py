@@ -19,6 +19,7 @@ from printkit.drawing.elements import Drawing, Path, Stroke, Tag, Text
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, polyline, rectangle
 from printkit.drawing.text import Style, label, paragraph, text_width
+from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import NEVER, Growth, Piece
 from printkit.reading.lengths import MM
@@ -116,7 +117,8 @@ def box(block: AnswerBox, frame: Frame) -> list[Piece]:
 def line(block: AnswerLine, frame: Frame) -> list[Piece]:
     style = frame.style
     width = min(frame.width, style.em * _LINE_EMS)
-    words = paragraph(block.text, style.type("bold", "small", "answer"), width, frame.side("start"))
+    ink = style.type("bold", "small", "answer")
+    words = twins.paragraph(block.text, ink, width, frame.side("start"), style)
     least = max(words.height, _pitch(style) * 1.1)
 
     def draw(height: float) -> Drawing:
@@ -129,7 +131,7 @@ def line(block: AnswerLine, frame: Frame) -> list[Piece]:
 def remark(block: Remark, frame: Frame) -> list[Piece]:
     small = frame.style.small
     width = min(frame.width, frame.style.em * _LINE_EMS)
-    words = paragraph(block.text, small, width, frame.side("end"))
+    words = twins.paragraph(block.text, small, width, frame.side("end"), frame.style)
     return frame.tagged([Piece(_shown(words, frame))], block)
 
 
@@ -159,7 +161,7 @@ def diagram(block: Diagram, frame: Frame) -> list[Piece]:
 
 def name_line(block: NameLine, frame: Frame) -> list[Piece]:
     style, gap = frame.style, frame.style.space("near")
-    caption, after = label(block.caption, style.bold), []
+    caption, after = twins.label(block.caption, style.bold, style), []
     if block.after:
         width = min(text_width(block.after, style.body) + 1, frame.width / 4)
         after = [paragraph(block.after, style.body, width, frame.side("end"))]

@@ -10,8 +10,8 @@ from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path, Stroke, Tag
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
-from printkit.drawing.text import label, text_width
 from printkit.frozen import frozen
+from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, joined, kept
 from printkit.style.page_style import PageStyle
@@ -44,7 +44,7 @@ class _Parts:
     @property
     def least_width(self) -> float:
         style = self.frame.style
-        prompts = (text_width(each, style.body) for each in self.question.prompts)
+        prompts = (twins.text_width(each, style.body, style) for each in self.question.prompts)
         prompt = min(max(prompts, default=0), style.em * _NARROWEST_PROMPT_EMS)
         return max(self.body.drawing.width, self.badge.width, prompt) + 2 * style.padding
 
@@ -88,7 +88,7 @@ def _parts(block: Question, frame: Frame) -> _Parts:
     body = joined(list(inner.flowed(block.items, "tight")), "center")
     badge = _badge(style, block.number)
     if block.worth:
-        worth = label(block.worth, style.small).tagged(Tag("worth"))
+        worth = twins.label(block.worth, style.small, style).tagged(Tag("worth"))
         badge = frame.row([badge, worth], style.space("tight"), "middle")
     return _Parts(block, frame, badge, body)
 
@@ -103,7 +103,7 @@ def _badge(style: PageStyle, number: int | None) -> Drawing:
         style.words("sheet.example") if number is None else str(number),
         style.color("accent"),
     )
-    words = label(text, style.bold.colored(color.readable_on()))
+    words = twins.label(text, style.bold.colored(color.readable_on()), style)
     patch = flow.placed(words, max(style.em * 1.4, words.width + style.space("near")))
     badge = flow.framed(patch, color, None, style.radius)
     return replace(badge, bleed=style.em).shared("number").tagged(Tag("label"))
@@ -182,7 +182,7 @@ def _row(row: Sequence[_Parts], width: float, zoom: float, beside: float) -> Pie
 def _room_for_words(parts: _Parts) -> float:
     """Beside the body. A short prompt can do with a narrow column, and none needs none."""
     style, prompts = parts.frame.style, parts.question.prompts
-    length = sum(text_width(each, style.body) for each in prompts)
+    length = sum(twins.text_width(each, style.body, style) for each in prompts)
     narrowest = style.em * _NARROWEST_BESIDE_EMS * bool(prompts)
     return max(parts.badge.width, narrowest, min(length / 2, style.em * _PROMPT_BESIDE_EMS))
 

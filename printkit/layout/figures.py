@@ -3,8 +3,11 @@
 from functools import lru_cache
 
 from printkit.content.blocks import Bits, Figure
+from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Path, Tag, Text
 from printkit.drawing.geometry import Box
+from printkit.language.twins import Twinned
+from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import Growth, Piece
 from printkit.style.page_style import PageStyle
@@ -18,7 +21,18 @@ def figure(block: Figure, frame: Frame) -> list[Piece]:
         return frame.aligned(drawing, block.align)
 
     growth = None if block.grows == "no" else Growth(draw, last=block.grows == "rest")
-    return frame.tagged([Piece(draw(0), growth=growth)], block, block.text)
+    pieces = frame.tagged([Piece(draw(0), growth=growth)], block, block.text)
+    if not isinstance(wording := block.wording, Twinned):
+        return pieces
+    return [piece.changed(lambda each: _glossed(each, wording, frame)) for piece in pieces]
+
+
+def _glossed(picture: Drawing, wording: Twinned, frame: Frame) -> Drawing:
+    style, width, align = frame.style, frame.width, frame.side("center" if frame.hug else "start")
+    if frame.hug:
+        width = max(picture.width, min(width, twins.least_width(wording, style.small, style)))
+    second = twins.second_alone(wording, style.small, width, align, style)
+    return flow.stack([picture, second], style.space("hair"), align)
 
 
 def bits(block: Bits, frame: Frame) -> list[Piece]:

@@ -6,6 +6,8 @@ from printkit.content.blocks import Heading, Paragraph, Side, Voice
 from printkit.drawing import flow
 from printkit.drawing.elements import FOOTER, Drawing, Text
 from printkit.drawing.text import Style, label, paragraph, text_width
+from printkit.language.twins import Twinned
+from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import INSIDE, NEVER, Piece
 from printkit.reading.lengths import Size
@@ -21,6 +23,8 @@ def heading(block: Heading, frame: Frame) -> list[Piece]:
     style = frame.style
     if block.level == 1:
         drawing = style.banner(block.text, block.note, frame.width)
+        if isinstance(block.text, Twinned):
+            drawing = flow.stack([drawing, second_of(block.text, frame)], style.space("hair"))
     elif block.level == 2:
         drawing = _noted(block, frame) if block.note else _ruled(block.text, frame)
     else:
@@ -42,10 +46,11 @@ def _noted(block: Heading, frame: Frame) -> Drawing:
 
 def _ruled(text: str, frame: Frame) -> Drawing:
     style, gap = frame.style.type("display", "heading", "heading"), frame.style.space("near")
-    rest = frame.width - text_width(text, style) - gap
+    words = twins.label(text, style, frame.style)
+    rest = frame.width - words.width - gap
     if rest < frame.style.em or frame.hug:
         return _set(text, style, frame)
-    return frame.row([label(text, style), _rule(frame.style, Size(rest, style.line_height))], gap)
+    return frame.row([words, _rule(frame.style, Size(rest, style.line_height))], gap)
 
 
 @lru_cache(maxsize=256)  # numbered headings differ more often than their widths do
@@ -69,7 +74,8 @@ def running_text(block: Paragraph, frame: Frame) -> list[Piece]:
     style = style_of(block.voice, frame.style)
     whole = _set(block.text, style, frame, block.align)
     tall = whole.height > frame.height * _TALLEST_WHOLE
-    pieces = [Piece(part, cost=INSIDE * 3) for part in (_parted(whole, style) if tall else [whole])]
+    parts = _in_parts(block, style, whole, frame) if tall else [whole]
+    pieces = [Piece(part, cost=INSIDE * 3) for part in parts]
     pieces[-1] = pieces[-1]._replace(cost=INSIDE)
     if block.voice == "fine":
         return [piece.changed(lambda drawing: drawing.tagged(FOOTER)) for piece in pieces]
@@ -77,8 +83,21 @@ def running_text(block: Paragraph, frame: Frame) -> list[Piece]:
 
 
 def _set(text: str, style: Style, frame: Frame, side: Side = "start") -> Drawing:
-    width = min(frame.width, text_width(text, style) + 0.01) if frame.hug else frame.width
-    return paragraph(text, style, width, frame.side(side))
+    width = frame.width
+    if frame.hug:
+        width = min(width, twins.text_width(text, style, frame.style) + 0.01)
+    return twins.paragraph(text, style, width, frame.side(side), frame.style)
+
+
+def second_of(text: Twinned, frame: Frame, side: Side = "start") -> Drawing:
+    return twins.second_alone(text, frame.style.body, frame.width, frame.side(side), frame.style)
+
+
+def _in_parts(block: Paragraph, style: Style, whole: Drawing, frame: Frame) -> list[Drawing]:
+    if not isinstance(block.text, Twinned):
+        return _parted(whole, style)
+    first = paragraph(block.text, style, whole.width, frame.side(block.align))
+    return [*_parted(first, style), second_of(block.text, frame.within(whole.width), block.align)]
 
 
 def _parted(whole: Drawing, style: Style) -> list[Drawing]:

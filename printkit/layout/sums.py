@@ -9,7 +9,8 @@ from printkit.content.questions import Digits, Line, Places, Sum
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Element, Stroke
 from printkit.drawing.shapes import line
-from printkit.drawing.text import Align, least_width, paragraph
+from printkit.drawing.text import Align
+from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import Growth, Piece
 from printkit.layout.prose import style_of
@@ -109,10 +110,11 @@ def _as_words(caption: Item) -> tuple[str, Voice] | None:
 
 @lru_cache(maxsize=512)
 def _least(style: PageStyle, text: str, voice: Voice) -> float:
-    return least_width(text, style_of(voice, style)._replace(size=style.small.size)) + 0.01
+    small = style_of(voice, style)._replace(size=style.small.size)
+    return twins.least_width(text, small, style) + 0.01
 
 
 @lru_cache(maxsize=512)
 def _caption(style: PageStyle, text: str, voice: Voice, width: float, align: Align) -> Drawing:
     small = style_of(voice, style)._replace(size=style.small.size, leading=1.1)
-    return paragraph(text, small, width, align)
+    return twins.paragraph(text, small, width, align, style)

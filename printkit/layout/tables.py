@@ -10,7 +10,8 @@ from printkit.content.groups import Row, Stack
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Stroke, Tag
 from printkit.drawing.shapes import line
-from printkit.drawing.text import Align, Style, least_width, paragraph, spans_of, text_width
+from printkit.drawing.text import Align, Style, spans_of
+from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.grouping import carrying
 from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, kept
@@ -49,9 +50,9 @@ def _measure_text(
 ) -> tuple[float, float]:
     """`spans` keep apart, in the cache, phrases that differ only in what is bold."""
     style = style_of(voice, paper)
-    most = text_width(text, style)
+    most = twins.text_width(text, style, paper)
     whole = most if voice == "code" else min(most, _NARROWEST_PROSE_EMS * style.size)
-    return (most if whole == most else max(whole, least_width(text, style))), most
+    return (most if whole == most else max(whole, twins.least_width(text, style, paper))), most
 
 
 def column_needs(block: Table, frame: Frame, skip: int = 0) -> tuple[list[float], list[float]]:
@@ -61,7 +62,8 @@ def column_needs(block: Table, frame: Frame, skip: int = 0) -> tuple[list[float]
     for index in range(skip, len(block.rows[0])):
         sizes = [_measure(cells[index], hugging) for cells in block.rows]
         if block.headings and (heading := block.headings[index]):
-            sizes.append((least_width(heading, style), text_width(heading, style)))
+            least = twins.least_width(heading, style, frame.style)
+            sizes.append((least, twins.text_width(heading, style, frame.style)))
         leasts.append(max(least for least, _ in sizes) + padding)
         mosts.append(max(most for _, most in sizes) + padding)
     return leasts, mosts
@@ -118,7 +120,7 @@ def _in_columns(block: Table, skip: int, widths: Sequence[float], frame: Frame) 
     if not any(block.headings[skip:]):
         return rows
     headings = [
-        paragraph(text, _heading_style(frame), width - padding, frame.side(side))
+        twins.paragraph(text, _heading_style(frame), width - padding, frame.side(side), style)
         for text, (width, side) in zip(block.headings[skip:], places, strict=True)
     ]
     drawn = across(headings, at_foot=True).tagged(Tag("header"))

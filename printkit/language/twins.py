@@ -1,0 +1,46 @@
+"""Phrases that carry their twin in a second language, for a pupil who reads that better."""
+
+from typing import Literal, NamedTuple, Self
+
+from printkit.drawing.text import Phrase, spans_of
+
+
+class Pairing(NamedTuple):
+    """The second language, and the way that each of the two runs."""
+
+    language: str
+    direction: Literal["ltr", "rtl"]
+    first_direction: Literal["ltr", "rtl"]
+
+
+class Twinned(Phrase):
+    """As text it is only the first. `layout/twins.py` sets the second beside it or beneath it."""
+
+    second: Phrase
+    pairing: Pairing
+
+    def __new__(cls, first: str, second: str, pairing: Pairing) -> Self:
+        phrase = super().__new__(cls, *spans_of(first))
+        phrase.second, phrase.pairing = Phrase(*spans_of(second)), pairing
+        return phrase
+
+    # Layout caches by text, and one word can have two translations.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Twinned) and self._identity == other._identity
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    @property
+    def _identity(self) -> tuple[object, ...]:
+        return self.spans, self.second.spans, self.pairing
+
+
+def twinned(first: str, second: str, pairing: Pairing) -> str:
+    """A twin that says nothing new, such as `AND` or a number, is left out."""
+    if not first or not second or first.casefold().split() == second.casefold().split():
+        return first
+    return Twinned(first, second, pairing)

@@ -1,0 +1,85 @@
+"""Setting text that may have a twin in a second language. Any other text is set as usual.
+
+A twin is small, plain and behind a bar. That survives a photocopier, and every script can have it,
+which is true of neither grey nor italics.
+"""
+
+from printkit.drawing import flow
+from printkit.drawing import text as plain
+from printkit.drawing.elements import Drawing, Stroke, Tag
+from printkit.drawing.shapes import line
+from printkit.drawing.text import Align, Style
+from printkit.language.twins import Twinned
+from printkit.style.page_style import PageStyle
+
+_BAR_EMS, _INDENT_EMS = 0.11, 0.42
+_START: dict[str, Align] = {"ltr": "left", "rtl": "right"}
+
+
+def label(text: str, style: Style, paper: PageStyle) -> Drawing:
+    """On one line, with its twin after it."""
+    first = plain.label(text, style)
+    if not isinstance(text, Twinned):
+        return first
+    words = _tagged(plain.label(text.second, _second_style(style, paper)), text)
+    side, gap = _START[text.pairing.first_direction], paper.space("tight")
+    second = _barred(words, side, style, paper)
+    width, height = first.width + gap + second.width, max(first.height, second.height)
+    across = (0, first.width + gap) if side == "left" else (width - first.width, 0)
+    parts = zip((first, second), across, strict=True)
+    return Drawing(
+        width, height, tuple(each.at(x, (height - each.height) / 2) for each, x in parts)
+    )
+
+
+def paragraph(text: str, style: Style, width: float, align: Align, paper: PageStyle) -> Drawing:
+    """Wrapped to a width, with its twin beneath it."""
+    first = plain.paragraph(text, style, width, align)
+    if not isinstance(text, Twinned):
+        return first
+    return flow.stack([first, second_alone(text, style, width, align, paper)])
+
+
+def second_alone(
+    text: Twinned, style: Style, width: float, align: Align, paper: PageStyle
+) -> Drawing:
+    """`style` and `align` are the first's. Where that starts a line, the twin starts its own."""
+    own, side = _second_style(style, paper), _START[text.pairing.direction]
+    room = min(width - paper.em * _INDENT_EMS, plain.text_width(text.second, own) + 0.01)
+    words = _tagged(plain.paragraph(text.second, own, max(room, own.size), side), text)
+    at_start = align == _START[text.pairing.first_direction]
+    return flow.placed(_barred(words, side, style, paper), width, align=side if at_start else align)
+
+
+def text_width(text: str, style: Style, paper: PageStyle) -> float:
+    """The most that `paragraph` can use."""
+    first = plain.text_width(text, style)
+    if not isinstance(text, Twinned):
+        return first
+    second = plain.text_width(text.second, _second_style(style, paper))
+    return max(first, second + paper.em * _INDENT_EMS + 0.01)
+
+
+def least_width(text: str, style: Style, paper: PageStyle) -> float:
+    """The narrowest that `paragraph` can be without a break inside a word."""
+    first = plain.least_width(text, style)
+    if not isinstance(text, Twinned):
+        return first
+    second = plain.least_width(text.second, _second_style(style, paper))
+    return max(first, second + paper.em * _INDENT_EMS + 0.01)
+
+
+def _second_style(first: Style, paper: PageStyle) -> Style:
+    return paper.small._replace(color=first.color, leading=first.leading)
+
+
+def _tagged(words: Drawing, text: Twinned) -> Drawing:
+    return words.tagged(Tag("paragraph", language=text.pairing.language))
+
+
+def _barred(words: Drawing, side: Align, first: Style, paper: PageStyle) -> Drawing:
+    indent, pen = paper.em * _INDENT_EMS, Stroke(first.color, paper.em * _BAR_EMS)
+    width, air = words.width + indent, paper.em * 0.12
+    x = pen.width / 2 if side == "left" else width - pen.width / 2
+    bar = line((x, air), (x, words.height - air), pen)
+    return Drawing(width, words.height, (bar, words.at(indent if side == "left" else 0, 0)))
