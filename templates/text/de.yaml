@@ -111,6 +111,13 @@ sheet:
   cut: schneiden
   fold: falten
   number: Nr. $number
+spoken:
+  space: Platz für die Antwort
+  boxes: "Kästchen zum Ausfüllen: $count"
+  answer: "Antwort: $answer"
+  circled: Eingekreist
+  gap: Was gehört hierher?
+  places: "Stellen, von links: $numbers"
 mat:
   part: Zeile $row, Spalte $column. An der Linie abschneiden und anfügen.
 plan:

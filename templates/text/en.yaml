@@ -111,6 +111,13 @@ sheet:
   cut: cut
   fold: fold
   number: No. $number
+spoken:  # never printed: a screen reader says these
+  space: Space for the answer
+  boxes: "Boxes to fill in: $count"
+  answer: "Answer: $answer"
+  circled: Circled
+  gap: What goes here?
+  places: "Places, from the left: $numbers"
 mat:
   part: Row $row, column $column. Trim to the line and join.
 plan:

@@ -112,6 +112,13 @@ sheet:
   cut: cortar
   fold: doblar
   number: N.º $number
+spoken:
+  space: Espacio para la respuesta
+  boxes: "Casillas para rellenar: $count"
+  answer: "Respuesta: $answer"
+  circled: Rodeado
+  gap: ¿Qué va aquí?
+  places: "Posiciones, desde la izquierda: $numbers"
 mat:
   part: Fila $row, columna $column. Recorta por la línea y une.
 plan:

@@ -111,6 +111,13 @@ sheet:
   cut: coupe
   fold: plie
   number: Nº $number
+spoken:
+  space: Espace pour la réponse
+  boxes: "Cases à remplir : $count"
+  answer: "Réponse : $answer"
+  circled: Entouré
+  gap: Que manque-t-il ici ?
+  places: "Rangs, depuis la gauche : $numbers"
 mat:
   part: Rangée $row, colonne $column. Coupez sur le trait et assemblez.
 plan:
