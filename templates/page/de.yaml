@@ -20,6 +20,8 @@ message:
   not_kept: Dieser Browser speichert Ihre Arbeit nicht. Laden Sie das Set herunter, bevor Sie die Seite verlassen, und öffnen Sie es nächstes Mal hier.
   too_large: Die Datei ist größer als die erlaubten $count MB. Wählen Sie eine kleinere.
   quoted: „$text“
+  comma: ", "
+  machine_made: Diese Übersetzung ist maschinell erstellt und kann Fehler enthalten.
 notice:
   opened: $name ist geöffnet und ersetzt das bisherige Set.
   given: Das Set, mit dem printkit gestartet wurde, ist geöffnet.
@@ -260,6 +262,7 @@ field:
   art.labels: [Namen auf den Karten]
   art.images: [Bilder auf den Karten]
   art.logo: [Schullogo]
+  art.gate_symbols: [Symbole der Logikgatter]
   art.fonts.text: [Schrift für Text]
   art.fonts.bold: [Schrift für fetten Text]
   art.fonts.display: [Schrift für Titel]
@@ -329,6 +332,7 @@ option:
     none: Nein, nur einseitig drucken
   materials: {deck: Karten, reference: Regelblatt, setups: Rätsel, worksheets: Arbeitsblätter, workbook: Arbeitshefte, test: Test, slides: Folien, puzzle-book: Rätselheft, mat: Spielpläne, box: Faltschachtel, guide: Handreichung, calibration: Drucker-Testseite, proof: Kartenübersicht}
   deck.marks: {crop: Mit Messer und Lineal, lines: Mit Schere oder Schneidemaschine, none: Ohne Schnittmarken}
+  art.gate_symbols: {ansi: Runde Formen (ANSI), iec: Rechtecke (IEC)}
   class.pairing: {seeded: Zufällig, in-order: In der Reihenfolge der Liste}
   setups.layout: {page: Eines, slips: "Mehrere, als Zettel"}
   setups.deal: {hands: Stehen auf dem Blatt, shuffled: Gemischt und ausgeteilt}

@@ -20,6 +20,8 @@ message:
   not_kept: This browser will not keep your work. Download the kit before you leave, and open it here next time.
   too_large: That file is over the limit of $count MB. Use a smaller one.
   quoted: “$text”
+  comma: ", "
+  machine_made: This translation is machine-made, and may have mistakes.
 notice:
   opened: Opened $name, in place of the kit that was here.
   given: Opened the kit that printkit was started with.
@@ -260,6 +262,7 @@ field:
   art.labels: [Names on the cards]
   art.images: [Pictures on the cards]
   art.logo: [School logo]
+  art.gate_symbols: [Logic gate symbols]
   art.fonts.text: [Font for text]
   art.fonts.bold: [Font for bold text]
   art.fonts.display: [Font for titles]
@@ -329,6 +332,7 @@ option:
     none: No, print one side only
   materials: {deck: Cards, reference: Rules, setups: Puzzles, worksheets: Worksheets, workbook: Workbooks, test: Test, slides: Slides, puzzle-book: Puzzle book, mat: Table mats, box: Box, guide: Teacher's guide, calibration: Printer test page, proof: All the cards at a glance}
   deck.marks: {crop: With a knife and ruler, lines: With scissors or a guillotine, none: Without marks}
+  art.gate_symbols: {ansi: Curved shapes (ANSI), iec: Rectangles (IEC)}
   class.pairing: {seeded: At random, in-order: In the list's order}
   setups.layout: {page: One, slips: "Several, as slips"}
   setups.deal: {hands: Given on the sheet, shuffled: Shuffled and dealt}

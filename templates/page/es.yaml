@@ -20,6 +20,8 @@ message:
   not_kept: Este navegador no guardará tu trabajo. Descarga el kit antes de salir y ábrelo aquí la próxima vez.
   too_large: Ese archivo supera el límite de $count MB. Usa uno más pequeño.
   quoted: «$text»
+  comma: ", "
+  machine_made: Esta traducción es automática y puede tener errores.
 notice:
   opened: Se ha abierto $name en lugar del kit que había.
   given: Se ha abierto el kit con el que se inició printkit.
@@ -260,6 +262,7 @@ field:
   art.labels: [Nombres de las cartas]
   art.images: [Imágenes de las cartas]
   art.logo: [Logotipo de la escuela]
+  art.gate_symbols: [Símbolos de las puertas lógicas]
   art.fonts.text: [Fuente del texto]
   art.fonts.bold: [Fuente de la negrita]
   art.fonts.display: [Fuente de los títulos]
@@ -329,6 +332,7 @@ option:
     none: No, imprimir solo a una cara
   materials: {deck: Baraja, reference: Hoja de consulta, setups: Retos, worksheets: Fichas, workbook: Cuadernos, test: Prueba, slides: Diapositivas, puzzle-book: Libro de retos, mat: Tapetes, box: Caja, guide: Guía docente, calibration: Hoja de calibración, proof: Muestrario de cartas}
   deck.marks: {crop: Con cúter y regla, lines: Con tijeras o guillotina, none: Sin marcas}
+  art.gate_symbols: {ansi: Formas curvas (ANSI), iec: Rectángulos (IEC)}
   class.pairing: {seeded: Al azar, in-order: Por orden de lista}
   setups.layout: {page: Uno, slips: "Varios, en tiras"}
   setups.deal: {hands: Indicadas en la hoja, shuffled: Barajadas y repartidas}

@@ -20,6 +20,8 @@ message:
   not_kept: Ce navigateur ne conservera pas votre travail. Téléchargez le kit avant de partir, et ouvrez-le ici la prochaine fois.
   too_large: Ce fichier dépasse la limite de $count Mo. Choisissez-en un plus petit.
   quoted: « $text »
+  comma: ", "
+  machine_made: Cette traduction est automatique et peut contenir des erreurs.
 notice:
   opened: $name est ouvert, à la place du kit précédent.
   given: Le kit avec lequel printkit a été lancé est ouvert.
@@ -260,6 +262,7 @@ field:
   art.labels: [Noms sur les cartes]
   art.images: [Images sur les cartes]
   art.logo: [Logo de l’établissement]
+  art.gate_symbols: [Symboles des portes logiques]
   art.fonts.text: [Police du texte]
   art.fonts.bold: [Police du texte en gras]
   art.fonts.display: [Police des titres]
@@ -329,6 +332,7 @@ option:
     none: Non, imprimer en recto seul
   materials: {deck: Cartes, reference: Aide de jeu, setups: Défis, worksheets: Fiches d’exercices, workbook: Cahiers, test: Évaluation, slides: Diapositives, puzzle-book: Livret de défis, mat: Tapis de jeu, box: Étui, guide: Guide pédagogique, calibration: Page de calibrage, proof: Aperçu des cartes}
   deck.marks: {crop: Au cutter et à la règle, lines: Aux ciseaux ou au massicot, none: Sans repères}
+  art.gate_symbols: {ansi: Formes arrondies (ANSI), iec: Rectangles (CEI)}
   class.pairing: {seeded: Au hasard, in-order: Dans l’ordre de la liste}
   setups.layout: {page: Un seul, slips: "Plusieurs, à découper"}
   setups.deal: {hands: Indiquées sur la fiche, shuffled: Mélangées et distribuées}

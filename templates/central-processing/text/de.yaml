@@ -582,3 +582,9 @@ team:
 house:
   reference.immediates.how: Eine Konstante ist eine feste Bitreihe; hat sie eine Nummer, ist genau ein Bit anders. Spiele sie mit einem Operator.
   question.immediate: Genau ein Bit der Quelle ist anders als der Rest.
+
+# For gates that are drawn as IEC's rectangles.
+iec:
+  topic.gates.ask: Folge den Bits von links nach rechts. Trage den Ausgangswert jedes Gatters in das leere Kästchen dahinter ein. Das Zeichen im Gatter ist sein Name, kein Bit.
+  unit.lessons.gates.mistakes.shapes: Sie verwechseln die Zeichen der Gatter oder lesen sie als Bits.
+  unit.lessons.gates.say.shapes: "Das Zeichen sagt, wie viele Eingänge 1 sein müssen: bei $AND (&) beide, bei $OR (≥1) mindestens einer, bei $XOR (=1) genau einer."

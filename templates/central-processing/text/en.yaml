@@ -579,3 +579,9 @@ team:
 house:
   reference.immediates.how: An immediate is a fixed row of bits. A numbered one has one odd bit out. Play it together with an operator.
   question.immediate: One bit of the source differs from the rest.
+
+# For gates that are drawn as IEC's rectangles.
+iec:
+  topic.gates.ask: Follow the bits from left to right, and write each gate's output in the empty box after it. The sign inside a gate is its name, not a bit.
+  unit.lessons.gates.mistakes.shapes: They mix up the gates' signs, or read a sign as a bit.
+  unit.lessons.gates.say.shapes: A sign says how many inputs must be 1. $AND (&) needs both, $OR (≥1) at least one, and $XOR (=1) exactly one.

@@ -582,3 +582,9 @@ team:
 house:
   reference.immediates.how: Un inmediato es una fila fija de bits; si lleva número, tiene uno distinto de los demás. Se juega junto con un operador.
   question.immediate: Un bit del origen es distinto de los demás.
+
+# For gates that are drawn as IEC's rectangles.
+iec:
+  topic.gates.ask: Sigue los bits de izquierda a derecha y escribe la salida de cada puerta lógica en la casilla vacía que la sigue. El signo de una puerta es su nombre, no un bit.
+  unit.lessons.gates.mistakes.shapes: Confunden los signos de las puertas, o los leen como bits.
+  unit.lessons.gates.say.shapes: "El signo dice cuántas entradas deben ser 1: $AND (&), las dos; $OR (≥1), al menos una; $XOR (=1), solo una."

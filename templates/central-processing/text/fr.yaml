@@ -579,3 +579,9 @@ team:
 house:
   reference.immediates.how: Un immédiat est une rangée fixe ; s’il porte un numéro, un seul bit diffère des autres. Il se joue avec un opérateur.
   question.immediate: Un seul bit de la source diffère des autres.
+
+# For gates that are drawn as IEC's rectangles.
+iec:
+  topic.gates.ask: Suis les bits de gauche à droite et écris la sortie de chaque porte dans la case vide qui la suit. Le signe dans une porte est son nom, pas un bit.
+  unit.lessons.gates.mistakes.shapes: Ils confondent les signes des portes, ou y lisent un bit.
+  unit.lessons.gates.say.shapes: Le signe dit combien d’entrées doivent valoir 1. Les deux pour $AND (&), au moins une pour $OR (≥1), une seule pour $XOR (=1).
