@@ -34,7 +34,9 @@ class Catalogue:
     def __call__(self, key: str, /, **values: Any) -> Phrase:
         entry = self.entries[key]
         if not isinstance(entry, str):
-            entry = entry.get(self._plural_form(values["count"]), entry["other"])
+            # A language with no plurals may still have other things to say of exactly one.
+            form = "one" if values["count"] == 1 else self._plural_form(values["count"])
+            entry = entry.get(form, entry["other"])
         if "$" not in entry:
             return _fixed(entry)
         return _filled(entry, tuple(values), tuple(map(str, values.values())))

@@ -223,7 +223,7 @@ unit:
     close: "**小结：**各组清点卡牌。布置练习册中的家庭作业。"
   recall: 先出示课件“上节回顾”，再提问：
   expect: "**预设回答：**"
-  slides: {other: （课件第 $first–$last 页）}
+  slides: {one: （课件第 $first 页）, other: （课件第 $first–$last 页）}
   example: 例题
   solutions: 步数最少的解法
   they: 学生的表现
