@@ -66,12 +66,21 @@ def _font_from(data: bytes, weight: int) -> Font:
         usable = _is_whole(tables) and _has_its_characters(data)
     except _DAMAGE:
         rights, usable = 0, False
-    # Where a font has more than one kind of permission, the least restrictive holds.
-    if rights & _PERMISSIONS == _RESTRICTED or rights & _BITMAPS_ONLY:
+    if _forbidden(rights):
         raise ValueError("has a licence that forbids embedding it in a PDF. Choose another font.")
     if not usable:
         raise ValueError("is not a font that can be read. Use a whole .ttf or .otf file.")
     return Font(data, may_subset=not rights & _NO_SUBSETTING)
+
+
+def may_be_subset(tables: Tables) -> bool:
+    rights = _embedding_rights(tables)
+    return not (_forbidden(rights) or rights & _NO_SUBSETTING)
+
+
+def _forbidden(rights: int) -> bool:
+    """Where a font has more than one kind of permission, the least restrictive holds."""
+    return rights & _PERMISSIONS == _RESTRICTED or bool(rights & _BITMAPS_ONLY)
 
 
 def _embedding_rights(tables: Tables) -> int:

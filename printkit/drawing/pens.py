@@ -1,6 +1,7 @@
 """Outlines from glyphs."""
 
 from printkit.drawing.elements import Outline, Text
+from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Point, Transform
 from printkit.drawing.path_data import Step, quadratic
 from printkit.drawing.shapes import joined, transformed
@@ -35,9 +36,12 @@ def outlined(text: Text) -> Outline:
     scale = text.size / font.units
     glyphs = []
     for index, (glyph, x, y) in enumerate(font.positioned(text.text)):
-        pen = OutlinePen()
-        font.draw_glyph(glyph, pen)
         left = text.x + x * text.size + index * text.tracking
         place = Transform(scale, 0, 0, -scale, left, text.y - y * text.size)
-        glyphs.append(transformed(tuple(pen.steps), place))
+        glyphs.append(outline_of(font, glyph, place))
     return joined(glyphs)
+
+
+def outline_of(font: Font, glyph: int, place: Transform) -> Outline:
+    font.draw_glyph(glyph, pen := OutlinePen())
+    return transformed(tuple(pen.steps), place)

@@ -1,56 +1,62 @@
-"""Scripts whose letters join, stack or run from right to left."""
+"""Scripts whose letters join, stack, run from right to left or have no spaces between words."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
-from typing import TypeVar
 
-_Font = TypeVar("_Font")
-# Hebrew to the Indic and South-East Asian scripts, and their presentation forms.
-_JOINING = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFF00))
-_SIMPLE = re.compile("[\0-\xff]*")
+UNSEEN = frozenset(
+    map(chr, (0x034F, 0x200C, 0x200D, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)))
+)
+"""Joiners and variation selectors. They change their neighbours, and need no glyphs themselves."""
+IDEOGRAPHIC = (
+    "\u2e80-\u2fdf\u3000-\u312f\u31a0-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U000323af"
+)
+"""Chinese and Japanese with their punctuation, as the inside of a class of characters."""
+RIGHT_TO_LEFT = (
+    "\u0590-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U0001e900-\U0001e95f"
+)
+"""Hebrew, Arabic and their like, with their punctuation. Arabic's digits run from the left."""
+
+# Hebrew to the Indic and South-East Asian scripts, Korean jamo, and presentation forms.
+_JOINING = re.compile(
+    "[\u0590-\u109f\u1100-\u11ff\u1780-\u18af\u1900-\u1c4f\u200c\u200d\ua800-\uabff"
+    f"\U00010a00-\U00011fff{RIGHT_TO_LEFT}]"
+)
+_SIMPLE = re.compile("[\0-\u02ff]*")
+_FROM_THE_RIGHT = re.compile(f"[{RIGHT_TO_LEFT}]")
+_VIRAMA = 9  # a combining class: it binds the next consonant into the syllable
 
 
 @lru_cache(maxsize=4096)
 def needs_shaping(text: str) -> bool:
     """Whether one glyph a character, left to right, would misprint this text."""
-    return not _SIMPLE.fullmatch(text) and any(
-        unicodedata.category(char)[0] == "M" or any(ord(char) in block for block in _JOINING)
-        for char in text
-    )
+    if _SIMPLE.fullmatch(text):
+        return False
+    return bool(_JOINING.search(text)) or any(map(_is_mark, text))
 
 
 def right_to_left(text: str) -> bool:
-    return not _SIMPLE.fullmatch(text) and any(
-        unicodedata.bidirectional(char) in ("R", "AL") for char in text
-    )
+    return not text.isascii() and bool(_FROM_THE_RIGHT.search(text))
 
 
-def in_visual_order(runs: Sequence[tuple[str, _Font]]) -> Iterator[tuple[str, _Font]]:
-    """A line's runs from left to right, each of one direction and still in reading order."""
-    from bidi import algorithm
-
-    text = "".join(each for each, _ in runs)
-    storage = algorithm.get_empty_storage()
-    storage["base_level"] = algorithm.get_base_level(text)
-    storage["base_dir"] = "LR"[storage["base_level"]]
-    algorithm.get_embedding_levels(text, storage)
-    fonts = (font for each, font in runs for _ in each)
-    for char, font in zip(storage["chars"], fonts, strict=True):
-        char["font"] = font
-    for stage in (
-        algorithm.explicit_embed_and_overrides,
-        algorithm.resolve_weak_types,
-        algorithm.resolve_neutral_types,
-        algorithm.resolve_implicit_levels,
-        algorithm.reorder_resolved_levels,
-    ):
-        stage(storage, False)
-    for (level, font), chars in groupby(storage["chars"], lambda c: (c["level"], c["font"])):
-        seen = "".join(char["ch"] for char in chars)
-        if right_to_left(seen):
-            yield seen[::-1], font  # shaping reverses it again
+def letters_of(text: str) -> list[str]:
+    """Each character with its marks: what neither a line's end nor a change of font may part."""
+    letters: list[str] = []
+    for char in text:
+        bound = letters and unicodedata.combining(letters[-1][-1]) == _VIRAMA and char.isalpha()
+        if letters and (bound or _is_mark(char) or char in UNSEEN):
+            letters[-1] += char
         else:
-            yield "".join(algorithm.MIRRORED.get(c, c) if level % 2 else c for c in seen), font
+            letters.append(char)
+    return letters
+
+
+def script_of(char: str) -> str:
+    """Such as `Tamil`. Chinese and Japanese count as one, since a name may mix their letters."""
+    if re.match(f"[{IDEOGRAPHIC}]", char):
+        return "Han"
+    return unicodedata.name(char, "unknown").split()[0].title()
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char)[0] == "M"

@@ -1,40 +1,45 @@
-"""Setting text: choosing fonts, breaking lines, and fitting a box."""
+"""Setting text: breaking lines, and fitting a box."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise
 from typing import Literal, NamedTuple, Self
 
 from printkit.drawing.color import BLACK, Color
+from printkit.drawing.direction import starts_at_right
 from printkit.drawing.elements import Drawing, Text, leaves
 from printkit.drawing.fonts import Font, FontChain
 from printkit.drawing.geometry import Box
-from printkit.drawing.scripts import in_visual_order, right_to_left
+from printkit.drawing.scripts import letters_of, right_to_left
+from printkit.drawing.words import (
+    Line,
+    Run,
+    Spans,
+    between,
+    has_ideographs,
+    in_visual_order,
+    joined,
+    width_of,
+    words_of,
+)
 
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
-_INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
-)
-_Spans = tuple[tuple[str, bool], ...]
 _PLAIN = re.compile("[!-~·À-ÿ]+( [!-~·À-ÿ]+)*")
-_BREAK = re.compile("([ \n])")
-# Arrows, shapes, stars and suits, which few text fonts have.
-_SYMBOL = re.compile("([←-⇿■-◿★☆♠-♧])")
 # Where a word that is wider than its line may break. Neither "-1" nor "2-4" has such a place.
 _ANY_HYPHEN = re.compile(r"(?<=\w\w[-‐–])(?=\w\w)")
 # A code has no small letters. In a box it stays on one line, where it is easier to copy.
 _HYPHEN_IN_WORDS = re.compile(r"(?<=\w[^\W\dA-Z][-‐–])(?=[^\W\d]\w)")
+_FEWEST_IDEOGRAPHS = 5  # a line of Chinese can end anywhere, but a shorter one is hard to read
 
 
 class Phrase(str):
     """Text with bold stretches. Only a catalogue makes one, so users' text is never markup."""
 
-    spans: _Spans
+    spans: Spans
 
     def __new__(cls, *spans: tuple[str, bool]) -> Self:
         phrase = super().__new__(cls, "".join([text for text, _ in spans]))
@@ -49,6 +54,8 @@ class Style(NamedTuple):
     bold_fonts: FontChain = ()
     leading: float = 1.3
     setting: str = ""
+    rtl: bool = False
+    """Whether it is for a page that is read from the right."""
 
     def sized(self, size: float) -> "Style":
         return self._replace(size=size)
@@ -65,76 +72,26 @@ class Style(NamedTuple):
         return self.size * self.fonts[0].cap_height
 
 
-class Run(NamedTuple):
-    text: str
-    font: Font
-
-
-Line = tuple[Run, ...]
-
-
-def _width(runs: Line) -> float:
-    return sum([font.measure(text)[0] for text, font in runs])
-
-
-def _runs(word: str, fonts: FontChain) -> Iterator[Run]:
-    """A whole word in one font where any has it all. Preflight reports what no font has.
-
-    A symbol counts as a word, or it would take its neighbours to the fallback font.
-    """
-    for part in filter(None, _SYMBOL.split(word)):
-        if font := next((font for font in fonts if font.covers(part)), None):
-            yield Run(part, font)
-            continue
-        for char in part:
-            yield Run(char, next((font for font in fonts if font.covers(char)), fonts[0]))
-
-
-@lru_cache(maxsize=2048)
-def _words(
-    spans: _Spans, fonts: FontChain, bold_fonts: FontChain
-) -> tuple[tuple[Line | None, Line], ...]:
-    """Each word with the space before it, which is None at the start of a line."""
-    words: list[tuple[Line | None, Line]] = [(None, ())]
-    for text, bold in spans:
-        chain = bold_fonts if bold and bold_fonts else fonts
-        clean = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
-        for part in _BREAK.split(re.sub("[\t\r\v\f]", " ", clean)):
-            if part == "\n":
-                words.append((None, ()))
-            elif part == " ":
-                if words[-1][1]:
-                    words.append((tuple(_runs(" ", chain)), ()))
-            elif part:
-                part = re.sub("[\u00a0\u202f]", " ", part)
-                words[-1] = words[-1][0], (*words[-1][1], *_runs(part, chain))
-    return tuple(word for word in words if word[1] or word[0] is None)
-
-
 def _parts(word: Line, hyphens: re.Pattern[str]) -> list[Line]:
     """A word, split after its hyphens."""
-    places = {match.start() for match in hyphens.finditer("".join(run.text for run in word))}
-    parts: list[Line] = [()]
-    for index, run in enumerate(Run(char, font) for text, font in word for char in text):
-        if index in places:
-            parts.append(())
-        parts[-1] += (run,)
-    return [_joined(part) for part in parts]
+    text = "".join([run.text for run in word])
+    places = [0, *(match.start() for match in hyphens.finditer(text)), len(text)]
+    return [between(word, start, end) for start, end in pairwise(places)]
 
 
 def _pieces(word: Line, ems: float) -> Iterator[Line]:
     """A word that is wider than a line, cut wherever it must be."""
     piece: Line = ()
     for text, font in word:
-        for char in text:
-            if piece and _width((*piece, Run(char, font))) > ems:
+        for letter in letters_of(text):
+            if piece and width_of(joined((*piece, Run(letter, font)))) > ems:
                 yield piece
                 piece = ()
-            piece += (Run(char, font),)
+            piece = joined((*piece, Run(letter, font)))
     yield piece
 
 
-def spans_of(text: str) -> _Spans:
+def spans_of(text: str) -> Spans:
     """Phrases are equal whatever their bold stretches, so caches are keyed on these."""
     return text.spans if isinstance(text, Phrase) else ((str(text), False),)
 
@@ -145,13 +102,16 @@ def wrap(text: str, style: Style, width: float, at_hyphens: bool = False) -> lis
 
 def least_width(text: str, style: Style) -> float:
     """The narrowest that a paragraph can be without a break inside a word."""
-    words = _words(spans_of(text), style.fonts, style.bold_fonts)
-    return style.size * max([_widest_part(word) for _, word in words])
+    words = words_of(spans_of(text), style.fonts, style.bold_fonts)
+    widest = style.size * max([_widest_part(word) for _, word in words])
+    if has_ideographs(text):
+        return max(widest, min(text_width(text, style), style.size * _FEWEST_IDEOGRAPHS))
+    return widest
 
 
 @lru_cache(maxsize=2048)
 def _widest_part(word: Line) -> float:
-    return max(map(_width, _parts(word, _ANY_HYPHEN)))
+    return max(map(width_of, _parts(word, _ANY_HYPHEN)))
 
 
 def _is_plain(text: str, font: Font) -> bool:
@@ -160,7 +120,7 @@ def _is_plain(text: str, font: Font) -> bool:
 
 
 def _wrap(
-    spans: _Spans,
+    spans: Spans,
     style: Style,
     width: float,
     cut_words: bool,
@@ -169,38 +129,20 @@ def _wrap(
     ems = width / style.size + 1e-6
     if len(spans) == 1 and not spans[0][1] and _is_plain(text := spans[0][0], style.fonts[0]):
         whole = (Run(text, style.fonts[0]),)
-        if _width(whole) <= ems:
+        if width_of(whole) <= ems:
             return [whole]
     lines: list[Line] = []
     used = 0.0
-    for space, word in _words(spans, style.fonts, style.bold_fonts):
-        for part in _parts(word, hyphens) if hyphens and _width(word) > ems else (word,):
-            if space is not None and used + (more := _width(space + part)) <= ems:
+    for space, word in words_of(spans, style.fonts, style.bold_fonts):
+        for part in _parts(word, hyphens) if hyphens and width_of(word) > ems else (word,):
+            if space is not None and used + (more := width_of(space + part)) <= ems:
                 lines[-1] += space + part
                 used += more
             else:
-                lines += _pieces(part, ems) if cut_words and _width(part) > ems else [part]
-                used = _width(lines[-1])
+                lines += _pieces(part, ems) if cut_words and width_of(part) > ems else [part]
+                used = width_of(lines[-1])
             space = ()
-    return [_merged(line) for line in lines]
-
-
-def _merged(line: Line) -> Line:
-    if any(right_to_left(run.text) for run in line):
-        return tuple(Run(*run) for run in in_visual_order(line))
-    return line if len(line) == 1 else _joined(line)
-
-
-def _joined(line: Line) -> Line:
-    return tuple(
-        Run("".join(run.text for run in runs), font)
-        for font, runs in groupby(line, key=lambda run: run.font)
-    )
-
-
-def printable(text: str, style: Style) -> bool:
-    """Whether the style's fonts have every character."""
-    return all(font.covers(run) for line in wrap(text, style, float("inf")) for run, font in line)
+    return [joined(line) for line in lines]
 
 
 def text_width(text: str, style: Style) -> float:
@@ -210,13 +152,20 @@ def text_width(text: str, style: Style) -> float:
 def _set(
     lines: list[Line], style: Style, box: Box, baseline: float, align: Align, limit: Box | None
 ) -> tuple[Text, ...]:
-    runs = []
-    for index, line in enumerate(lines):
-        x = box.x + (box.width - _width(line) * style.size) * SHARE[align]
-        y = baseline + index * style.line_height
-        for text, font in line:
-            runs.append(Text(x, y, text, font, style.size, style.color, limit, style.setting))
+    """The runs come in the order that they are read, which a screen reader follows."""
+    whole = "".join([run.text for line in lines for run in line])
+    mixed, rtl = right_to_left(whole), starts_at_right(whole, style.rtl)
+    widths = [width_of(line) * style.size for line in lines]
+    runs: list[Text] = []
+    for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        x = box.x + (box.width - width) * SHARE[align]
+        if rtl and align == "left":  # it keeps to the left, but its lines start one under another
+            x += max(widths) - width
+        y, placed = baseline + index * style.line_height, {}
+        for turn, (text, font) in in_visual_order(line, rtl) if mixed else enumerate(line):
+            placed[turn] = Text(x, y, text, font, style.size, style.color, limit, style.setting)
             x += font.measure(text)[0] * style.size
+        runs += [placed[turn] for turn in sorted(placed)]
     return tuple(runs)
 
 
@@ -226,7 +175,7 @@ def paragraph(text: str, style: Style, width: float, align: Align = "left") -> D
 
 
 @lru_cache(maxsize=2048)
-def _paragraph(spans: _Spans, style: Style, width: float, align: Align) -> Drawing:
+def _paragraph(spans: Spans, style: Style, width: float, align: Align) -> Drawing:
     return _block(_wrap(spans, style, width, True, _ANY_HYPHEN), style, width, align)
 
 
@@ -242,9 +191,9 @@ def label(text: str, style: Style) -> Drawing:
 
 
 @lru_cache(maxsize=2048)
-def _label(spans: _Spans, style: Style) -> Drawing:
+def _label(spans: Spans, style: Style) -> Drawing:
     lines = _wrap(spans, style, float("inf"), False)
-    return _block(lines, style, max(map(_width, lines)) * style.size, "left")
+    return _block(lines, style, max(map(width_of, lines)) * style.size, "left")
 
 
 def fitted(
@@ -266,7 +215,7 @@ def fitted(
         above = max((font.measure(run)[1] for run, font in lines[0]), default=0) * size
         below = max((font.measure(run)[2] for run, font in lines[-1]), default=0) * size
         depth = (len(lines) - 1) * style.line_height
-        fits = above + depth + below <= box.height and max(map(_width, lines)) * size <= box.width
+        fits = above + depth + below <= box.height and max(map(width_of, lines)) * size <= box.width
         if fits and len(lines) <= (most_lines or len(lines)):
             break
         if size > floor:

@@ -1,8 +1,8 @@
-"""An OpenType font's cubic outlines, redrawn as the quadratic ones that reportlab can embed."""
+"""Outlines of any kind, redrawn as the quadratic ones of a TrueType font."""
 
 import math
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 import uharfbuzz
@@ -18,23 +18,41 @@ _ON_CURVE, _X_BYTE, _Y_BYTE, _X_PLUS_OR_SAME, _Y_PLUS_OR_SAME = 1, 2, 4, 16, 32
 
 _Contour = list[tuple[int, int, bool]]
 """Points, and whether each is on the curve."""
+Glyph = tuple[Sequence[Step], int]
+"""An outline and an advance, in the font's units."""
 
 
 def with_quadratic_outlines(tables: Tables) -> Tables:
     face = uharfbuzz.Face(write_tables(tables))
     font = uharfbuzz.Font(face)
+
+    def drawn(number: int) -> Glyph:
+        font.draw_glyph_with_pen(number, pen := OutlinePen())
+        return pen.steps, font.get_glyph_h_advance(number)
+
+    kept = {tag: table for tag, table in tables.items() if tag not in _CUBIC_ONLY}
+    return _with_glyphs(kept, map(drawn, range(face.glyph_count)), face.upem)
+
+
+def bare_font(glyphs: Iterable[Glyph], units: int, bounds: Sequence[int]) -> bytes:
+    """No more than a PDF needs, which finds glyphs by their numbers."""
+    head = struct.pack(">2I4xI2H16x4h2xH6x", 0x10000, 0x10000, 0x5F0F3CF5, 3, units, *bounds, 8)
+    hhea = struct.pack(">I2h10xh16x", 0x10000, bounds[3], bounds[1], 1)
+    return write_tables(_with_glyphs({b"head": head, b"hhea": hhea}, glyphs, units))
+
+
+def _with_glyphs(tables: Tables, drawn: Iterable[Glyph], units: int) -> Tables:
     glyphs, metrics = [], []
     most_points = most_contours = 0
-    for number in range(face.glyph_count):
-        font.draw_glyph_with_pen(number, pen := OutlinePen())
-        contours = _contours(pen.steps, face.upem * _TOLERANCE)
+    for outline, advance in drawn:
+        contours = _contours(outline, units * _TOLERANCE)
         glyphs.append(glyph := _glyph(contours))
         # The left bearing must be the outline's own least x, or renderers shift the glyph.
-        metrics.append(font.get_glyph_h_advance(number).to_bytes(2) + (glyph[2:4] or bytes(2)))
+        metrics.append(advance.to_bytes(2) + (glyph[2:4] or bytes(2)))
         most_points = max(most_points, sum(map(len, contours)))
         most_contours = max(most_contours, len(contours))
     starts = list(accumulate(map(len, glyphs), initial=0))
-    return {tag: table for tag, table in tables.items() if tag not in _CUBIC_ONLY} | {
+    return tables | {
         b"glyf": b"".join(glyphs),
         b"loca": struct.pack(f">{len(starts)}I", *starts),
         b"head": replaced(tables[b"head"], 50, struct.pack(">HH", 1, 0)),  # a `loca` of 32 bits

@@ -1,19 +1,21 @@
 """Every printed word, by key, in one language."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
 from printkit.drawing.text import Phrase
 from printkit.errors import Problem
 from printkit.language.plurals import plural_rule
+from printkit.language.writing import writing_of
 
 Entry = str | Mapping[str, str]
 """A phrase, or its plural forms."""
 
 _PLACEHOLDER = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})", re.ASCII)
 _PLACEHOLDER_OR_BRACE = re.compile(_PLACEHOLDER.pattern + "|[{}]", re.ASCII)
+_WIDE_STOPS = tuple("。！？：；")
 
 
 class Catalogue:
@@ -30,6 +32,8 @@ class Catalogue:
         """The keys that the config itself words."""
         self.notices = notices
         self.language = str(entries["language"])
+        self._writing = writing_of(self.language)
+        self.direction = self._writing.direction
 
     def __call__(self, key: str, /, **values: Any) -> Phrase:
         entry = self.entries[key]
@@ -37,6 +41,7 @@ class Catalogue:
             # A language with no plurals may still have other things to say of exactly one.
             form = "one" if values["count"] == 1 else self._plural_form(values["count"])
             entry = entry.get(form, entry["other"])
+        entry = self._writing.tied(entry)
         if "$" not in entry:
             return _fixed(entry)
         return _filled(entry, tuple(values), tuple(map(str, values.values())))
@@ -67,7 +72,11 @@ class Catalogue:
         """`a, b and c`."""
         if len(items) < 2:
             return "".join(items)
-        return self(f"list.{joint}", first=", ".join(items[:-1]), last=items[-1])
+        return self(f"list.{joint}", first=self.series(items[:-1]), last=items[-1])
+
+    def series(self, items: Iterable[str]) -> str:
+        """`a, b, c`."""
+        return self._writing.comma.join(items)
 
     @cached_property
     def _plural_form(self) -> Callable[[int], str]:
@@ -77,7 +86,12 @@ class Catalogue:
 def sentences(*parts: str) -> Phrase:
     """Phrases run together, each with its bold. Any that is empty is left out."""
     spans = (getattr(part, "spans", ((part, False),)) for part in parts if part)
-    return Phrase(*[span for each in spans for span in ((" ", False), *each)][1:])
+    whole: list[tuple[str, bool]] = []
+    for each in spans:
+        # Chinese punctuation has its space built in.
+        spaced = whole and not "".join(text for text, _ in whole).endswith(_WIDE_STOPS)
+        whole += ((" ", False), *each) if spaced else each
+    return Phrase(*whole)
 
 
 @lru_cache(maxsize=1024)

@@ -15,9 +15,9 @@ from printkit.drawing.text import (
     fitted,
     overflowing,
     paragraph,
-    printable,
     text_width,
 )
+from printkit.drawing.words import unprintable
 from printkit.frozen import frozen
 from printkit.language.catalogue import Catalogue
 from printkit.reading.lengths import MM, Size
@@ -221,8 +221,8 @@ class PageStyle:
         return self.theme.sheets.radius
 
     def can_print(self, text: str) -> bool:
-        """Whether the fonts for running text have every character."""
-        return printable(text, self.body)
+        """Whether any font, the computer's own included, has every character."""
+        return not unprintable(text, self.body.fonts)
 
     # Ornaments, and text for pictures
 

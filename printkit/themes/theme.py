@@ -7,7 +7,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from printkit.drawing.color import Color
-from printkit.drawing.fonts import BUNDLED, Font, FontChain, bundled_font
+from printkit.drawing.fonts import (
+    BOLD,
+    BUNDLED,
+    REGULAR,
+    Font,
+    FontChain,
+    bundled_font,
+    last_resorts,
+)
 from printkit.drawing.text import Style
 from printkit.errors import Problem, did_you_mean, expected_one_of, quoted
 from printkit.frozen import frozen
@@ -20,7 +28,6 @@ from printkit.themes.layers import AnyLayer, FontRole
 from printkit.themes.schema import Artwork, Cards, Fonts, Sheets, ThemeFile
 
 MOST_ANCESTORS = 20
-_REGULAR, _BOLD = 400, 700
 _Value = TypeVar("_Value")
 _Settings = TypeVar("_Settings", bound=Settings)
 
@@ -92,9 +99,8 @@ class Theme:
             bold = role not in ("text", "mono")
             names = [name for file in self.files for name in _first_set(file.fonts, roles)]
             names += [name for file in self.files for name in file.fonts.fallback]
-            names += ["dejavu-bold", "dejavu"] if bold else ["dejavu"]
-            fonts = (_font(name, _BOLD if bold else _REGULAR) for name in names)
-            self._chains[role] = tuple(dict.fromkeys(fonts))
+            fonts = (_font(name, BOLD if bold else REGULAR) for name in names)
+            self._chains[role] = tuple(dict.fromkeys((*fonts, *last_resorts(bold))))
         return self._chains[role]
 
     def _first(

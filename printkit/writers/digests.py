@@ -16,7 +16,8 @@ from printkit.writers.pdf_operators import Operators
 
 def renderer() -> str:
     """All but the drawing that decides its pixels."""
-    code = code_of(*(f"writers/{name}.py" for name in ("pdf", "pdf_pages", "raster", "whole_font")))
+    writers = "pdf", "pdf_pages", "pdf_fonts", "composite_fonts", "raster"
+    code = code_of(*(f"writers/{name}.py" for name in writers))
     return f"{code} {reportlab.Version} {_pdfium_version()}"
 
 

@@ -140,11 +140,11 @@ class Operators:
     def _text(self, run: Text) -> str:
         x, y, text, font, size, color, _, _, tracking = run
         shapes, stretch, mode = "", 1.0, 0
-        if needs_shaping(text):
+        if not font.may_subset and needs_shaping(text):
             from printkit.drawing.pens import outlined
 
-            # reportlab maps characters to glyphs one to one. So the shaped glyphs are drawn as
-            # shapes, and the characters lie unseen on top, for searching and selecting.
+            # A font that is embedded whole has one glyph a character. So the shaped glyphs are
+            # drawn as shapes, and the characters lie unseen on top, for searching and selecting.
             shapes = f"{_path(outlined(run), color, None, False)}\n"
             stretch = font.measure(text)[0] / (sum(font.measure(char)[0] for char in text) or 1)
             text, mode = text[::-1] if right_to_left(text) else text, 3
