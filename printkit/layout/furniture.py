@@ -24,10 +24,10 @@ def footer(style: PageStyle, text: str, corner: str, width: float = 0) -> Drawin
         tight = style.fine._replace(leading=1.15)
         # A code is easier to copy from one line.
         if end.width > room * 0.5:
-            lines = [paragraph(text, tight, width)] * bool(text)
-            return flow.stack([*lines, paragraph(corner, figures, width, "right")]).tagged(FOOTER)
-        start = paragraph(text, tight, room - end.width)
-    return flow.justified([start, end], width, "bottom").tagged(FOOTER)
+            lines = [paragraph(text, tight, width, style.start)] * bool(text)
+            return flow.stack([*lines, paragraph(corner, figures, width, style.end)]).tagged(FOOTER)
+        start = paragraph(text, tight, room - end.width, style.start)
+    return flow.justified(style.in_order([start, end]), width, "bottom").tagged(FOOTER)
 
 
 def cut_line(style: PageStyle) -> Drawing:

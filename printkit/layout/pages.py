@@ -34,7 +34,8 @@ class PageRun:
     """The title of the writing space that fills a page which would be left bare."""
     ends_file: bool = False
     """Whether its last page may stay short. If not, its pages are filled evenly."""
-    direction: Direction = "ltr"
+    direction: Direction | None = None
+    """By default, its language's."""
     back: Sequence[Item] = ()
     """For the other side of a slip."""
 

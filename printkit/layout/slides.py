@@ -49,7 +49,7 @@ def slide_page(style: PageStyle, slide: Slide, note: str, corner: str) -> Drawin
     panes, series = slide.panes, [each.panes for each in slide.series or [slide]]
     if len(panes) > 1 and not slide.span and (text := _stackable(style, series, height)):
         main, aside = (_set(text, each, style.width, slide.answers).drawing for each in panes)
-        body = flow.stack([main, aside], gap)
+        body = flow.stack([main, aside], gap, style.start, style.width)
     else:
         span = (slide.span or _USUAL_SPAN) if len(panes) > 1 else GRID_COLUMNS
         widths = (style.span(each, style.width) for each in (span, GRID_COLUMNS - span))
@@ -57,7 +57,7 @@ def slide_page(style: PageStyle, slide: Slide, note: str, corner: str) -> Drawin
             _pane(style, items, [each[n] for each in series], width, height, slide.answers)
             for n, (items, width) in enumerate(zip(panes, widths, strict=False))
         )
-        body = flow.row(list(parts), style.gutter)
+        body = flow.row(style.in_order(list(parts)), style.gutter)
     return on_page(style, flow.stack([title, body], gap), foot)
 
 
@@ -105,7 +105,7 @@ def _pane(
         # Height goes at most with the square of the size, so some sizes need no trial.
         largest = size * (height / tallest) ** 0.5
     drawing = shrunk(_set(text, items, width, answers).at_most(height), width, height)
-    return flow.placed(drawing, width, align="left")
+    return flow.placed(drawing, width, align=style.start)
 
 
 def in_series(*slides: Slide) -> list[Slide]:

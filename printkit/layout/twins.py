@@ -21,7 +21,7 @@ def label(text: str, style: Style, paper: PageStyle) -> Drawing:
     first = plain.label(text, style)
     if not isinstance(text, Twinned):
         return first
-    words = _tagged(plain.label(text.second, _second_style(style, paper)), text)
+    words = _tagged(plain.label(text.second, _second_style(text, style, paper)), text)
     side, gap = _START[text.pairing.first_direction], paper.space("tight")
     second = _barred(words, side, style, paper)
     width, height = first.width + gap + second.width, max(first.height, second.height)
@@ -44,7 +44,7 @@ def second_alone(
     text: Twinned, style: Style, width: float, align: Align, paper: PageStyle
 ) -> Drawing:
     """`style` and `align` are the first's. Where that starts a line, the twin starts its own."""
-    own, side = _second_style(style, paper), _START[text.pairing.direction]
+    own, side = _second_style(text, style, paper), _START[text.pairing.direction]
     room = min(width - paper.em * _INDENT_EMS, plain.text_width(text.second, own) + 0.01)
     words = _tagged(plain.paragraph(text.second, own, max(room, own.size), side), text)
     at_start = align == _START[text.pairing.first_direction]
@@ -56,7 +56,7 @@ def text_width(text: str, style: Style, paper: PageStyle) -> float:
     first = plain.text_width(text, style)
     if not isinstance(text, Twinned):
         return first
-    second = plain.text_width(text.second, _second_style(style, paper))
+    second = plain.text_width(text.second, _second_style(text, style, paper))
     return max(first, second + paper.em * _INDENT_EMS + 0.01)
 
 
@@ -65,12 +65,13 @@ def least_width(text: str, style: Style, paper: PageStyle) -> float:
     first = plain.least_width(text, style)
     if not isinstance(text, Twinned):
         return first
-    second = plain.least_width(text.second, _second_style(style, paper))
+    second = plain.least_width(text.second, _second_style(text, style, paper))
     return max(first, second + paper.em * _INDENT_EMS + 0.01)
 
 
-def _second_style(first: Style, paper: PageStyle) -> Style:
-    return paper.small._replace(color=first.color, leading=first.leading)
+def _second_style(text: Twinned, first: Style, paper: PageStyle) -> Style:
+    rtl = text.pairing.direction == "rtl"
+    return paper.small._replace(color=first.color, leading=first.leading, rtl=rtl)
 
 
 def _tagged(words: Drawing, text: Twinned) -> Drawing:

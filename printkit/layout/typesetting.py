@@ -75,9 +75,10 @@ def _set(block: Block, frame: Frame) -> list[Piece]:
 
 
 def frame_for(
-    style: PageStyle, height: float, answers: bool = False, direction: Direction = "ltr"
+    style: PageStyle, height: float, answers: bool = False, direction: Direction | None = None
 ) -> Frame:
-    """As wide as the page's margins allow."""
+    """As wide as the page's margins allow. By default it runs as the style's language does."""
+    direction = direction or style.words.direction
     return Frame(style, style.width, height, _typeset, direction=direction, answers=answers)
 
 

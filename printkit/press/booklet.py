@@ -8,10 +8,13 @@ from printkit.drawing.elements import Drawing
 PAGES_ON_A_SHEET = 4
 
 
-def booklet_sides(pages: Sequence[Drawing]) -> Iterator[Drawing]:
-    """The outermost sheet first, each front and then its back, for a flip on the short edge."""
+def booklet_sides(pages: Sequence[Drawing], rtl: bool = False) -> Iterator[Drawing]:
+    """The outermost sheet first, each front and then its back, for a flip on the short edge.
+
+    One that is read from the right has its spine on the right.
+    """
     if len(pages) % PAGES_ON_A_SHEET:
         raise ValueError(f"a booklet's pages come in fours, and these are {len(pages)}")
     for side in range(len(pages) // 2):
         early, late = pages[side], pages[-1 - side]
-        yield flow.row([early, late] if side % 2 else [late, early])
+        yield flow.row([early, late] if side % 2 != rtl else [late, early])

@@ -1,5 +1,6 @@
 """The look of every page: its measures, text styles and ornaments, all from the theme."""
 
+from collections.abc import Sequence
 from dataclasses import field, replace
 from functools import cached_property, lru_cache
 
@@ -161,6 +162,24 @@ class PageStyle:
     def space(self, name: scales.Space) -> float:
         return self.em * scales.SPACE_EMS[name]
 
+    # Direction
+
+    @property
+    def rtl(self) -> bool:
+        return self.words.direction == "rtl"
+
+    @property
+    def start(self) -> Align:
+        return "right" if self.rtl else "left"
+
+    @property
+    def end(self) -> Align:
+        return "left" if self.rtl else "right"
+
+    def in_order(self, parts: Sequence[Drawing]) -> Sequence[Drawing]:
+        """Parts of a row in the order of reading, as they lie from left to right."""
+        return parts[::-1] if self.rtl else parts
+
     # Styles
 
     def color(self, *keys: str) -> Color:
@@ -251,7 +270,7 @@ class PageStyle:
         # How much room the theme leaves the words, beside a logo say, shows only in drawing them.
         if note and (long_note or overflowing(words)):
             return flow.stack(
-                [self.banner(title, "", width), paragraph(note, self.mono_bold, width)],
+                [self.banner(title, "", width), paragraph(note, self.mono_bold, width, self.start)],
                 self.em * 0.3,
             )
         for _ in range(_MOST_EXTRA_LINES):
