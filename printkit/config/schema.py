@@ -17,6 +17,7 @@ from printkit.config.sections import (
     SetupSettings,
 )
 from printkit.config.unit import FOR_EACH_PUPIL, LESSONS, NEED_A_UNIT, UnitSettings, materials_due
+from printkit.drawing.art.gates import Symbols
 from printkit.errors import Clash, Problem, expected_one_of
 from printkit.language.files import languages
 from printkit.reading.files import NamedFile, Place
@@ -150,6 +151,11 @@ class Config(Settings):
     def group_sizes(self) -> tuple[int, int]:
         """How many pupils usually share a kit, and the most that can."""
         return 2, 3
+
+    @property
+    def gate_symbols(self) -> Symbols:
+        """Only a game that has gates offers a choice."""
+        return "ansi"
 
     def problems(self) -> Iterator[Problem]:
         """Mistakes that lie between settings, and not in any one."""

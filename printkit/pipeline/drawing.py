@@ -88,7 +88,8 @@ def _theme(config: Config) -> Theme:
     overrides = ThemeFile.model_construct(
         colors=art.colors, labels=art.labels, images=art.images | logo, fonts=art.fonts
     )
-    return Theme.of([overrides, *load_theme(game, find_theme(game, config.theme))])
+    files = [overrides, *load_theme(game, find_theme(game, config.theme))]
+    return Theme.of(files, config.gate_symbols)
 
 
 def _press(config: Config) -> Press:

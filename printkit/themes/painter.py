@@ -179,7 +179,7 @@ class Painter:
             case layers.Gate():
                 if (name := self._words(layer.gate).lower()) not in gates.NAMES:
                     raise place_of(layer.gate).error(expected_one_of(name, gates.NAMES), "gate")
-                yield from gates.gate(name, box, fill, stroke)
+                yield from gates.gate(name, box, fill, stroke, self.theme.gate_symbols)
 
     def _illustration(self, layer: layers.Illustration, box: Box) -> Sequence[Element]:
         paints = layer.ink, layer.color, layer.fill, layer.screen, layer.lit, layer.unlit
@@ -189,7 +189,7 @@ class Painter:
                 if (name := canonical(self._words(layer.figure))) not in figures.FIGURES:
                     message = expected_one_of(name, figures.FIGURES)
                     raise place_of(layer.figure).error(message, "figure")
-                figures.figure(pen, name, box)
+                figures.figure(pen, name, box, self.theme.gate_symbols)
             case layers.Keeper():
                 keeper.keeper(pen, *self._row(layer), box)
             case layers.Lamps():

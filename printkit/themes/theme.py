@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
+from printkit.drawing.art.gates import Symbols
 from printkit.drawing.color import Color
 from printkit.drawing.fonts import (
     BOLD,
@@ -40,16 +41,18 @@ class Theme:
     cards: Cards
     sheets: Sheets
     layouts: Mapping[str, tuple[AnyLayer, ...]]
+    gate_symbols: Symbols = "ansi"
     _chains: dict[str, FontChain] = field(default_factory=dict)
     _colors: dict[tuple[str, ...], Color] = field(default_factory=dict, init=False)
 
     @classmethod
-    def of(cls, files: Sequence[ThemeFile]) -> "Theme":
+    def of(cls, files: Sequence[ThemeFile], gate_symbols: Symbols = "ansi") -> "Theme":
         return cls(
             tuple(files),
             _merged(Cards, [file.cards for file in files]),
             _merged(Sheets, [file.sheets for file in files]),
             {name: layers for file in files[::-1] for name, layers in file.layouts.items()},
+            gate_symbols,
         )
 
     def color(self, *keys: str, place: Place = Place(), within: tuple[str, ...] = ()) -> Color:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.drawing.art import keeper, lamps, negated_robots, robots, shifting_robots
+from printkit.drawing.art.gates import Symbols
 from printkit.drawing.art.sketch import Pen
 from printkit.drawing.geometry import Box
 
@@ -49,9 +50,15 @@ FIGURES = {
     "plain_lamp_1": Figure(100, 100, partial(lamps.plain_lamp, lit=True)),
     "plain_lamp_0": Figure(100, 100, partial(lamps.plain_lamp, lit=False)),
 }
+_NOT_AS_ANSI_GATES: dict[str, Callable[[Pen], None]] = {
+    f"{name}_outline": partial(negated_robots.upright_outline, name=name)
+    for name in ("nand", "nor")
+}
 
 
-def figure(pen: Pen, name: str, box: Box) -> None:
+def figure(pen: Pen, name: str, box: Box, symbols: Symbols = "ansi") -> None:
     width, height, draw = FIGURES[name]
+    if symbols == "iec":
+        draw = _NOT_AS_ANSI_GATES.get(name, draw)
     # Lines on the grid's edge must stay inside the box.
     draw(pen.within(box.inset(min(pen.width, box.width / 4, box.height / 4) * 0.7), width, height))

@@ -15,6 +15,10 @@ _ON_THEIR_SIDES = {
     "nand": "M 11 0 H 29 A 25 25 0 0 1 29 50 H 11 Q 8 50 8 47 V 3 Q 8 0 11 0 Z",
     "nor": "M 3 0 H 24 C 41 0 50 12 54 25 C 50 38 41 50 24 50 H 3 Q 19 25 3 0 Z",
 }
+_UPRIGHT = {
+    "nand": "M 11 50 Q 8 50 8 47 V 25 A 25 25 0 0 1 58 25 V 47 Q 58 50 55 50 Z",
+    "nor": "M 33 50 C 54 48 62 28 58 0 Q 33 10 8 0 C 4 28 12 48 33 50 Z",
+}
 _STAR = "M 0 -4 Q 0.6 -0.6 4 0 Q 0.6 0.6 0 4 Q -0.6 0.6 -4 0 Q -0.6 -0.6 0 -4 Z"
 _CLOUD = "M -6 4 A 4 4 0 0 1 -6 -4 A 5.5 5.5 0 0 1 4 -5 A 4.6 4.6 0 0 1 6 4 Z"
 
@@ -26,6 +30,13 @@ def outline(pen: Pen, name: str) -> None:
         return
     pen.disc(60, 25, 6, WHITE)
     pen.shape(_ON_THEIR_SIDES[name], pen.palette.body)
+
+
+def upright_outline(pen: Pen, name: str) -> None:
+    """NAND's dome or NOR's owl, for a kit with IEC's gates: on their sides they are ANSI's."""
+    pen.shape(_UPRIGHT[name], pen.palette.body)
+    for x in (7.5, 58.5) if name == "nand" else ():  # its two lamps set it apart from AND
+        pen.disc(x, 8, 7.5, WHITE)
 
 
 def _output(pen: Pen, lit: bool) -> None:

@@ -37,5 +37,7 @@ EDITION = Edition(
     solve=reports.solve,
     screen=screen,
     simulate=reports.simulate,
-    reworded=lambda config, words: reworded(words, config.play.players, config.hand_cards),
+    reworded=lambda config, words: reworded(
+        words, config.play.players, config.hand_cards, config.gate_symbols
+    ),
 )

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from printkit.config import classroom, sections
 from printkit.config.sections import CardSize
+from printkit.drawing.art.gates import Symbols
 from printkit.errors import quoted
 from printkit.games.central_processing.cards import (
     CARDS,
@@ -60,6 +61,12 @@ class DeckSettings(sections.DeckSettings):
         default=(),
         description="Immediates of your own, by their bits, such as `11110000`. List one twice for"
         " two cards.",
+    )
+
+
+class Art(sections.Art):
+    gate_symbols: Annotated[Symbols, choice(Symbols)] = Field(
+        default="ansi", description="Draws logic gates as ANSI's shapes or as IEC's rectangles."
     )
 
 

@@ -8,8 +8,10 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from printkit.config.schema import Config
+from printkit.drawing.art.gates import Symbols
 from printkit.editions.central_processing.sections import (
     NAMED_CARDS,
+    Art,
     DeckSettings,
     PlaySettings,
     SetupSettings,
@@ -43,6 +45,7 @@ BIT_NAMES = ("bit", "bits", "one", "zero")
 class CentralProcessingConfig(Config):
     game: Annotated[str, choice([GAME])] = Field(default=GAME, description="The game.")
     deck: DeckSettings = Field(default_factory=DeckSettings, description="The cards.")
+    art: Art = Field(default_factory=Art, description="Changes to the theme.")
     play: PlaySettings = Field(default_factory=PlaySettings, description="How the game is played.")
     setups: SetupSettings = Field(default_factory=SetupSettings, description="The setup sheets.")
     worksheets: WorksheetSettings = Field(
@@ -99,6 +102,10 @@ class CentralProcessingConfig(Config):
         """One pupil more is the checker."""
         players = self.play.players
         return players, players + (players > 1)
+
+    @property
+    def gate_symbols(self) -> Symbols:
+        return self.art.gate_symbols
 
     @property
     def request(self) -> Request:

@@ -23,7 +23,8 @@ def operator_picture(paper: PageStyle, names: Names, card: str, size: Size) -> D
     """The picture on its card or, in a theme that has none for sheets, its gate symbol."""
     if paper.theme.layout("sheet_picture") is None and not paper.theme.image(*keys_of(card)):
         pen = paper.pen._replace(color=names.color(card).darkened())
-        return Drawing.of(size, gates.gate(card, Box(0, 0, *size).inset(1), WHITE, pen))
+        box = Box(0, 0, *size).inset(1)
+        return Drawing.of(size, gates.gate(card, box, WHITE, pen, paper.theme.gate_symbols))
     keys = f"sheet_picture {card}", "sheet_picture"
     stand_in = "plain_picture" if card in HOUSE_OPERATORS else ""
     return paper.part(Face(keys, {"card": card}, keys_of(card), stand_in), size)

@@ -32,6 +32,12 @@ def circuit_diagram(circuit: Expression, outputs: Sequence[int], names: Names) -
     )
 
 
+def gate_symbol(paper: PageStyle, name: str, box: Box) -> list[Element]:
+    """A rectangle is shaded, where the theme has a tint, so that it is no box to write in."""
+    symbols = paper.theme.gate_symbols
+    return gates.gate(name, box, paper.tint if symbols == "iec" else WHITE, paper.pen, symbols)
+
+
 def _branch(
     paper: PageStyle, branch: Expression, cells: Iterator[Drawing]
 ) -> tuple[Drawing, float]:
@@ -48,7 +54,7 @@ def _branch(
     middle, elbow = sum(levels) / len(levels), em * 0.5
     box = Box(column.width + elbow, middle, em * 3.8, 0).inset(0, -em * 1.1)
     *ends, output = gates.terminals(name, box)
-    elements: list[Element] = [column.at(0, 0), *gates.gate(name, box, WHITE, paper.pen)]
+    elements: list[Element] = [column.at(0, 0), *gate_symbol(paper, name, box)]
     for level, (x, y) in zip(levels, ends, strict=True):
         elements.append(
             Path(polyline([(column.width, level), (x, level), (x, y)]), stroke=paper.pen)

@@ -6,12 +6,11 @@ from functools import lru_cache, partial
 from printkit.content.blocks import Block, Figure, Item, Paragraph
 from printkit.content.groups import Columns, Row, Stack
 from printkit.drawing import flow
-from printkit.drawing.art import gates
-from printkit.drawing.color import WHITE
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
 from printkit.drawing.text import Phrase
 from printkit.editions.central_processing.paper.card_pictures import operator_picture
+from printkit.editions.central_processing.paper.gate_view import gate_symbol
 from printkit.editions.central_processing.paper.names import Names
 from printkit.games.central_processing.cards import BINARY_OPERATORS, OPERATORS, SHIFTS
 from printkit.reading.lengths import Size
@@ -61,7 +60,7 @@ def _strip(names: Names, rules: Mapping[str, Phrase]) -> Block:
 def _gate_legend(names: Names, operators: Sequence[str]) -> Block:
     def symbol(operator: str, paper: PageStyle, _width: float, _height: float) -> Drawing:
         box = Box(0, 0, paper.em * 3, paper.em * 1.6)
-        return Drawing.of(box[2:], gates.gate(operator, box, WHITE, paper.pen))
+        return Drawing.of(box[2:], gate_symbol(paper, operator, box))
 
     keys = [
         Row(

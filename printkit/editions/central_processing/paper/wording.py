@@ -1,16 +1,20 @@
-"""The phrases that change with the number of players, the length of a register and the cards."""
+"""The phrases that change with the players, the length of a register, the cards and the gates."""
 
+from printkit.drawing.art.gates import Symbols
 from printkit.games.central_processing.cards import WIDTH, Deck, bits, immediate_value
 from printkit.language.catalogue import Catalogue
 
 
-def reworded(words: Catalogue, players: int, deck: Deck) -> Catalogue:
+def reworded(
+    words: Catalogue, players: int, deck: Deck, gate_symbols: Symbols = "ansi"
+) -> Catalogue:
     width = deck.width
     sections = {
         "variation": players != 2 or width != WIDTH,
         "solo": players == 1,
         "team": players > 2,
         "house": any(map(str.isdigit, deck.immediates)),
+        "iec": gate_symbols == "iec",
     }
     facts = {
         "players": players,
