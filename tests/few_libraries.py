@@ -1,18 +1,17 @@
 """Builds a kit with only the libraries that a browser has: few_libraries.py CONFIG FOLDER."""
 
-import importlib.util
 import sys
 import threading
 from pathlib import Path
 from types import ModuleType
 
 PROVIDED = {
-    "annotated_types", "bidi", "cssselect2", "defusedxml", "et_xmlfile", "openpyxl", "printkit",
+    "annotated_types", "cssselect2", "defusedxml", "et_xmlfile", "openpyxl", "printkit",
     "pydantic", "pydantic_core", "pypdfium2", "pypdfium2_cfg", "pypdfium2_raw", "reportlab",
     "svgwrite", "tinycss2", "typing_extensions", "typing_inspection", "uharfbuzz", "webencodings",
     "yaml",
 }  # fmt: skip
-COMPILED_PARTS = {"bidi.bidi", "yaml._yaml"}
+COMPILED_PARTS = {"yaml._yaml"}
 
 
 class Refusal:
@@ -42,10 +41,9 @@ class StandInCodecs:
 
 
 if __name__ == "__main__":
-    # reportlab insists on a PIL, and python-bidi's package would load its compiled part.
+    # reportlab insists on a PIL.
     sys.modules["PIL"] = ModuleType("PIL")
     sys.modules["PIL"].Image = None
-    sys.modules["bidi"] = importlib.util.module_from_spec(importlib.util.find_spec("bidi"))
     sys.meta_path.insert(0, Refusal())
     del threading.Thread.start
 

@@ -36,11 +36,13 @@ def _installed() -> Iterable[Offer]:
 
 
 _source: Source = _installed
+_advice = ""
 
 
-def use(source: Source) -> None:
-    global _source
-    _source = source
+def use(source: Source, advice: str) -> None:
+    """`advice` is for letters that this source fails to find."""
+    global _source, _advice
+    _source, _advice = source, advice
     _found.cache_clear()
 
 
@@ -63,7 +65,7 @@ def what_to_install(letters: str) -> str:
     package = "fonts-noto-cjk" if _NOTO_NAMES.get(script) == "CJK" else "fonts-noto-core"
     if not letters[0].isalpha() or script == "Unknown":
         return "Remove the sign, or name a font that has it in art.fonts.fallback."
-    return (
+    return _advice or (
         f"Install a font for this script, such as Noto Sans {_NOTO_NAMES.get(script, script)}"
         f" (in Debian and Ubuntu, {package}), or name its file in art.fonts.fallback."
     )

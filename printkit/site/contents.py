@@ -15,6 +15,7 @@ from printkit.resources import TEMPLATES
 from printkit.site.pins import Pin
 from printkit.site.runtime import files_in, licences, runtime_files
 from printkit.themes.theme import built_in_themes
+from printkit.web import site_fonts
 from printkit.web.builds import Builds
 from printkit.web.bundles import zipped
 from printkit.web.jobs import JOBS
@@ -87,5 +88,11 @@ def _integrity(files: Mapping[str, bytes]) -> dict[str, str]:
 
 def _service_worker(files: Mapping[str, bytes]) -> bytes:
     """Its list changes with any file, which is how a browser learns of a new release."""
-    head = f'const RELEASE = "{_digest(files)}";\nconst FILES = {json.dumps(_integrity(files))};\n'
+    on_demand = {path: data for path, data in files.items() if f"/{site_fonts.FOLDER}/" in path}
+    lists = {
+        "RELEASE": _digest(files),
+        "FILES": _integrity({path: files[path] for path in files if path not in on_demand}),
+        "ON_DEMAND": _integrity(on_demand),
+    }
+    head = "".join(f"const {name} = {json.dumps(each)};\n" for name, each in lists.items())
     return head.encode() + Path(__file__).with_name("offline.js").read_bytes()

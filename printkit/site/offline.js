@@ -1,5 +1,5 @@
 // The service worker: it keeps one whole release of the site, and answers from that.
-// RELEASE, and FILES with their hashes, are written above it.
+// Written above it are RELEASE, and with their hashes FILES and ON_DEMAND, which are kept once asked for.
 
 const SCOPE = self.registration.scope;
 const CACHE = `printkit ${SCOPE} ${RELEASE}`;
@@ -26,7 +26,12 @@ async function dropEarlierReleases() {
 
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
-  return (await caches.match(address === SCOPE ? `${SCOPE}index.html` : address, { cacheName: CACHE })) ?? fetch(request);
+  const path = address.slice(SCOPE.length) || "index.html";
+  const kept = await caches.match(SCOPE + path, { cacheName: CACHE });
+  if (kept || !Object.hasOwn(ON_DEMAND, path)) return kept ?? fetch(request);
+  const response = await checked(path, ON_DEMAND[path]);
+  await (await caches.open(CACHE)).put(path, response.clone()).catch(() => {}); // a full disk only costs the copy
+  return response;
 }
 
 // A new release takes over once the pages of the old one are closed, so that none is ever mixed.

@@ -8,6 +8,8 @@ PINS = Path(__file__).with_name("pins.json")
 PYTHON = "3.14"
 PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 """Of a wheel that has no build for the browser, only the Python files are used."""
+FONT_LICENCE = "LICENSE_FONT"
+"""Pinned beside each font."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,10 @@ class Pin:
     @property
     def is_wheel(self) -> bool:
         return self.file.endswith(".whl")
+
+    @property
+    def is_font(self) -> bool:
+        return self.file.endswith(".ttf")
 
     @property
     def path(self) -> str:

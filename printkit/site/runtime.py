@@ -9,13 +9,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from printkit.resources import PRESETS, TEMPLATES
-from printkit.site.pins import PLATFORMS, Pin
+from printkit.site.name_fonts import name_font_files
+from printkit.site.pins import FONT_LICENCE, PLATFORMS, Pin
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _NOT_IN_A_BROWSER = ("cli/", "site/", "data/", "web/static/")
 _UNUSED = re.compile(
     r"""reportlab/(fonts|graphics|platypus)/ | pydantic/v1/ | pypdfium2_cli/
-    | bidi/(__init__|wrapper)\.py  # these load its compiled half
     | [^/]*\.(dist-info|libs)/ | .*\.(pyi|pyx|pxd|h|c|cc|cpp)$""",
     re.VERBOSE,
 )
@@ -45,7 +45,7 @@ def runtime_files(pinned: Mapping[Pin, bytes]) -> dict[str, bytes]:
         "printkit.zip": _zipped(modules),
         "resvg.js": named["index.mjs"],
         "resvg.bin": gzip.compress(named["index_bg.wasm"], mtime=0),
-    }
+    } | name_font_files(pinned)
 
 
 def licences(pinned: Mapping[Pin, bytes]) -> bytes:
@@ -55,6 +55,8 @@ def licences(pinned: Mapping[Pin, bytes]) -> bytes:
         if pin.is_wheel:
             held = (text for name, text in _members(data) if _LICENCE.search(name))
             texts[f"{pin.package} {pin.version}"] = b"\n\n".join(held).decode(errors="replace")
+        elif pin.file == FONT_LICENCE:
+            texts[f"{pin.package} {pin.version}"] = data.decode()
     for file in sorted((TEMPLATES / "fonts").glob("LICENSE-*")):
         texts[f"Font: {file.stem.removeprefix('LICENSE-')}"] = file.read_text("utf-8")
     return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in texts.items()).encode()

@@ -6,7 +6,9 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from printkit.drawing import fallback
 from printkit.drawing.images import codecs
+from printkit.web import site_fonts
 from printkit.web.browser_codecs import BrowserCodecs
 from printkit.web.builds import Builds
 from printkit.web.messages import Reply, Request
@@ -17,9 +19,16 @@ _SECONDS_BETWEEN_LOOKS = 0.15
 
 
 class Worker:
-    def __init__(self, folder: str, pictures: Any, is_revoked: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        folder: str,
+        pictures: Any,
+        is_revoked: Callable[[str], bool],
+        fetch: Callable[[str], Any],
+    ) -> None:
         """`pictures` is static/pictures.js. A build has a ticket, which the page can revoke."""
         codecs.use(BrowserCodecs(pictures))
+        fallback.use(site_fonts.SiteFonts(fetch).offers, site_fonts.ADVICE)
         workspace = Workspace(Path(folder))
         self._routes = Routes(workspace, Builds(workspace, self._queue, self._abandoned))
         self._is_revoked = is_revoked

@@ -32,20 +32,23 @@ async function offerInterpreter() {
 async function loadResvg() {
   const { initWasm, Resvg } = await import(new URL("resvg.js", home));
   await initWasm(webAssembly("resvg.bin"));
-  const names = pyodide.FS.readdir(FONTS).filter((name) => name.endsWith(".ttf"));
+  const names = pyodide.FS.readdir(FONTS).filter((name) => name.endsWith(".ttf") && !name.startsWith("Noto"));
   return { Resvg, fonts: names.map((name) => pyodide.FS.readFile(`${FONTS}/${name}`)) };
 }
 
-function isRevoked(ticket) {
+/** For Python, which cannot await in the middle of a build. Gives nothing if it fails. */
+function fetchedAtOnce(address) {
   try {
-    const request = new XMLHttpRequest();
-    request.open("GET", ticket, false);
+    const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+    request.open("GET", new URL(address, home), false);
     request.send();
-    return false;
+    return request.status === 200 ? new Uint8Array(request.response) : undefined;
   } catch {
-    return true;
+    return undefined;
   }
 }
+
+const isRevoked = (ticket) => fetchedAtOnce(ticket) === undefined;
 
 async function start(runtime) {
   home = new URL(`../${runtime}/`, import.meta.url);
@@ -68,7 +71,7 @@ async function start(runtime) {
   pyodide.FS.mkdirTree(UPLOADS);
   pyodide.unpackArchive(await packages, "zip", { extractDir: PACKAGES });
   pyodide.pyimport("sys").path.append(PACKAGES);
-  python = pyodide.pyimport("printkit.web.worker").Worker(UPLOADS, { ...pictures }, isRevoked);
+  python = pyodide.pyimport("printkit.web.worker").Worker(UPLOADS, { ...pictures }, isRevoked, fetchedAtOnce);
   return {};
 }
 
