@@ -17,6 +17,7 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory(prefix="printkit-cache-")
     config.add_cleanup(folder.cleanup)
     os.environ["PRINTKIT_CACHE"] = folder.name
+    os.environ["PRINTKIT_FONTS"] = "off"  # or results would depend on the computer
 
 
 @pytest.fixture(scope="session")

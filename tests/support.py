@@ -27,6 +27,10 @@ MM = 72 / 25.4
 ANSWER = (0xB3, 0x26, 0x1E)
 
 
+def cannot(reason):
+    (pytest.fail if os.environ.get("PRINTKIT_REQUIRE_BROWSER") else pytest.skip)(reason)
+
+
 def config(*settings, source=None):
     return printkit.load_config(source, settings)
 
@@ -39,7 +43,7 @@ def planned(*settings, source=None):
     """A config's plan, and the tools that would draw it."""
     loaded = config(*settings, source=source)
     tools = tools_for(loaded)
-    return make_plan(loaded, tools.paper.can_print), tools
+    return make_plan(loaded, tools.paper.font_advice), tools
 
 
 def refusal(*settings, source=None):

@@ -93,6 +93,11 @@ class Transform(NamedTuple):
         return cls(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
 
     @classmethod
+    def mirror(cls, box: Box) -> "Transform":
+        """Swaps a box's left and right."""
+        return cls(-1, 0, 0, 1, box.x + box.right, 0)
+
+    @classmethod
     def mapping(cls, source: Box, target: Box) -> "Transform":
         across, down = target.width / source.width, target.height / source.height
         return cls(across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)

@@ -58,9 +58,9 @@ def _own_colors(theme: Theme) -> dict[Color, str]:
 
 def tools_for(config: Config) -> Tools:
     """Fonts and pictures are not read here, but when something first needs them."""
-    theme, press = _theme(config), _press(config)
     edition = edition_of(config.game)
     words = edition.reworded(config, load_catalogue(config.game, config.language, config.text))
+    theme, press = _theme(config, words.direction == "rtl"), _press(config)
     images = ImageLibrary(rasterise)
     duplex = press.duplex in ("long-edge", "short-edge")
     pages = edition.pages(config, theme, words)
@@ -81,7 +81,7 @@ def _sized_by(cards: Iterable[CardKind], faces: Mapping[str, Face]) -> dict[str,
     return found
 
 
-def _theme(config: Config) -> Theme:
+def _theme(config: Config, rtl: bool) -> Theme:
     """The config's `art` acts as one more theme file, which extends the chosen theme."""
     game, art = config.game, config.art
     logo = {"logo": Artwork.model_construct(file=art.logo)} if art.logo else {}
@@ -89,7 +89,7 @@ def _theme(config: Config) -> Theme:
         colors=art.colors, labels=art.labels, images=art.images | logo, fonts=art.fonts
     )
     files = [overrides, *load_theme(game, find_theme(game, config.theme))]
-    return Theme.of(files, config.gate_symbols)
+    return Theme.of(files, config.gate_symbols, rtl)
 
 
 def _press(config: Config) -> Press:

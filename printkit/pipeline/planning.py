@@ -16,18 +16,18 @@ from printkit.progress import Progress, unwatched
 
 def make_plan(
     config: Config,
-    printable: Callable[[str], bool],
+    font_advice: Callable[[str], str],
     progress: Progress = unwatched,
     earlier_groups: KeptGroups | None = None,
 ) -> Plan:
-    """`printable` says whether the fonts have every letter of a pupil's name."""
-    planner = Planner(config, contents_of(config), printable, progress, earlier_groups)
+    """`font_advice` says what to install for a pupil's name to print, if anything."""
+    planner = Planner(config, contents_of(config), font_advice, progress, earlier_groups)
     return Plan(planner.classroom, tuple(_files(planner, materials_of(config))))
 
 
-def plan_first_file(config: Config, material: str, printable: Callable[[str], bool]) -> Plan:
+def plan_first_file(config: Config, material: str, font_advice: Callable[[str], str]) -> Plan:
     """One file alone, for a preview, whether or not the config asks for its material."""
-    planner = Planner(config, contents_of(config), printable, unwatched)
+    planner = Planner(config, contents_of(config), font_advice, unwatched)
     return Plan(planner.classroom, (next(_files(planner, [materials_for(config)[material]])),))
 
 

@@ -62,7 +62,7 @@ def file_by_file(
     """Pauses before each file, for a caller that has other work and no threads. Ends on a Build."""
     with locating(config):
         tools = tools_for(config)
-        plan = make_plan(config, tools.paper.can_print, progress, earlier)
+        plan = make_plan(config, tools.paper.font_advice, progress, earlier)
         writer = FileWriter(tools, progress)
         partway = Partway(tuple(file.path for file in plan.files), writer.files, writer.contents)
         for file in plan.files:

@@ -61,18 +61,18 @@ class Classroom:
 
 
 def plan_classroom(
-    config: Config, printable: Callable[[str], bool], earlier: KeptGroups | None = None
+    config: Config, font_advice: Callable[[str], str], earlier: KeptGroups | None = None
 ) -> Classroom:
-    """`printable` says whether the fonts have every letter of a name.
+    """`font_advice` says what to install for a name to print, if anything.
 
     The `earlier` groups are kept where they can be, unless the config names others.
     """
     pupils, notices = read_class(config.class_)
     for index, pupil in enumerate(pupils):
-        if not printable(pupil.name):
+        if advice := font_advice(pupil.name):
             message = (
                 f"no font has every letter of {quoted(pupil.name)}, so the name is left blank to"
-                " write by hand. Add a font that has them to art.fonts.fallback."
+                f" write by hand. {advice}"
             )
             notices.append(pupil.place.problem(message))
             pupils[index] = replace(pupil, name="", unprintable_name=pupil.name)

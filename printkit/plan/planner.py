@@ -21,14 +21,14 @@ class Planner:
 
     config: Config
     game: GameContents
-    printable: Callable[[str], bool]
+    font_advice: Callable[[str], str]
     """Whether the fonts have every letter of a pupil's name."""
     progress: Progress
     earlier_groups: KeptGroups | None = None
 
     @cached_property
     def classroom(self) -> Classroom:
-        return plan_classroom(self.config, self.printable, self.earlier_groups)
+        return plan_classroom(self.config, self.font_advice, self.earlier_groups)
 
     @cached_property
     def setups(self) -> tuple[PlannedSetup, ...]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from printkit.drawing.color import Color
 from printkit.drawing.elements import Drawing, Image, Path, Shared, Text
+from printkit.drawing.fallback import what_to_install
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.text import overflows
 from printkit.errors import Problem, quoted
@@ -169,8 +170,7 @@ class Preflight:
         if not text.font.covers(text.text):
             char = next(char for char in text.text if not text.font.covers(char))
             message = (
-                f"{where}: no font has {quoted(char)} (U+{ord(char):04X}). Remove it, or add a"
-                " font that has it to art.fonts.fallback."
+                f"{where}: no font has {quoted(char)} (U+{ord(char):04X}). {what_to_install(char)}"
             )
             self._report("glyph", (char, text.setting), text.setting, message, fatal=True)
         if text.limit and overflows((text,)):

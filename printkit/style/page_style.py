@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from printkit.drawing import flow
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import Drawing, Path, Stroke
+from printkit.drawing.fallback import what_to_install
 from printkit.drawing.geometry import Box
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import polyline, rectangle
@@ -33,6 +34,7 @@ _MOST_EXTRA_LINES = 3  # that a banner grows by, for a long title
 _A5_SCALE, _LEADING = 0.7, 1.25
 _USUAL_PAPER = Size(210 * MM, 279 * MM)  # what A4 and Letter have in common
 _SCREEN = Size(960, 540)
+_FURNITURE = ("sheet_title", "sheet_banner", "sheet_rule")  # it mirrors, as pictures do not
 
 
 @frozen(eq=False)
@@ -239,9 +241,10 @@ class PageStyle:
     def radius(self) -> float:
         return self.theme.sheets.radius
 
-    def can_print(self, text: str) -> bool:
-        """Whether any font, the computer's own included, has every character."""
-        return not unprintable(text, self.body.fonts)
+    def font_advice(self, text: str) -> str:
+        """What to install for the text to print. Nothing, if some font has each character."""
+        lacking = unprintable(text, self.body.fonts)
+        return lacking and what_to_install(lacking)
 
     # Ornaments, and text for pictures
 
@@ -255,7 +258,10 @@ class PageStyle:
         """A piece of a sheet that the theme draws. There, 10u is the size of running text."""
         if shared and (face.name, size) in self._parts:
             return self._parts[face.name, size]
-        painter = Painter(self.theme, self.images, face, size, 0, self.em / 10, self.least)
+        mirrored = self.rtl and face.name in _FURNITURE
+        painter = Painter(
+            self.theme, self.images, face, size, 0, self.em / 10, self.least, mirrored
+        )
         if not shared:
             return replace(painter.drawing(), name="")
         return self._parts.setdefault((face.name, size), painter.drawing())

@@ -12,7 +12,7 @@ from printkit.drawing.elements import Drawing, Element, Group, Path, Stroke
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.images.library import ImageLibrary
 from printkit.drawing.shapes import ellipse, rectangle, transformed
-from printkit.drawing.text import fitted, overflowing, overflows
+from printkit.drawing.text import Align, fitted, overflowing, overflows
 from printkit.errors import InputError, did_you_mean, expected_one_of, quoted
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.lengths import Size
@@ -27,6 +27,7 @@ from printkit.themes.theme import Theme
 
 MOST_LAYERS = 2_000
 _MOST_DEPTH = 20
+_OPPOSITE: dict[Align, Align] = {"left": "right", "right": "left"}
 
 
 @dataclass
@@ -41,6 +42,8 @@ class Painter:
     unit: float = 0
     """By default, a hundredth of the width of the largest poker-shaped card that would fit."""
     floor: float = 0
+    mirrored: bool = False
+    """Swaps the layout's left and right. Text and pictures move, but are not turned round."""
 
     def __post_init__(self) -> None:
         self.unit = self.unit or min(self.size.width, self.size.height / 1.4) / 100
@@ -97,8 +100,11 @@ class Painter:
             if hidden or min(box.width, box.height) <= 0:
                 continue
             elements = tuple(self._layer(layer, box, depth))
+            if self.mirrored and isinstance(layer, layers.Rect | layers.PathLayer):
+                elements = (Group(elements, Transform.mirror(box)),)
             if layer.rotate:
-                elements = (Group(elements, Transform.turn(layer.rotate, box.center)),)
+                degrees = -layer.rotate if self.mirrored else layer.rotate
+                elements = (Group(elements, Transform.turn(degrees, box.center)),)
             yield from elements
             if layer.both_ends:
                 yield Group(elements, Transform.turn(180, self._card.center))
@@ -209,7 +215,8 @@ class Painter:
         )._replace(leading=layer.leading / 100, setting=self._setting(layer.text))
         floor = max(1, self._length(layer.min_size, box)) if layer.min_size else self.floor
         text = text.upper() if layer.capitals else text
-        runs = fitted(text, style, box, floor, layer.align, layer.valign, layer.lines)
+        align = _OPPOSITE.get(layer.align, layer.align) if self.mirrored else layer.align
+        runs = fitted(text, style, box, floor, align, layer.valign, layer.lines)
         left_out = layer.optional and overflows(runs)
         if "label" in layer.text and runs:
             self.shown.add("label left out" if left_out else "label")
@@ -271,6 +278,8 @@ class Painter:
         sides = (outer.width, outer.height) * 2
         x, y, width, height = map(self._measure, layer.box, sides)
         box = Box(outer.x + x, outer.y + y, width, height)
+        if self.mirrored:
+            box = box._replace(x=outer.right - x - width)
         box = box.inset(self._measure(layer.inset, min(width, height)))
         if layer.square:
             box = box.centered(*(min(box.width, box.height),) * 2)

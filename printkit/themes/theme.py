@@ -42,17 +42,22 @@ class Theme:
     sheets: Sheets
     layouts: Mapping[str, tuple[AnyLayer, ...]]
     gate_symbols: Symbols = "ansi"
+    rtl: bool = False
+    """Whether its text is for a language that is read from the right."""
     _chains: dict[str, FontChain] = field(default_factory=dict)
     _colors: dict[tuple[str, ...], Color] = field(default_factory=dict, init=False)
 
     @classmethod
-    def of(cls, files: Sequence[ThemeFile], gate_symbols: Symbols = "ansi") -> "Theme":
+    def of(
+        cls, files: Sequence[ThemeFile], gate_symbols: Symbols = "ansi", rtl: bool = False
+    ) -> "Theme":
         return cls(
             tuple(files),
             _merged(Cards, [file.cards for file in files]),
             _merged(Sheets, [file.sheets for file in files]),
             {name: layers for file in files[::-1] for name, layers in file.layouts.items()},
             gate_symbols,
+            rtl,
         )
 
     def color(self, *keys: str, place: Place = Place(), within: tuple[str, ...] = ()) -> Color:
@@ -91,7 +96,7 @@ class Theme:
 
     def style(self, role: FontRole, size: float, color: Color) -> Style:
         bold = self.fonts("mono-bold" if role.startswith("mono") else "bold")
-        return Style(self.fonts(role), size, color, bold)
+        return Style(self.fonts(role), size, color, bold, rtl=self.rtl)
 
     def fonts(self, role: FontRole) -> FontChain:
         """The role's fonts, nearest file first. A file that sets only `text` restyles all text."""

@@ -81,7 +81,7 @@ def _first_problems(
         with workspace.opened(settings) as config:
             if problems := inputs_of(config).problems:
                 raise InputError(*problems)
-            make_plan(config, lambda _: True, progress)
+            make_plan(config, lambda _: "", progress)
     except InputError as error:
         return error.problems
     return ()

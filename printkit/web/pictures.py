@@ -43,7 +43,7 @@ def job_picture(game: str, name: str) -> bytes:
     job = JOBS[game][name]
     config = load_config(None, job.settings | {"theme": "classic", "class": {"size": 1}})
     tools = tools_for(config)
-    (file,) = plan_first_file(config, job.pictured, tools.paper.can_print).files
+    (file,) = plan_first_file(config, job.pictured, tools.paper.font_advice).files
     document = draw(file, tools)
     assert isinstance(document, Document)
     page = next(iter(document.pages))

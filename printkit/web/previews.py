@@ -25,7 +25,7 @@ def preview(workspace: Workspace, settings: Tree, view: str, first: int) -> dict
     material = "deck" if view == "cards" else view
     with workspace.opened(settings, WHOLE) as config, locating(config):
         tools = tools_for(config)
-        plan, writer = plan_first_file(config, material, tools.paper.can_print), FileWriter(tools)
+        plan, writer = plan_first_file(config, material, tools.paper.font_advice), FileWriter(tools)
         writer.write(plan.files[0], draw(plan.files[0], tools))
         warnings, (file,) = warnings_of(config, plan, tools, writer), writer.files
         first = min(first, (file.pages - 1) // _PAGES_AT_ONCE * _PAGES_AT_ONCE)

@@ -9,10 +9,9 @@ STYLE = Style((bundled_font("atkinson"), bundled_font("dejavu")), 12, BLACK)
 
 
 def test_arabic_is_joined_and_runs_from_right_to_left():
-    runs = [run for run in label("محمد علي (2)", STYLE).elements if run.text.strip()]
-    assert [run.text.strip() for run in runs][-2:] == ["علي", "محمد"]
-    assert "".join(run.text for run in runs).startswith("(2)")
-    font = runs[-1].font
+    name, number = label("محمد علي (2)", STYLE).elements
+    assert (name.text, number.text) == ("محمد علي ", "(2)") and number.x < name.x
+    font = name.font
     glyphs = [glyph for glyph, _, _ in font.positioned("محمد")]
     assert glyphs == [next(font.positioned(form))[0] for form in "\ufeaa\ufee4\ufea4\ufee3"]
 
@@ -53,3 +52,21 @@ def test_in_a_box_words_break_at_a_hyphen_but_a_code_does_not():
     runs = fitted("Fitzgerald-Montgomery", STYLE, box)
     assert ([run.text for run in runs], overflows(runs)) == (["Fitzgerald-", "Montgomery"], False)
     assert len(fitted("AYKB-EKCD-VNDA-3C99", STYLE, box)) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "ems", "lines"),
+    [
+        ("把寄存器变成目标", 3, ["把寄存", "器变成", "目标"]),
+        ("把寄存器，变成目标。", 4, ["把寄存", "器，变成", "目标。"]),
+        ("把寄存（两张）牌子", 4, ["把寄存", "（两张）", "牌子"]),
+        ("把寄存器变成目", 3, ["把寄存", "器变", "成目"]),
+        ("把寄存器XOR变成", 5, ["把寄存器", "XOR变成"]),
+        ("Ada 欧阳小明", 5, ["Ada", "欧阳小明"]),
+    ],
+)
+def test_chinese_breaks_between_characters_and_strands_no_punctuation(text, ems, lines):
+    found = {}
+    for run in paragraph(text, STYLE, ems * STYLE.size).elements:
+        found[run.y] = found.get(run.y, "") + run.text
+    assert list(found.values()) == lines

@@ -11,7 +11,7 @@ from support import config, made, planned, refusal, roster, run, saved, warnings
 import printkit
 from printkit.reading.files import noting_files
 
-NAMES = ["Ada", "Ben", "Cy", "Даша", "Ed", "Flo", "Łukasz", "王芳", "Ivy", "Zoë"]
+NAMES = ["Ada", "Ben", "Cy", "Даша", "Ed", "Flo", "Łukasz", "김민준", "Ivy", "Zoë"]
 QUICK = "materials=setups", "setups.count=1", "setups.par=2"
 
 

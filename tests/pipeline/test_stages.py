@@ -39,7 +39,7 @@ def test_31_pupils_get_15_kits_of_2_sheets(whole_class):
 
 
 def test_names_go_on_worksheets_and_group_lists_only(tmp_path):
-    build = made(roster(tmp_path, *NAMES, "王芳"), source="classroom")
+    build = made(roster(tmp_path, *NAMES, "김민준"), source="classroom")
     assert re.search(r"list.csv:6: .*left blank.*art.fonts.fallback", warnings_of(build))
     for path, data in build.contents.items():
         pdf = path.endswith(".pdf")
@@ -86,10 +86,10 @@ def test_a_mistake_in_the_plan_is_found_before_any_page_is_drawn():
 
 def test_a_preview_plans_no_more_than_its_file():
     settings = config("materials=mat", "setups.deal=shuffled", "setups.par=9")
-    plan = plan_first_file(settings, "mat", str.isprintable)
+    plan = plan_first_file(settings, "mat", lambda _: "")
     assert [file.path for file in plan.files] == ["mat.pdf"]
     with pytest.raises(printkit.InputError, match="par 9 cannot be met"):
-        make_plan(settings, str.isprintable)
+        make_plan(settings, lambda _: "")
 
 
 def test_the_order_of_the_materials_changes_no_file():

@@ -13,7 +13,7 @@ from printkit.plan.classroom import plan_classroom
 def groups(*settings):
     return [
         [p.name or p.identity for p in kit.pupils]
-        for kit in plan_classroom(config(*settings), str.isprintable).kits
+        for kit in plan_classroom(config(*settings), lambda _: "").kits
     ]
 
 

@@ -8,13 +8,9 @@ import pytest
 from browsing import PATIENCE, SUB_PATH, hosting, visit
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
-from support import run, serving
+from support import cannot, run, serving
 
 expect.set_options(timeout=PATIENCE)
-
-
-def cannot(reason):
-    (pytest.fail if os.environ.get("PRINTKIT_REQUIRE_BROWSER") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="module")

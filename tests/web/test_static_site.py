@@ -74,6 +74,38 @@ def test_a_class_pack_verifies_and_is_the_command_lines(page, host, game, tmp_pa
     assert {(method, unquote(path) in own) for method, path, _ in host.requests} == {("GET", True)}
 
 
+def test_fonts_are_fetched_only_for_names_that_need_them_and_then_kept(page, host, tmp_path):
+    def fetched():
+        paths = (path for _, path, _ in host.requests if "/name-fonts/Noto" in path)
+        return {path.rpartition("/")[2].partition("_")[0] for path in paths}
+
+    def printed(names, folder):
+        choose(
+            page.get_by_label("Or choose a file"),
+            saved(tmp_path, "\n".join(names), f"{folder}.txt"),
+        )
+        text = " ".join(texts((kit(page, tmp_path / folder) / "worksheets.pdf").read_bytes()))
+        return [name for name in names if name in text]
+
+    expect(page.locator("#readiness")).to_contain_text("without a connection")
+    page.reload()  # from now on the service worker answers
+    begin(page, "A lesson for my class")
+    assert printed(["Ada", "王芳"], "bundled") == ["Ada", "王芳"] and fetched() == set()
+    names = ["प्रिया", "김민준", "高橋さくら", "น้ำฝน", "ሰላም"]
+    assert printed(names, "fetched") == names
+    assert fetched() == {
+        f"NotoSans{each}" for each in ("Devanagari", "KR", "JP", "Thai", "Ethiopic")
+    }
+
+    host.shutdown()
+    host.server_close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    begin(page, "A lesson for my class")
+    assert printed(["शर्मा", "கௌதம்"], "offline") == ["शर्मा"]
+    expect(page.get_by_text("If you are offline, connect").first).to_be_attached()
+
+
 def test_pictures_and_a_font_come_out_as_on_the_command_line(page, tmp_path):
     photo, turned = Image.new("RGB", (900, 600), "red"), Image.Exif()
     photo.paste("blue", (0, 0, 450, 600))

@@ -32,7 +32,7 @@ def draw_puzzle_book(file: PuzzleBookFile, tools: Tools) -> Document:
     half = paper.halved(tools.press.margin) if folds else None
     book = BookPages(file, tools, half or paper, PAGES_ON_A_SHEET if half else 1 + paper.duplex)
     copies = map(book.pages, file.owners)
-    pages = (page for copy in copies for page in (booklet_sides(copy) if half else copy))
+    pages = (page for copy in copies for page in (booklet_sides(copy, paper.rtl) if half else copy))
     document = tools.on_plain_paper(file.path, tools.title("puzzle_book"), pages, two_sided=True)
     if not half:
         return document

@@ -47,7 +47,7 @@ def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
         for copies in books:
             pages = layout.pages(copies)
             notes = [spare_page(copies[0].style(style))] * (-len(pages) % PAGES_ON_A_SHEET)
-            yield from booklet_sides([*pages, *notes])
+            yield from booklet_sides([*pages, *notes], style.rtl)
 
     document = tools.on_plain_paper(file.path, title, sides(), two_sided=True)
     return replace(document, sides="short-edge", advice=tools.words("advice.booklet"))

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from support import made, roster, sheets, texts
 
-NAMES = ["=HYPERLINK(A1)", "+44 Ada", "007 Bond", "王芳", "Zoë Adams"]
+NAMES = ["=HYPERLINK(A1)", "+44 Ada", "007 Bond", "김민준", "Zoë Adams"]
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,7 @@ def test_each_pupil_has_one_sheet_whose_marks_add_up_to_its_total(build):
         paper = " ".join(pages[2 * number : 2 * number + 2])
         marks = list(map(int, re.findall(r"\[(\d) marks?\]", paper)))
         assert len(marks) == 14 and f"Total / {sum(marks)}" in paper
-        assert [each for each in NAMES if each in paper] == [name] * (name != "王芳")
+        assert [each for each in NAMES if each in paper] == [name] * (name != "김민준")
         assert "Example" not in paper
 
 

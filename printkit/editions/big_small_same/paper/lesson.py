@@ -71,7 +71,7 @@ def said_aloud(proved: ProvedChallenge, names: Names) -> str:
     """A solution as sentences, for a class that knows the cards by their words."""
     turns = each_play(proved.challenge, proved.solution)
     said = (names.words("card.quoted", card=names.say(play, at.tests[0])) for at, play in turns)
-    return names.words("unit.say_it", conditions=", ".join(said))
+    return names.words("unit.say_it", conditions=names.words.series(said))
 
 
 def lesson_terms(cards: Collection[str], names: Names) -> dict[str, str]:

@@ -68,7 +68,7 @@ class Lookups:
         return [n for n in self.deck.values if play.takes(n, test, {SETS[0]: self._members})]
 
     def _shows(self, play: Play, test: int) -> str:
-        taken = ", ".join(map(str, self._taken(play, test))) or "–"
+        taken = self.names.words.series(map(str, self._taken(play, test))) or "–"
         return f"{self._say('plays.takes')}: {taken}"
 
     def _about(self, plays: Sequence[Play]) -> str:

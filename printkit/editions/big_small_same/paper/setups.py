@@ -54,7 +54,7 @@ class SetupPages:
         cards = [names.card(c) for c in in_order(c for play in proved.solution for c in play.cards)]
         return (
             words("hint.last", test=last.tests[0], taken=taken),
-            words("hint.uses", cards=", ".join(cards)),
+            words("hint.uses", cards=words.series(cards)),
             self._each_play("play.takes", proved)[0],
         )
 

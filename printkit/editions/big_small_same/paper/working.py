@@ -43,7 +43,7 @@ class _Working:
         if givens["level"] < 3:
             yield WorkedStep(self._say("dots", numbers=numbers(values)), 0)
         else:
-            counted = ", ".join(map(str, range(min(values), max(values) + 1)))
+            counted = self.names.words.series(map(str, range(min(values), max(values) + 1)))
             yield WorkedStep(self._say("count", numbers=counted), 0)
         rest = numbers(map(value_of, others))
         yield WorkedStep(self._say(f"so.{sign}", number=value_of(term), test=rest))

@@ -217,7 +217,7 @@ class _Topics:
         plays = [*map(AnswerLine, solo_plays(answer, self.names))]
         return Question(
             [Sum(rows), Stack([*plays, Remark(self._say("one_solution"))], "none")],
-            [self._say("hand", cards=", ".join(hand), par=givens["par"])],
+            [self._say("hand", cards=self.names.words.series(hand), par=givens["par"])],
         )
 
 
