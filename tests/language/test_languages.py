@@ -111,9 +111,9 @@ def test_one_phrase_can_be_changed_and_a_wrong_one_is_explained():
 
 
 def test_a_new_language_has_its_own_plurals_and_falls_back_on_english(tmp_path):
-    phrases = "language: pl\nkit:\n  total: {one: karta, few: $count karty, many: $count kart, other: x}\n"
-    language = f"language={saved(tmp_path, phrases, 'pl.yaml')}"
-    for nots, expected in ((4, "56 kart"), (2, "54 karty")):
+    phrases = "language: hr\nkit:\n  total: {one: karta, few: $count karte, other: $count karata}\n"
+    language = f"language={saved(tmp_path, phrases, 'hr.yaml')}"
+    for nots, expected in ((4, "56 karata"), (2, "54 karte")):
         build = made("materials=box", language, f"deck.counts.not={nots}")
         (labels,) = texts(build.contents["labels.pdf"])
         assert labels.endswith(expected) and "Count back" in labels
