@@ -87,7 +87,7 @@ challenge:
   faces: 你的骰面
   plays: 你的出法
   how: 用剩下的第一张标准牌。只看每堆最上面的牌，符合的**全都**拿走：先读这张牌，最后读标准牌。每一步都必须拿到牌。
-  shown: {other: 图中的每种牌各一张}
+  shown: {other: 图中的牌，每种一张}
   named: {other: 数字 $values}
   score: {other: "**计分：**$count 步完成得 3 分，$more 步完成得 1 分。"}
   spend:
@@ -133,7 +133,7 @@ reference:
     swap: 一张也拿不到就跳过，可以弃一张牌，再摸一张。标准牌不变。
     compare: "**比一比。**先读桌面牌，最后读标准牌。"
     next: 轮到你左边的人。只要有出法能拿到牌，就不能跳过。
-    pair: 每次出一张牌，或一个两张的组合。
+    pair: 每次出一张牌，或两张牌的组合。
     here: 这里 **$play** 表示“**$condition**”。
     sum: 这里 **$sign** 配 **$card** 表示“**$condition**”，因为 $sum。
     set: 标准牌上的数也算。
@@ -257,7 +257,7 @@ question:
   even: 双数
   circle_odd: 圈出**单数**。
   circle_even: 圈出**双数**。
-  left_over: "% 2 是两个两个地分完后的余数。"
+  left_over: "% 2 就是除以 2 的余数。"
   circle_taken: 圈出它能拿走的牌。
   same_as: 相当于
   sets:
@@ -310,12 +310,12 @@ guide:
 
 reminder:
   tandem: $equal 可以配 $other 一起出，符合其中任何一张的牌都拿走。
-  not: $sign 表示**不**，要配另一张牌：$sign > 拿走不比标准牌大的牌。
+  not: 符号 $sign 表示**不**，要配另一张牌，如 $sign > 拿走不比标准牌大的牌。
   wild: ★ 可以代替 >、<、== 和 ! 中的任意一种。
   set: 集合拿走它的两个元素，**还有和标准牌相同的数**。
   arithmetic: $signs 要配一张比较牌，先改变标准牌，再比较。
   mod2: $sign 要配一张比较牌，两边的数都要变：双数变成 0，单数变成 1。
-  not_word: 有$sign时，遮住小鱼要拿的牌，拿走其余的。
+  not_word: 有“$sign”时，遮住鱼图要拿的牌，拿走其余的。
   tandem_word: 有两幅图时，符合第一幅的牌要拿，符合第二幅的也要拿。
 
 working:

@@ -42,13 +42,13 @@ card:
     house: 一行固定的比特。
     immediate: "第 $bit 位是 **$odd**，\n其余都是 $rest。"
   use:
-    set_bit: "**$operator** 第 $bit 位置 1"
+    set_bit: "**$operator** 第 $bit 位设为 1"
     clear_bit: "**$operator** 第 $bit 位清零"
     flip_bit: "**$operator** 第 $bit 位翻转"
-    set_rest: "**$operator** 其余置 1"
+    set_rest: "**$operator** 其余设为 1"
     clear_rest: "**$operator** 其余清零"
     flip_rest: "**$operator** 其余翻转"
-    set_ones: "**$operator** 有 1 处置 1"
+    set_ones: "**$operator** 有 1 处设为 1"
     clear_zeros: "**$operator** 有 0 处清零"
     flip_ones: "**$operator** 有 1 处翻转"
 rank:
@@ -86,7 +86,7 @@ setup:
     side_by_side: 并排坐
   hand: "**玩家 $player：**你的手牌"
   fold: 先向后折
-  pick: 摆好三个寄存器。请搭档不要看，找出给你列出的六张牌。其余的牌洗匀，作为牌堆。
+  pick: 摆好三个寄存器。找出给你列出的六张牌，别让搭档看到。其余的牌洗匀，作为牌堆。
   lucky: 照常摸牌，但从牌堆或栈里摸来的牌要分开拿：用了它们得分较低。
   lucky_draw: 照常摸牌，但新摸的牌要分开拿：用了它们得分较低。
   shuffle: 照图摆好三个寄存器。洗匀全部 $cards 张牌，每人发六张，其余背面朝上作为牌堆。
@@ -121,7 +121,7 @@ hint:
   as_it_lies_some: 直接用 $owners 的寄存器，不必改变它们。
   finish:
     and: 最后一步把一些位清零。
-    or: 最后一步把一些位变成 1。
+    or: 最后一步把一些位设为 1。
     xor: 最后一步翻转还不对的那些位。
     not: 先凑出和目标完全相反的一行。
     nand: 最后一步只在两个 1 相遇的地方得 0。
@@ -213,8 +213,8 @@ topic:
     title: 二进制与十进制
     ask: 最右边一位的位权是 1，每往左一位就翻一倍。
     marking: 1 分。写成比特时，第一个 1 左边的格子留空也算对。
-    ask_read: 求十进制数：把是 1 的各位的位权加起来。
-    ask_write: 求各个比特：找到不超过这个数的最大位权，在那一位写 1，再对剩下的数照样做。
+    ask_read: 求十进制数：找出所有的 1，把它们的位权加起来。
+    ask_write: 求二进制数：找到不超过这个数的最大位权，在那一位写 1，再对剩下的数照样做。
   truth_table:
     title: 真值表
     ask: 填出每一行的 Q。
@@ -260,7 +260,7 @@ topic:
 question:
   decimal: 十进制
   immediate: 来源行是立即数：只有一位与其余各位不同。
-  set: {other: 把第 $bits 位**置 1**。}
+  set: {other: 把第 $bits 位**设为 1**。}
   clear: {other: 把第 $bits 位**清零**。}
   flip: {other: 把第 $bits 位**翻转**。}
   mask: 掩码
@@ -309,13 +309,13 @@ guide:
     without_xor: ""
   mask:
     and: $AND 把掩码为 0 的位清零。
-    or: $OR 把掩码为 1 的位变成 1。
+    or: $OR 把掩码为 1 的位设为 1。
     xor: $XOR 把掩码为 1 的位翻转。
   predict: $play。$target会变成什么？
 
 working:
   gives: $sum 得 **$result**。
-  places: {other: 是 1 的位，位权是 **$places**。}
+  places: {other: 1 所在位置的位权是 **$places**。}
   add: 加起来：**$sum**。
   fits: 不超过 $number 的最大位权是 **$place**。在这一位写 1，还剩 $left。
   zeros: 没有剩余了，其他各位都写 0。
@@ -349,7 +349,7 @@ unit:
       words:
         bit: "**比特：**一个二进制位，0 或 1。"
         binary: "**二进制：**用比特来写数的方法。"
-        place: "**位权：**某一位上的 1 表示多少：1、2、4、8……"
+        place: "**位权：**某一位上的 1 表示多少：1、2、4、8 等。"
       starter: 你有三盏灯，每盏可以亮，也可以灭。你能发出多少种不同的信号？
       starter_answer: 八种。一盏灯有两种信号，每多一盏，信号数就翻一倍。
       idea: 计算机把数存成一行比特。最右边一位的位权是 1，每往左一位就翻一倍。是 1 就加上这一位的位权，是 0 就不加。
@@ -425,19 +425,19 @@ unit:
         greedy: 你希望自己的寄存器是什么样的？能把它变出来吗？
     masks:
       title: 掩码
-      aim: 能把指定的位“置 1”“清零”或“翻转”，同时不改变其他位。
+      aim: 能把指定的位设为 1、清零或翻转，同时不改变其他位。
       words:
         mask: "**掩码：**用来选出要改变哪些位的来源行。"
-        set: "**置 1：**把一位变成 1。**清零：**把它变成 0。"
+        set: "**设为 1：**把一位变成 1。**清零：**把它变成 0。"
         immediate: "**立即数：**印有一行固定比特的牌。"
       starter: 你要在墙上刷一道条纹，可滚筒和墙一样宽。怎么办？
       starter_answer: 用纸和胶带把其余部分遮住。运算符作用于整行，所以也需要遮挡，这就是掩码。
-      idea: 要置 1，用 $OR，掩码在这些位上写 1。要翻转，用 $XOR，也写 1。要清零，用 $AND，写 0。掩码的其他位都写相反的数字。
-      game: 你的立即数就是掩码。对中央行每个不对的位，先说“置 1”“清零”或“翻转”，再找出能做到的两张牌。
+      idea: 要设为 1，用 $OR，掩码在这些位上写 1。要翻转，用 $XOR，也写 1。要清零，用 $AND，写 0。掩码的其他位都写相反的数字。
+      game: 你的立即数就是掩码。对中央行每个不对的位，先说“设为 1”“清零”或“翻转”，再找出能做到的两张牌。
       mistakes:
         and_ones: 要清零，却在这些位上写 1。
         numbering: 从左边开始数位。
-        flip: 用 $XOR 来置 1。
+        flip: 用 $XOR 把某一位设为 1。
       say:
         and_ones: 用全是 1 的一行试试你的掩码。$AND 保留了哪些位？
         numbering: 第 1 位的位权是 1。它在二进制数的哪一边？
@@ -452,7 +452,7 @@ unit:
       starter: 汽车发动了，并且安全带没系好，就会报警。这条规则需要哪两个运算符？
       starter_answer: $AND 和 $NOT：报警 = 发动 $AND ($NOT 系好安全带)。
       idea: 在处理器里，每个运算符都是一个门。比特从左边进去，结果从右边出来。一个门的输出可以作为下一个门的输入。
-      game: 每一步用不同的运算符也能获胜。获胜后，选一个改变了的比特，说说它经过了哪些门。
+      game: 可以每一步都换一种运算符来获胜。获胜后，选一个改变了的比特，说说它经过了哪些门。
       mistakes:
         shapes: 混淆各种门的形状。
         circle: 漏看 $NOT 门的小圆圈。
@@ -503,7 +503,7 @@ book:
 # In a variation, each phrase below takes the place of the one with the same key above.
 # These are for any table but two players with eight bits.
 variation:
-  setup.pick: 摆好 $registers 个寄存器。请其他人不要看，找出给你列出的六张牌。其余的牌洗匀，作为牌堆。
+  setup.pick: 摆好 $registers 个寄存器。找出给你列出的六张牌，别让其他人看到。其余的牌洗匀，作为牌堆。
   setup.shuffle: 照图摆好 $registers 个寄存器。洗匀全部 $cards 张牌，每人发六张，其余背面朝上作为牌堆。
   reference.aim: $players 人合作，把**中央行**的 $width 个比特变成**目标**。$width 个比特排成一行，叫作**寄存器**，从右往左依次是第 1 至 $width 位。
   reference.setup.rows: 摆出 $registers 个寄存器，各有 $width 个比特：每人一个，再加中央行。
