@@ -15,7 +15,8 @@ Entry = str | Mapping[str, str]
 
 _PLACEHOLDER = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})", re.ASCII)
 _PLACEHOLDER_OR_BRACE = re.compile(_PLACEHOLDER.pattern + "|[{}]", re.ASCII)
-_WIDE_STOPS = tuple("。！？：；")
+_WIDE_STOPS = tuple("。！？：；，")
+_BREAK_AT_WIDE_STOP = re.compile(f"(?<=[{''.join(_WIDE_STOPS)}])\n")
 
 
 class Catalogue:
@@ -92,6 +93,16 @@ def sentences(*parts: str) -> Phrase:
         spaced = whole and not "".join(text for text, _ in whole).endswith(_WIDE_STOPS)
         whole += ((" ", False), *each) if spaced else each
     return Phrase(*whole)
+
+
+def on_one_line(phrase: Phrase) -> Phrase:
+    """With a space for each of its line breaks, where the script has one."""
+    return Phrase(
+        *(
+            (_BREAK_AT_WIDE_STOP.sub("", text).replace("\n", " "), bold)
+            for text, bold in phrase.spans
+        )
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -51,7 +51,7 @@ advice:
   slides: 全屏投影
   marks: 另存一份，在副本中录入分数
 tabletop:
-  address: $file 可以载入每副牌，但要先知道图片在哪里。请把 exports.tabletop_url 设为图片文件夹的地址，再重新生成。要联机玩，请把图片上传到网上的文件夹，如 https://example.org/cards 。只在本机玩，用 file:///C:/cards 这样的地址即可。
+  address: $file 可以载入每副牌，但要先知道图片在哪里。请把 exports.tabletop_url 设为图片文件夹的地址，再重新生成。要联机玩，请把图片上传到 https://example.org/cards 这样的网上文件夹。只在本机玩，用 file:///C:/cards 这样的地址即可。
   saved: 把 $file 复制到程序文件夹下的 Saves/Saved Objects 中（程序文件夹在 Windows 上是 Documents\My Games\Tabletop Simulator，在 macOS 上是 ~/Library/Tabletop Simulator，在 Linux 上是 ~/.local/share/Tabletop Simulator）。进入游戏后，依次选择 Objects、Saved Objects。
   cache: 程序会保留已载入的图片。如果修改了卡牌，请换一个新地址存放。
   by_hand: 也可以手动导入，这样不需要地址。逐一找到图片，选择 Cloud 可让其他玩家看到，选择 Local 则只在本机使用。

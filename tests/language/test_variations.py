@@ -10,8 +10,10 @@ COMPANY = {
     "es": "pareja|equipo|común|pasa si|pasada|cada uno usa|grupo",
     "fr": "partenaire|équipe|commune|passe si|transmise|chacun s’en|groupe",
     "de": "partner|team|gemeinsame|, passt|weitergereicht|solange beide|gruppe",
+    "zh": "搭档|队友|共用|共同|就跳过|传来|每人只用|各组|每组|各自的寄存器",
 }
 A_PAIR = {"en": "partner|in pairs", "es": "pareja", "fr": "partenaire|binôme", "de": "zu zweit"}
+A_PAIR |= {"zh": "搭档|两人一组"}
 
 
 def said(language, players):

@@ -107,7 +107,7 @@ def _by_kit(setups: _Setups, words: Catalogue) -> Table:
     rows: list[list[Item]] = [
         [
             Paragraph(f"{kit_name(words, kit)} {level_symbol(kit)}", "strong"),
-            ", ".join(str(setup.par) for setup in run),
+            words.series(str(setup.par) for setup in run),
             "",
         ]
         for kit, run in groupby(setups, lambda setup: setup.kit)

@@ -14,7 +14,7 @@ def short_answer(question: Question, names: Names) -> str:
     if question.topic in ("bigger", "smaller"):
         return written(answer)
     if isinstance(answer, list):
-        return ", ".join(map(str, answer))
+        return names.words.series(map(str, answer))
     if isinstance(answer, int):
         return str(answer)
     if question.topic == "odd-even":

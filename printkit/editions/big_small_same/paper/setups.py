@@ -32,8 +32,9 @@ class SetupPages:
         return SetupSheet(sheet(names, title, proved, slip), facts(names, proved))
 
     def solution(self, proved: ProvedChallenge) -> Solution:
+        task = aim(self.names, proved.challenge, proved.par)
         return Solution(
-            f"{aim(self.names, proved.challenge, proved.par)} {facts(self.names, proved)}",
+            str(sentences(task, facts(self.names, proved))),
             {self.names.words("term.difficulty"): str(proved.difficulty)},
             self._hints(proved),
             self._each_play("play.takes", proved),

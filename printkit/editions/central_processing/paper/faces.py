@@ -18,6 +18,7 @@ from printkit.games.central_processing.cards import (
     shifted,
     truth_table,
 )
+from printkit.language.catalogue import on_one_line
 from printkit.themes.faces import Face
 
 _BLANK = {"family": "", "numeral": "", "after": ""}
@@ -74,7 +75,7 @@ def _numbered_immediate(card: str, names: Names, deck: Deck) -> dict[str, object
         "symbol": SUITS[colour],
         "bit": str(bit),
         "rule": rule,
-        "rule_line": Phrase(*((text.replace("\n", " "), bold) for text, bold in rule.spans)),
+        "rule_line": on_one_line(rule),
         "uses": _uses(bit, odd, names, deck),
     }
 

@@ -26,7 +26,7 @@ def _idea(proved: ProvedSetup, names: Names) -> str:
     else:
         route = words("hint.center_only")
     last = "shift" if plays[-1].operator in SHIFTS else plays[-1].operator
-    return f"{route} {words(f'hint.finish.{last}')}"
+    return sentences(route, words(f"hint.finish.{last}"))
 
 
 def _cards(proved: ProvedSetup, names: Names) -> str:
@@ -39,4 +39,4 @@ def _cards(proved: ProvedSetup, names: Names) -> str:
         if used:
             listed = names.words.listed([names.card(card) for card in used])
             said.append(names.words("hint.uses", player=player.upper(), cards=listed))
-    return " ".join(said)
+    return sentences(*said)

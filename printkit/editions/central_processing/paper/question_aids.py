@@ -26,11 +26,16 @@ def aid_for(topic: str, with_rules: bool, names: Names, operators: tuple[str, ..
 
 
 def _operator_rules(names: Names, operators: Sequence[str]) -> Block:
-    rules = {
-        each: Phrase((f"{names.card(each)}: ", True), *names.words(f"card.rule.{each}").spans)
-        for each in operators
-    }
-    return _strip(names, rules)
+    def named(operator: str) -> Phrase:
+        """The rule keeps its bold, which what fills a placeholder would lose."""
+        rule, spans = names.words(f"card.rule.{operator}"), []
+        whole = names.words("reference.operator_rule", card=names.card(operator), rule="\0")
+        for text, bold in whole.spans:
+            before, found, after = text.partition("\0")
+            spans += [(before, bold), *rule.spans * bool(found), (after, bold)]
+        return Phrase(*spans)
+
+    return _strip(names, {each: named(each) for each in operators})
 
 
 def _mask_rules(names: Names, operators: Sequence[str]) -> Block:
