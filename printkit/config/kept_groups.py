@@ -10,12 +10,15 @@ from printkit.config.classroom import MOST_PUPILS
 from printkit.config.roster import Pupil
 from printkit.errors import InputError, Problem, quoted
 from printkit.frozen import frozen
+from printkit.language.files import languages
 from printkit.reading.files import NamedFile, Place
 from printkit.reading.tables import Row, read_table
 
 GROUPS_CSV = "groups.csv"
 _HEADER = ("Group", "Name", "Level", "Large print", "Listed group", "Made with")
 """The first four make it a class list. The others tell the next build what has changed."""
+_LANGUAGE = "Language"
+"""Ends the header where some pupil has one."""
 _AFRESH = "or delete the file to make new groups"
 
 
@@ -57,7 +60,9 @@ class NotGroupsError(InputError):
 
 
 def rows_of(seated: Iterable[tuple[int, Pupil]], recipe: Recipe) -> Iterator[tuple[str, ...]]:
-    yield _HEADER
+    seated = list(seated)
+    spoken = any(pupil.language for _, pupil in seated)
+    yield (*_HEADER, *[_LANGUAGE] * spoken)
     for kit, pupil in seated:
         needs = str(pupil.level or ""), "yes" * pupil.large_print
         yield (
@@ -66,6 +71,7 @@ def rows_of(seated: Iterable[tuple[int, Pupil]], recipe: Recipe) -> Iterator[tup
             *needs,
             pupil.group,
             " / ".join(recipe),
+            *[pupil.language] * spoken,
         )
 
 
@@ -78,11 +84,12 @@ def read_groups(file: NamedFile, sizes: tuple[int, int]) -> KeptGroups:
     top, columns = _header(file, rows)
     seats: dict[str, Seat] = {}
     problems: list[Problem] = []
-    recipe, annotated = None, top > 0
+    recipe, annotated, codes = None, top > 0, languages()
     for row in rows[top + 1 :]:
         kit, name, level, large, group, made_with = map(row.cell, columns)
         place, kit = Place(str(file.path), row.line), headings.group_of(kit)
-        annotated |= any(cell for n, cell in enumerate(row.cells) if n not in columns)
+        added = ((n, cell) for n, cell in enumerate(row.cells) if cell and n not in columns)
+        annotated |= any(rows[top].cell(n) != _LANGUAGE or cell not in codes for n, cell in added)
         if len(parts := made_with.split(" / ", 2)) == len(Recipe._fields):
             recipe = recipe or Recipe(*parts)
         name = unicodedata.normalize("NFC", name)

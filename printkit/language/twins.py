@@ -1,8 +1,12 @@
 """Phrases that carry their twin in a second language, for a pupil who reads that better."""
 
-from typing import Literal, NamedTuple, Self
+import re
+from typing import Any, Literal, NamedTuple, Self
 
 from printkit.drawing.text import Phrase, spans_of
+from printkit.language.catalogue import Catalogue
+
+_WORD = re.compile(r"\w+")
 
 
 class Pairing(NamedTuple):
@@ -41,6 +45,25 @@ class Twinned(Phrase):
 
 def twinned(first: str, second: str, pairing: Pairing) -> str:
     """A twin that says nothing new, such as `AND` or a number, is left out."""
-    if not first or not second or first.casefold().split() == second.casefold().split():
+    if first == second or not first or not second or _words(first) == _words(second):
         return first
     return Twinned(first, second, pairing)
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
+
+
+class PairedCatalogue(Catalogue):
+    """The first's phrases with their twins, for the few that layout adds, such as "Example"."""
+
+    def __init__(self, first: Catalogue, second: Catalogue) -> None:
+        super().__init__(first.entries)
+        self._second = second
+        self.pairing = Pairing(second.language, second.direction, first.direction)
+
+    def __call__(self, key: str, /, **values: Any) -> Phrase:
+        first = super().__call__(key, **values)
+        seconds = {name: v.second if isinstance(v, Twinned) else v for name, v in values.items()}
+        both = twinned(first, self._second(key, **seconds), self.pairing)
+        return both if isinstance(both, Twinned) else first

@@ -1,8 +1,10 @@
 """What every material draws with."""
 
 from collections.abc import Iterable
+from typing import Protocol
 
 from printkit.drawing.elements import Drawing
+from printkit.errors import Problem
 from printkit.frozen import frozen
 from printkit.language.catalogue import Catalogue
 from printkit.materials.game.pages import GamePages
@@ -14,6 +16,14 @@ from printkit.themes.card_painter import CardPainter
 from printkit.themes.theme import Theme
 
 
+class Translator(Protocol):
+    def translate(self, tools: "Tools", language: str, as_on_cards: bool = False) -> "Tools":
+        """The same in a pupil's language. `as_on_cards` leaves the cards' names as printed."""
+
+    def notices(self) -> Iterable[Problem]:
+        """About what has been translated so far."""
+
+
 @frozen(eq=False)
 class Tools:
     """How things look and how they are printed. What is printed comes from the plan."""
@@ -22,6 +32,7 @@ class Tools:
     painter: CardPainter
     press: Press
     game: GamePages
+    translator: Translator
 
     @property
     def words(self) -> Catalogue:

@@ -14,6 +14,7 @@ from printkit.materials.tools import Tools
 from printkit.pipeline.drawer_registry import drawer_of
 from printkit.pipeline.game_registry import edition_of
 from printkit.pipeline.manifest import BuiltFile, to_print
+from printkit.pipeline.translating import ConfigTranslator
 from printkit.plan.cards import CardKind
 from printkit.plan.files.base import PlannedFile
 from printkit.plan.files.lessons import PrintPlanFile
@@ -69,6 +70,7 @@ def tools_for(config: Config) -> Tools:
         CardPainter(theme, images, _sized_by(edition.contents(config).cards, pages.cards.faces)),
         press,
         pages,
+        ConfigTranslator(config),
     )
 
 

@@ -103,4 +103,5 @@ def warnings_of(
 ) -> tuple[Problem, ...]:
     """Every stage's warnings, each once. Raises InputError if preflight found a spoilt page."""
     found = [*config.notices(), *tools.words.notices, *plan.classroom.notices, *writer.warnings()]
+    found += tools.translator.notices()
     return tuple(dict.fromkeys(map(config.located, found)))

@@ -56,9 +56,8 @@ class FileWriter:
                 self._progress(f"Drawing {document.path}", count, 0)
                 yield page
 
-        data = self.contents[document.path] = _encoded(
-            document, pages(), self._tools.words.language
-        )
+        language = file.language or self._tools.words.language
+        data = self.contents[document.path] = _encoded(document, pages(), language)
         if count > _MANY_PAGES:
             gc.collect()  # reportlab's document is one large cycle, and the command seldom collects
         sheets, ink = 0, 0.0

@@ -61,11 +61,15 @@ class Classroom:
 
 
 def plan_classroom(
-    config: Config, font_advice: Callable[[str], str], earlier: KeptGroups | None = None
+    config: Config,
+    font_advice: Callable[[str], str],
+    earlier: KeptGroups | None = None,
+    language: str = "",
 ) -> Classroom:
     """`font_advice` says what to install for a name to print, if anything.
 
-    The `earlier` groups are kept where they can be, unless the config names others.
+    The `earlier` groups are kept where they can be, unless the config names others. A pupil keeps
+    a language only if it is not the class's `language`.
     """
     pupils, notices = read_class(config.class_)
     for index, pupil in enumerate(pupils):
@@ -76,6 +80,7 @@ def plan_classroom(
             )
             notices.append(pupil.place.problem(message))
             pupils[index] = replace(pupil, name="", unprintable_name=pupil.name)
+    pupils = [replace(each, language="") if each.language == language else each for each in pupils]
     if any(pupil.level for pupil in pupils):
         # A blank among levels is a level too, which the pupil's group must follow.
         pupils = [replace(each, level=each.level or config.worksheets.level) for each in pupils]

@@ -25,10 +25,12 @@ class Planner:
     """Whether the fonts have every letter of a pupil's name."""
     progress: Progress
     earlier_groups: KeptGroups | None = None
+    language: str = ""
+    """The bundled language that the class's is, or is a regional form of."""
 
     @cached_property
     def classroom(self) -> Classroom:
-        return plan_classroom(self.config, self.font_advice, self.earlier_groups)
+        return plan_classroom(self.config, self.font_advice, self.earlier_groups, self.language)
 
     @cached_property
     def setups(self) -> tuple[PlannedSetup, ...]:

@@ -1,13 +1,17 @@
 """A version's topics as content, for worksheets, workbooks and tests alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from printkit.content.blocks import Heading
+from printkit.content.blocks import Heading, Item
 from printkit.content.groups import Section
+from printkit.content.pairing import paired
 from printkit.content.questions import Exercise, NameLine, Question
+from printkit.drawing.elements import Drawing
 from printkit.frozen import frozen
 from printkit.games import exercises
+from printkit.language.twins import PairedCatalogue
+from printkit.layout.pages import on_fresh_sheets
 from printkit.materials.captions import check_caption, pack_number, topic_phrase
 from printkit.materials.tools import Tools
 from printkit.plan.worksheets import Pack, Version
@@ -24,8 +28,10 @@ class Copy:
     personal: bool = True
     """Whether it says whose it is, by name or else by number."""
 
-    def style(self, usual: PageStyle) -> PageStyle:
-        return usual.enlarged if self.pack.pupil.large_print else usual
+    @property
+    def language(self) -> str:
+        """The pupil's own, to print after the class's. A key has none."""
+        return "" if self.answered else self.pack.pupil.language
 
     @property
     def name(self) -> str:
@@ -58,6 +64,41 @@ class TopicPages:
 
     tools: Tools
     _examples: dict[str, Question] = field(default_factory=dict)
+    _translations: "dict[str, tuple[TopicPages, PairedCatalogue]]" = field(default_factory=dict)
+    _styles: dict[tuple[PageStyle, str], PageStyle] = field(default_factory=dict)
+
+    def written(
+        self, copy: Copy, write: "Callable[[TopicPages], Iterable[Item]]"
+    ) -> Iterable[Item]:
+        """For a pupil with a language of their own, it is written in both and then paired."""
+        if not copy.language:
+            return write(self)
+        own, words = self._translation(copy.language)
+        return paired(list(write(self)), list(write(own)), words.pairing)
+
+    def style(self, copy: Copy, usual: PageStyle) -> PageStyle:
+        """In the pupil's size of print, and with their language in the words that layout adds."""
+        return self._worded(copy, usual.enlarged if copy.pack.pupil.large_print else usual)
+
+    def on_own_sheets(
+        self, copy: Copy, usual: PageStyle, pages: Sequence[Drawing]
+    ) -> Iterator[Drawing]:
+        return on_fresh_sheets(self._worded(copy, usual), [pages])
+
+    def _worded(self, copy: Copy, style: PageStyle) -> PageStyle:
+        if not copy.language:
+            return style
+        # The same style each time, since what is drawn is cached by its style.
+        if (key := (style, copy.language)) not in self._styles:
+            self._styles[key] = replace(style, words=self._translation(copy.language)[1])
+        return self._styles[key]
+
+    def _translation(self, language: str) -> "tuple[TopicPages, PairedCatalogue]":
+        if language not in self._translations:
+            own = self.tools.translator.translate(self.tools, language)
+            words = PairedCatalogue(self.tools.words, own.words)
+            self._translations[language] = TopicPages(own), words
+        return self._translations[language]
 
     def numbered(self, version: Version) -> Iterator[tuple[exercises.Section, list[Question]]]:
         question, first = self.tools.game.questions.question, 1

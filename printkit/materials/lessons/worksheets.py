@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from printkit.content.blocks import Block, Heading
 from printkit.content.groups import Section
 from printkit.content.questions import Exercise, Question
 from printkit.drawing.elements import Drawing
 from printkit.games import exercises
-from printkit.layout.pages import PageRun, compose_sparing, on_fresh_sheets
+from printkit.layout.pages import PageRun, compose_sparing
 from printkit.materials.lessons.topics import Copy, TopicPages
 from printkit.materials.tools import Tools
 from printkit.plan.files.lessons import WorksheetsFile
@@ -17,15 +18,23 @@ from printkit.press.documents import Document
 
 def draw_worksheets(file: WorksheetsFile, tools: Tools) -> Document:
     topics = TopicPages(tools)
-    packs = (pack_pages(Copy(pack, file.class_name), topics) for pack in file.packs)
-    pages = on_fresh_sheets(tools.paper, packs)
+    copies = (Copy(pack, file.class_name) for pack in file.packs)
+    pages = (
+        page
+        for copy in copies
+        for page in topics.on_own_sheets(copy, tools.paper, pack_pages(copy, topics))
+    )
     return tools.on_plain_paper(file.path, tools.title("worksheets"), pages, two_sided=True)
 
 
 def pack_pages(copy: Copy, topics: TopicPages) -> list[Drawing]:
-    tools, spare = topics.tools, topics.tools.words("sheet.working_space")
-    run = PageRun(_content(copy, topics), copy.footer(tools), answers=copy.answered, spare=spare)
-    return compose_sparing(copy.style(tools.paper), run)
+    style, items = (
+        topics.style(copy, topics.tools.paper),
+        topics.written(copy, partial(_content, copy)),
+    )
+    spare = style.words("sheet.working_space")
+    run = PageRun(items, copy.footer(topics.tools), answers=copy.answered, spare=spare)
+    return compose_sparing(style, run)
 
 
 def _content(copy: Copy, topics: TopicPages) -> Iterator[Block]:

@@ -15,11 +15,17 @@ _SIDES = 2
 
 
 def draw_reference(file: ReferenceFile, tools: Tools) -> Document:
-    paper, title, table = tools.paper, tools.title("reference"), tools.game.table
+    # Its readers play with the class's cards, and the class's teacher prints it.
+    own = (
+        tools.translator.translate(tools, file.language, as_on_cards=True)
+        if file.language
+        else tools
+    )
+    paper, title, table = own.paper, own.title("reference"), own.game.table
     mats = mat_pages(file.kits, file.cards, tools)
     ways = table.short_references(file.example) if mats else [table.reference(file.example)]
     versions = {
-        large: _laid_out(ways, 1 if mats else _SIDES, large, tools)
+        large: _laid_out(ways, 1 if mats else _SIDES, large, own)
         for large in dict.fromkeys(file.large_print)
     }
     copies = [versions[large] for large in file.large_print]

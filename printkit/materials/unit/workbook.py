@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from printkit.content.blocks import Block, Heading, Item, Paragraph, Table
 from printkit.content.groups import Common, Panel, Row, Section, Stack
@@ -12,16 +12,19 @@ from printkit.errors import Problem
 from printkit.games.lessons import EXIT, PRACTICE
 from printkit.language.catalogue import sentences
 from printkit.layout.books import Book, compose_book, obstacle_to_folding
-from printkit.layout.pages import PageRun, compose_within, on_fresh_sheets, spare_page
+from printkit.layout.pages import PageRun, compose_within, spare_page
 from printkit.materials.captions import topic_phrase
 from printkit.materials.emblem import emblem_figure
 from printkit.materials.lessons.topics import Copy, TopicPages
 from printkit.materials.tools import Tools
 from printkit.materials.unit.phrases import LessonPhrases
 from printkit.plan.files.unit import WorkbookFile
+from printkit.plan.unit import LessonPacks
 from printkit.press.booklet import PAGES_ON_A_SHEET, booklet_sides
 from printkit.press.documents import Document
 from printkit.style.page_style import PageStyle
+
+_LESSONS_IN_EVERY_LANGUAGE = 72
 
 
 def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
@@ -38,7 +41,11 @@ def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
     pupils = zip(*(lesson.packs for lesson in file.lessons), strict=True)
     books = ([Copy(pack, file.class_name) for pack in packs] for packs in pupils)
     if not folded:
-        pages = on_fresh_sheets(style, map(layout.pages, books))
+        pages = (
+            page
+            for copies in books
+            for page in layout.topics.on_own_sheets(copies[0], style, layout.pages(copies))
+        )
         document = tools.on_plain_paper(file.path, title, pages, two_sided=True)
         message = f"the workbooks are plain pages, since {obstacle}. Set 'pages' to silence this."
         return replace(document, notices=[Problem(message, "unit.workbook")] * file.booklet)
@@ -46,7 +53,8 @@ def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
     def sides() -> Iterator[Drawing]:
         for copies in books:
             pages = layout.pages(copies)
-            notes = [spare_page(copies[0].style(style))] * (-len(pages) % PAGES_ON_A_SHEET)
+            spare = spare_page(layout.topics.style(copies[0], style))
+            notes = [spare] * (-len(pages) % PAGES_ON_A_SHEET)
             yield from booklet_sides([*pages, *notes], style.rtl)
 
     document = tools.on_plain_paper(file.path, title, sides(), two_sided=True)
@@ -60,39 +68,41 @@ class WorkbookLayout:
     style: PageStyle
     pages_on_a_sheet: int
 
-    @property
-    def _phrases(self) -> list[LessonPhrases]:
-        return [
-            LessonPhrases(self.topics.tools, each.number, each.name) for each in self.file.lessons
-        ]
-
     def pages(self, copies: Sequence[Copy]) -> list[Drawing]:
         """Takes one pupil's copy of each lesson."""
-        tools, style = self.topics.tools, copies[0].style(self.style)
+        topics, tools = self.topics, self.topics.tools
+        style = topics.style(copies[0], self.style)
         book = Book(
-            list(map(self._lesson, self._phrases, copies)),
+            [
+                topics.written(copy, partial(self._lesson, lesson, copy))
+                for lesson, copy in zip(self.file.lessons, copies, strict=True)
+            ],
             lambda on_page: copies[0].footer(tools, [copies[n].pack.version for n in on_page]),
             self.file.cover,
             self.pages_on_a_sheet,
             copies[0].answered,
-            tools.words("sheet.working_space"),
+            style.words("sheet.working_space"),
             may_run_on=not tools.game.lesson.read_aloud,
         )
         pages, starts = compose_book(style, book)
         if not self.file.cover:
             return pages
-        cover = PageRun(self._cover(copies[0], starts), corner="")
+        cover = PageRun(
+            topics.written(copies[0], partial(self._cover, copies[0], starts)), corner=""
+        )
         return [*compose_within(style, cover, 1), *pages]
 
-    def _cover(self, copy: Copy, starts: Sequence[int]) -> Iterator[Item]:
-        tools, words = self.topics.tools, self.topics.tools.words
+    def _cover(self, copy: Copy, starts: Sequence[int], topics: TopicPages) -> Iterator[Item]:
+        tools, words = topics.tools, topics.tools.words
+        lessons = tuple(LessonPhrases(tools, each.number, each.name) for each in self.file.lessons)
         yield from copy.head(tools, words("title.workbook"))
         if not (large := copy.pack.pupil.large_print):  # whose contents fill the page
             yield emblem_figure(words)
-        yield _contents(tools, tuple(self._phrases), tuple(starts), large)
+        yield _contents(tools, lessons, tuple(starts), large)
 
-    def _lesson(self, phrases: LessonPhrases, copy: Copy) -> Iterator[Block]:
-        tools, version = self.topics.tools, copy.pack.version
+    def _lesson(self, lesson: LessonPacks, copy: Copy, topics: TopicPages) -> Iterator[Block]:
+        tools, version = topics.tools, copy.pack.version
+        phrases = LessonPhrases(tools, lesson.number, lesson.name)
         heading, name = copy.head(tools, phrases.title)
         if self.file.cover or phrases.number != self.file.lessons[0].number:
             yield _heading(phrases)
@@ -104,27 +114,27 @@ class WorkbookLayout:
         else:
             yield from (replace(heading, text=phrases.title), name)
         yield _opening(phrases, self.file.setups)
-        for index, (section, questions) in enumerate(self.topics.numbered(version)):
+        for index, (section, questions) in enumerate(topics.numbered(version)):
             if section.part == PRACTICE:
                 # An aid leaves out the rules that an earlier section has needed.
                 earlier = version.sections[:index] if section.aided else [section]
-                yield self.topics.topic(section, questions, earlier)
+                yield topics.topic(section, questions, earlier)
             else:
                 topic = topic_phrase(tools.words, section.topic, "title")
                 title = tools.words(f"unit.part.{section.part}", topic=topic)
-                block = self.topics.topic(section, questions, None, title)
+                block = topics.topic(section, questions, None, title)
                 # After practice of several topics, the exit question must say which it is on.
                 before = version.sections[0 if section.part == EXIT else index - 1 : index]
                 just_told = all(each.topic == section.topic for each in before)
                 yield replace(block, lead="") if just_told else block
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_LESSONS_IN_EVERY_LANGUAGE)
 def _heading(phrases: LessonPhrases) -> Block:
     return Common(Heading(phrases.title, 1))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_LESSONS_IN_EVERY_LANGUAGE)
 def _opening(phrases: LessonPhrases, setups: int) -> Block:
     words = phrases.tools.words
     aim = sentences(words("unit.aim"), phrases("aim"))

@@ -22,6 +22,8 @@ class PlannedFile:
     """When it is needed: `once`, `lesson-N` or `test`."""
     optional: bool = False
     """Whether the lessons run without a print of it."""
+    language: str = ""
+    """Only where it is not the class's."""
 
 
 class FileToPrint(NamedTuple):

@@ -69,7 +69,7 @@ class GroupsTableFile(PlannedFile):
 
 
 def plan_reference(planner: Planner) -> Iterator[PlannedFile]:
-    """A copy for each kit of a class, and otherwise one."""
+    """A copy for each kit of a class, and otherwise one. Then pupils' in their own languages."""
     classroom, game, config = planner.classroom, planner.game, planner.config
     large = tuple(kit.large_print for kit in classroom.kits) if classroom.pupils else (False,)
     file = ReferenceFile("reference.pdf", large, game.reference_example())
@@ -78,6 +78,9 @@ def plan_reference(planner: Planner) -> Iterator[PlannedFile]:
         apart = "mat" in config.materials and not _mat_on_reference(planner)
         file = replace(file, kits=kits, cards=game.cards, mats_apart=apart)
     yield file
+    for code in sorted({pupil.language for pupil in classroom.pupils} - {""}):
+        large = tuple(pupil.large_print for pupil in classroom.pupils if pupil.language == code)
+        yield ReferenceFile(f"reference-{code}.pdf", large, file.example, language=code)
 
 
 def _mat_on_reference(planner: Planner) -> bool:

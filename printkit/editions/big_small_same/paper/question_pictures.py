@@ -12,7 +12,7 @@ from printkit.drawing.text import label
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.paper.pieces import Pieces, Role
 from printkit.frozen import frozen
-from printkit.games.big_small_same.cards import SETS
+from printkit.games.big_small_same.cards import COMPARISONS, SETS
 from printkit.games.big_small_same.plays import Play
 from printkit.games.exercises import Givens
 from printkit.style.page_style import PageStyle
@@ -28,13 +28,22 @@ class QuestionPictures:
     in_words: bool
     """Whether plays are shown by their pictures and words, and not by their signs."""
 
-    def _figure(self, draw: Callable[[Pieces, float], Drawing], text: str) -> Figure:
+    def _figure(
+        self, draw: Callable[[Pieces, float], Drawing], text: str, wording: str = ""
+    ) -> Figure:
         """`draw` is given a card's width."""
         ems = _CARD_EMS[self.level - 1]
-        return Figure(lambda paper, *_: draw(Pieces(paper, self.names), paper.em * ems), text)
+        return Figure(
+            lambda paper, *_: draw(Pieces(paper, self.names), paper.em * ems), text, wording=wording
+        )
 
     def _name(self, card: str) -> str:
         return self.names.word(card) if self.in_words else self.names.card(card)
+
+    def _wording(self, *signs: str) -> str:
+        """What a play's pictures say. Its signs are the same in every language."""
+        joint = f" {self.names.words('card.or')} " if signs[0] in COMPARISONS else " "
+        return joint.join(map(self.names.word, signs)) if self.in_words else ""
 
     def number(self, value: int, role: Role = "plain", paired: bool = False) -> Figure:
         words = self.names.words
@@ -55,11 +64,14 @@ class QuestionPictures:
         return self._figure(
             lambda pieces, width: _play(draw, pieces, parsed, width * 0.9, self.in_words),
             " ".join(map(self._name, parsed.signs)),
+            self._wording(*parsed.signs),
         )
 
     def sign(self, card: str) -> Figure:
         return self._figure(
-            lambda pieces, width: pieces.sign(card, width * 0.9, self.in_words), self._name(card)
+            lambda pieces, width: pieces.sign(card, width * 0.9, self.in_words),
+            self._name(card),
+            self._wording(card),
         )
 
     def large(self, text: str, boxed: bool = False) -> Figure:
@@ -85,7 +97,9 @@ class QuestionPictures:
             title = label(self._name(name), paper.bold.colored(ink))
             return flow.row([title, ring], paper.space("tight"), "middle")
 
-        return self._figure(draw, f"{self._name(name)}: {self.names.numbers(members)}")
+        return self._figure(
+            draw, f"{self._name(name)}: {self.names.numbers(members)}", self._wording(name)
+        )
 
     def venn(self, cards: Sequence[int], sets: Givens) -> Figure:
         names = self.names

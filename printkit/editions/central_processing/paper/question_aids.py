@@ -58,7 +58,10 @@ def _strip(names: Names, rules: Mapping[str, Phrase]) -> Block:
         picture = operator_picture(paper, names, operator, Size(side, side))
         return flow.row([picture, paper.note(rule, max(side, width - side - gap))], gap, "middle")
 
-    figures = [Figure(partial(sketch, operator, rule), rule) for operator, rule in rules.items()]
+    figures = [
+        Figure(partial(sketch, operator, rule), rule, wording=rule)
+        for operator, rule in rules.items()
+    ]
     return Columns(figures, max(len(figures), 3), 9.5, gap="tight")
 
 
