@@ -11,11 +11,13 @@ from collections.abc import Iterator
 from printkit.drawing.scripts import RIGHT_TO_LEFT, right_to_left
 
 _RTL = f"[{RIGHT_TO_LEFT}]"
+_TICK_BOX = "☐"
 _IN_BRACKETS = rf"[^()\[\]{RIGHT_TO_LEFT}]"
 _PART = (
     rf"(?:[(\[](?:{_IN_BRACKETS}|\({_IN_BRACKETS}*\))*[)\]]"
     rf"|(?<!{_RTL})[!'’-]"  # after a word, these are its punctuation
-    rf"""|[^\s{RIGHT_TO_LEFT}\u200c\u200d!'’.,:;"“”«»()\[\]…·–—→←-])"""
+    r"|×(?!\s)"  # before a space it counts things: 4 × AND
+    rf"""|[^\s{RIGHT_TO_LEFT}\u200c\u200d!'’.,:;"“”«»()\[\]…·–—→←×{_TICK_BOX}-])"""
 )
 # A comma, colon or stop ends a formula only if a space follows, as in a sentence.
 FORMULA = re.compile(rf"{_PART}(?:(?:[ \xa0]+|[.,:–]|[ \xa0]?[→←][ \xa0]?)?{_PART})*")
@@ -29,7 +31,7 @@ Stretch = tuple[int, int, bool]
 def starts_at_right(text: str, on_such_a_page: bool) -> bool:
     """On other pages, text does if it opens with such a word and is mostly in that script."""
     if not right_to_left(text):
-        return False
+        return on_such_a_page and text.startswith(_TICK_BOX)
     kinds = [unicodedata.bidirectional(char) for char in text if char.isalpha()]
     return on_such_a_page or (kinds[:1] != ["L"] and kinds.count("L") * 2 <= len(kinds))
 

@@ -46,7 +46,9 @@ def separated(blocks: Iterable[Drawing], separator: Drawing) -> list[Drawing]:
     return [part for block in blocks for part in (separator, block)][1:]
 
 
-def wrapped(blocks: Iterable[Drawing], width: float, gap: float, down: float) -> Drawing:
+def wrapped(
+    blocks: Iterable[Drawing], width: float, gap: float, down: float, rtl: bool = False
+) -> Drawing:
     """As many rows as the blocks need."""
     rows: list[list[Drawing]] = []
     used = float("inf")
@@ -56,7 +58,8 @@ def wrapped(blocks: Iterable[Drawing], width: float, gap: float, down: float) ->
             used = 0
         rows[-1].append(block)
         used += block.width + gap
-    return stack((row(each, gap, "middle") for each in rows), down)
+    lines = (row(each[::-1] if rtl else each, gap, "middle") for each in rows)
+    return stack(lines, down, "right" if rtl else "left")
 
 
 def placed(

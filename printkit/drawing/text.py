@@ -11,7 +11,7 @@ from printkit.drawing.direction import starts_at_right
 from printkit.drawing.elements import Drawing, Text, leaves
 from printkit.drawing.fonts import Font, FontChain
 from printkit.drawing.geometry import Box
-from printkit.drawing.scripts import letters_of, right_to_left
+from printkit.drawing.scripts import letters_of, needs_shaping, right_to_left
 from printkit.drawing.words import (
     Line,
     Run,
@@ -34,6 +34,7 @@ _ANY_HYPHEN = re.compile(r"(?<=\w\w[-‐–])(?=\w\w)")
 # A code has no small letters. In a box it stays on one line, where it is easier to copy.
 _HYPHEN_IN_WORDS = re.compile(r"(?<=\w[^\W\dA-Z][-‐–])(?=[^\W\d]\w)")
 _FEWEST_IDEOGRAPHS = 5  # a line of Chinese can end anywhere, but a shorter one is hard to read
+_LEAST_STACKED_LEADING = 1.33  # enough for most lines, so that paragraphs look alike
 
 
 class Phrase(str):
@@ -66,6 +67,10 @@ class Style(NamedTuple):
     @property
     def line_height(self) -> float:
         return self.size * self.leading
+
+    @property
+    def start(self) -> Align:
+        return "right" if self.rtl else "left"
 
     @property
     def cap_height(self) -> float:
@@ -149,19 +154,34 @@ def text_width(text: str, style: Style) -> float:
     return label(text, style).width
 
 
+def _pitch(lines: list[Line], style: Style) -> float:
+    """From one baseline to the next. Scripts that stack their marks get the room they need."""
+    if len(lines) < 2 or not any(needs_shaping(run.text) for line in lines for run in line):
+        return style.line_height
+    needed = max(_reach(upper)[1] + _reach(lower)[0] for upper, lower in pairwise(lines))
+    return style.size * max(style.leading, needed, _LEAST_STACKED_LEADING)
+
+
+def _reach(line: Line) -> tuple[float, float]:
+    """How far its ink goes above the baseline and below, in ems."""
+    measures = [font.measure(text) for text, font in line] or [(0, 0, 0)]
+    return max([each[1] for each in measures]), max([each[2] for each in measures])
+
+
 def _set(
     lines: list[Line], style: Style, box: Box, baseline: float, align: Align, limit: Box | None
 ) -> tuple[Text, ...]:
     """The runs come in the order that they are read, which a screen reader follows."""
     whole = "".join([run.text for line in lines for run in line])
-    mixed, rtl = right_to_left(whole), starts_at_right(whole, style.rtl)
+    rtl, pitch = starts_at_right(whole, style.rtl), _pitch(lines, style)
+    mixed = rtl or right_to_left(whole)
     widths = [width_of(line) * style.size for line in lines]
     runs: list[Text] = []
     for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = box.x + (box.width - width) * SHARE[align]
         if rtl and align == "left":  # it keeps to the left, but its lines start one under another
             x += max(widths) - width
-        y, placed = baseline + index * style.line_height, {}
+        y, placed = baseline + index * pitch, {}
         for turn, (text, font) in in_visual_order(line, rtl) if mixed else enumerate(line):
             placed[turn] = Text(x, y, text, font, style.size, style.color, limit, style.setting)
             x += font.measure(text)[0] * style.size
@@ -169,9 +189,9 @@ def _set(
     return tuple(runs)
 
 
-def paragraph(text: str, style: Style, width: float, align: Align = "left") -> Drawing:
-    """Text wrapped to a width, as tall as it needs to be."""
-    return _paragraph(spans_of(text), style, width, align)
+def paragraph(text: str, style: Style, width: float, align: Align | None = None) -> Drawing:
+    """Text wrapped to a width, as tall as it needs to be. By default it keeps to the start."""
+    return _paragraph(spans_of(text), style, width, align or style.start)
 
 
 @lru_cache(maxsize=2048)
@@ -182,7 +202,7 @@ def _paragraph(spans: Spans, style: Style, width: float, align: Align) -> Drawin
 def _block(lines: list[Line], style: Style, width: float, align: Align) -> Drawing:
     baseline = (style.line_height + style.cap_height) / 2
     runs = _set(lines, style, Box(0, 0, width, 0), baseline, align, None)
-    return Drawing(width, len(lines) * style.line_height, runs)
+    return Drawing(width, style.line_height + (len(lines) - 1) * _pitch(lines, style), runs)
 
 
 def label(text: str, style: Style) -> Drawing:
@@ -212,9 +232,8 @@ def fitted(
     while True:
         style = style if size == style.size else style.sized(size)
         lines = wrap(text, style, float("inf") if most_lines == 1 else box.width, at_hyphens)
-        above = max((font.measure(run)[1] for run, font in lines[0]), default=0) * size
-        below = max((font.measure(run)[2] for run, font in lines[-1]), default=0) * size
-        depth = (len(lines) - 1) * style.line_height
+        above, below = _reach(lines[0])[0] * size, _reach(lines[-1])[1] * size
+        depth = (len(lines) - 1) * _pitch(lines, style)
         fits = above + depth + below <= box.height and max(map(width_of, lines)) * size <= box.width
         if fits and len(lines) <= (most_lines or len(lines)):
             break

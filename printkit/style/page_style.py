@@ -14,6 +14,7 @@ from printkit.drawing.shapes import polyline, rectangle
 from printkit.drawing.text import (
     Align,
     Style,
+    VerticalAlign,
     fitted,
     overflowing,
     paragraph,
@@ -182,6 +183,12 @@ class PageStyle:
         """Parts of a row in the order of reading, as they lie from left to right."""
         return parts[::-1] if self.rtl else parts
 
+    def row(
+        self, parts: Sequence[Drawing], gap: float = 0, align: VerticalAlign = "top"
+    ) -> Drawing:
+        """In the order of reading. Bits and comparisons, which never mirror, use `flow.row`."""
+        return flow.row(self.in_order(parts), gap, align)
+
     # Styles
 
     def color(self, *keys: str) -> Color:
@@ -248,10 +255,10 @@ class PageStyle:
 
     # Ornaments, and text for pictures
 
-    def text(self, text: str, width: float = 0, align: Align = "left") -> Drawing:
+    def text(self, text: str, width: float = 0, align: Align | None = None) -> Drawing:
         return paragraph(text, self.body, width or self.width, align)
 
-    def note(self, text: str, width: float = 0, align: Align = "left") -> Drawing:
+    def note(self, text: str, width: float = 0, align: Align | None = None) -> Drawing:
         return paragraph(text, self.small, width or self.width, align)
 
     def part(self, face: Face, size: Size, shared: bool = True) -> Drawing:

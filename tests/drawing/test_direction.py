@@ -38,6 +38,9 @@ def seen(drawing):
         ("ا → ب 1 → 0", "1 → 0 ب ← ا"),
         ("ا ١٢ ب", "ب ١٢ ا"),
         ("3 < 5.", "3 < 5."),
+        ("☐ 3 ا", "ا 3 ☐"),
+        ("☐ 4 × AND", "AND × 4 ☐"),
+        ("ا 60×90", "60×90 ا"),
     ],
 )
 def test_a_formula_keeps_its_order_on_an_arabic_page(text, order):

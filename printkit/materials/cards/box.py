@@ -56,7 +56,7 @@ class _Panels:
         """The heading is left off if it would make the list small."""
         style, listed = self.theme.style("text", 13, self.theme.color("ink")), "\n".join(lines)
         text = Phrase((heading, True), (f"\n{listed}", False))
-        runs = fitted(text, style, _text_area(size).inset(MM), PUPILS_LEAST, "left")
+        runs = fitted(text, style, _text_area(size).inset(MM), PUPILS_LEAST, style.start)
         words = Drawing.of(size, runs)
         if overflows(runs):
             words = self.text(listed, size, style.sized(PUPILS_LEAST), listing=True)

@@ -73,17 +73,17 @@ class Label:
         listing = flow.stack(lines)
         if len(lines) > _MOST_IN_A_COLUMN and 2 * wide + paper.em <= inner:
             half = (len(lines) + 1) // 2
-            listing = flow.row([flow.stack(lines[:half]), flow.stack(lines[half:])], paper.em)
+            listing = paper.row([flow.stack(lines[:half]), flow.stack(lines[half:])], paper.em)
             wide = 2 * wide + paper.em
         spare = size.height - 2 * paper.padding - above.height - below.height - 2 * gap
         if size.height and listing.height > spare:  # as in large print: the list runs across
             entries = (label(line, paper.body) for line in self.contents)
-            listing, wide = flow.wrapped(entries, inner, paper.em, 0), inner
+            listing, wide = flow.wrapped(entries, inner, paper.em, 0, paper.rtl), inner
         tall = max(listing.height, spare)
         side = min(tall, inner - wide - paper.em)
         picture = _emblem(paper, side) if side >= 3 * paper.em else flow.space()
         beside = flow.placed(picture, inner - wide, tall)
-        body = flow.stack([above, flow.row([listing, beside]), below], gap)
+        body = flow.stack([above, paper.row([listing, beside]), below], gap, paper.start)
         return flow.framed(flow.padded(body, paper.padding), None, CUT)
 
     def slip(self, paper: PageStyle, backed: bool, size: Size) -> tuple[Drawing, Drawing] | None:

@@ -7,7 +7,6 @@ from functools import cached_property
 from printkit.content.blocks import Figure, Heading, Item, Paragraph
 from printkit.content.groups import Columns, Row, Stack, Step, steps
 from printkit.content.questions import NameLine
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.text import paragraph
 from printkit.frozen import frozen
@@ -114,7 +113,7 @@ class BookPages:
         def sketch(paper: PageStyle, width: float, _: float) -> Drawing:
             picture, gap = game.art.landmark(paper, chapter.idea, paper.em * 3.6), paper.gutter
             words = paper.text(said, max(paper.em, width - picture.width - gap))
-            return flow.row([picture, words], gap, "middle")
+            return paper.row([picture, words], gap, "middle")
 
         yield Stack([Heading(title), Figure(sketch, said), game.puzzle(chapter.example)], keep=True)
         yield from map(game.puzzle, chapter.puzzles)

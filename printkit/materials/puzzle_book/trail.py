@@ -69,9 +69,9 @@ class _Trail:
         title = paragraph(
             signpost.title, style, min(widest, text_width(signpost.title, style)) + 0.01
         )
-        words = flow.stack([title, label(signpost.page, paper.small)])
+        words = flow.stack([title, label(signpost.page, paper.small)], align=paper.start)
         picture = self.art.landmark(paper, signpost.chapter.idea, self.side * 0.85)
-        inside = flow.row([picture, words], paper.space("tight"), "middle")
+        inside = paper.row([picture, words], paper.space("tight"), "middle")
         inside = flow.padded(inside, paper.space("tight"), paper.space("hair"))
         return flow.framed(inside, WHITE, Stroke(paper.color("accent"), 1.4), paper.radius * 2)
 

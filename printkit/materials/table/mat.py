@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from printkit.drawing.elements import Drawing, Group, Path
+from printkit.drawing.elements import Drawing, Group, Path, Text
 from printkit.drawing.geometry import Box, Transform
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label
@@ -48,7 +48,7 @@ def _pages(mat: Mat, tools: Tools) -> Iterator[Drawing]:
             yield Drawing.of(page, [drawing.centered_in(area)])
             return
         xs = _spans(mat.across, drawing.width, area.width)
-        room = area.height - paper.small.line_height
+        room = area.height - _note(tools, 1, 1).height
         for ys in (_spans(mat.down, drawing.height, room), _even_spans(drawing.height, room)):
             options += [(page, area, xs, ys)] if xs and ys else []
     if not options:
@@ -61,9 +61,16 @@ def _pages(mat: Mat, tools: Tools) -> Iterator[Drawing]:
         for column, (left, right) in enumerate(xs, 1):
             window = rectangle(Box(left, top, right - left, bottom - top))
             piece = Group((drawing.at(0, 0),), clip=window), Path(window, stroke=paper.hairline)
-            note = label(tools.words("mat.part", row=row, column=column), paper.small)
+            note = _note(tools, row, column)
             place = Transform.move(area.x - left, area.y + note.height - top)
             yield Drawing.of(Size(*page), [note.at(area.x, area.y), Group(piece, place)])
+
+
+def _note(tools: Tools, row: int, column: int) -> Drawing:
+    """It touches the printer's margin, so marks that rise above its line need room."""
+    note = label(tools.words("mat.part", row=row, column=column), tools.paper.small)
+    rise = max(0, *(-run.bounds.y for run in note.elements if isinstance(run, Text)))
+    return Drawing(note.width, note.height + rise, (note.at(0, rise),))
 
 
 def _spans(cuts: Sequence[float], length: float, room: float) -> list[tuple[float, float]]:

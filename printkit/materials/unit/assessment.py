@@ -57,7 +57,7 @@ class AssessmentLayout:
 def _head(copy: Copy, tools: Tools) -> Block:
     heading, name = copy.head(tools, tools.title("test"))
     caption, marks = Paragraph(tools.words("test.total"), "strong"), copy.pack.version.marks
-    total = Row([caption, AnswerBox(""), f"/ {marks}"], align="end")
+    total = Row([caption, Row([AnswerBox(""), f"/ {marks}"], direction="ltr")], align="end")
     return Stack([heading, Columns([name, total], ems=10, spans=(8, 4), align="middle")], "near")
 
 

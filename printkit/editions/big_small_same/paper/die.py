@@ -35,7 +35,7 @@ def ordinary_die(paper: PageStyle, names: Names, width: float = math.inf) -> lis
         pips, word = label(faces, paper.style("text", 1.9)), label(names.word(card), paper.bold)
         if word.width > (room := width - pips.width - gap):
             word = paragraph(names.word(card), paper.bold, room)
-        rows.append(flow.row([pips, word], gap, "middle"))
+        rows.append(paper.row([pips, word], gap, "middle"))
     return rows
 
 

@@ -115,9 +115,9 @@ class Lookups:
             cards = SmallCards(paper, names, _played_width(paper, level))
             played, gap = cards.play(play), paper.space("near")
             if reaches(level, "tandem"):
-                played = flow.placed(played, cards.width * 2.2, align="left")
+                played = flow.placed(played, cards.width * 2.2, align=paper.start)
             words = paragraph(said, paper.bold, max(width - played.width - gap, paper.em * 3))
-            return flow.row([played, words], gap, "middle")
+            return paper.row([played, words], gap, "middle")
 
         def row(paper: PageStyle, width: float, height: float) -> Drawing:
             def draw(card: float) -> Drawing:

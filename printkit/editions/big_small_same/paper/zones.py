@@ -155,5 +155,6 @@ class Board:
             0, title.height + gap / 2, width, height - title.height - gap - card * self.foot
         )
         indent = min(self.paper.padding, (width - title.width) / 2)
-        inside = [title.at(indent, gap / 2), cards.centered_in(below)]
+        x = width - indent - title.width if self.paper.rtl else indent
+        inside = [title.at(x, gap / 2), cards.centered_in(below)]
         return self.paper.surface(Drawing.of((width, height), inside))

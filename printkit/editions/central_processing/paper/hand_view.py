@@ -24,14 +24,17 @@ def hand_figure(names: Names, player: Player, hand: Sequence[str], pictured: boo
             size = Size(flow.columns(width, _HAND, gap), paper.em * _CARD_EMS)
             cards = [each for card in hand if (each := named_card(paper, names, card, size))]
             if len(cards) == len(hand):
-                return flow.stack([paper.text(title, width), flow.row(cards, gap)], hair)
+                return flow.stack(
+                    [paper.text(title, width), paper.row(cards, gap)], hair, paper.start
+                )
         tags = [name_tag(paper, names, card, width) for card in hand]
         if width < paper.em * _WIDEST_COLUMN_EMS:
             name = names.words("table.own", player=player.upper())
             head = paragraph(name, paper.bold, min(width, text_width(name, paper.bold) + 0.01))
-            return flow.stack([head, *tags], gap)
-        if (line := flow.row([label(title, paper.body), *tags], gap, "middle")).width <= width:
+            return flow.stack([head, *tags], gap, paper.start)
+        if (line := paper.row([label(title, paper.body), *tags], gap, "middle")).width <= width:
             return line
-        return flow.stack([paper.text(title, width), flow.wrapped(tags, width, gap, hair)], hair)
+        wrapped = flow.wrapped(tags, width, gap, hair, paper.rtl)
+        return flow.stack([paper.text(title, width), wrapped], hair, paper.start)
 
     return Figure(sketch, f"{title}: {', '.join(map(names.card, hand))}")

@@ -154,7 +154,7 @@ def _immediate(names: Names, card: str) -> Figure:
             (0, box.height * digits.UNPICKED_INSET) if own else (colour_and_bit(card)[1], 0)
         )
         cells = digits.bit_row(row, odd, box.inset(0, lower), look, numbers=False)
-        return flow.row([name, Drawing.of(box[2:], cells)], align="middle")
+        return paper.row([name, Drawing.of(box[2:], cells)], align="middle")
 
     return Figure(sketch, f"{names.card(card)}: {row}")
 

@@ -49,25 +49,30 @@ def _log(
     titles = {paper.words(f"term.{term}"): rest * share for term, share in shares.items()}
     if any(text_width(title, style) + gap > room for title, room in titles.items()):
         titles = {paper.words("term.play"): rest}
-    heads = [flow.placed(label(title, style), room, align="left") for title, room in titles.items()]
-    head = flow.row([flow.space(number), *heads, label(paper.words("term.result"), style)])
+    heads = [
+        flow.placed(label(title, style), room, align=paper.start) for title, room in titles.items()
+    ]
+    head = paper.row([flow.space(number), *heads, label(paper.words("term.result"), style)])
     edge, tall = paper.hairline._replace(color=paper.color("muted")), step - _CELL_GAP * 1.5
     blanks = [
-        flow.placed(flow.rule(room - gap * 1.5, edge), room, tall, "left", "bottom")
+        flow.placed(flow.rule(room - gap * 1.5, edge), room, tall, paper.start, "bottom")
         for room in titles.values()
     ]
     boxes = joined(
-        rectangle(Box(n * cell + _CELL_GAP, 0, cell - _CELL_GAP - 0.3, tall), 1.5)
+        rectangle(
+            Box(n * cell + (0.3 if paper.rtl else _CELL_GAP), 0, cell - _CELL_GAP - 0.3, tall), 1.5
+        )
         for n in range(places)
     )
-    blank = flow.row([*blanks, Drawing(places * cell, tall, (Path(boxes, WHITE, edge),))])
+    blank = paper.row([*blanks, Drawing(places * cell, tall, (Path(boxes, WHITE, edge),))])
     lines = (
         flow.row(
-            [flow.placed(label(str(n), style), number, align="left"), blank],
+            paper.in_order([flow.placed(label(str(n), style), number, align=paper.start), blank]),
             0,
             "bottom",
             step - 0.3,
         )
         for n in range(1, rows + 1)
     )
-    return flow.stack([head, *(flow.placed(each, 0, step) for each in lines)]).shared("play log")
+    body = (flow.placed(each, 0, step) for each in lines)
+    return flow.stack([head, *body], align=paper.start).shared("play log")

@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 
 from printkit.content.blocks import Block, Figure, Item, Paragraph
 from printkit.content.groups import Columns, Row, Stack
-from printkit.drawing import flow
 from printkit.drawing.elements import Drawing
 from printkit.drawing.geometry import Box
 from printkit.drawing.text import Phrase
@@ -56,7 +55,7 @@ def _strip(names: Names, rules: Mapping[str, Phrase]) -> Block:
     def sketch(operator: str, rule: str, paper: PageStyle, width: float, _: float) -> Drawing:
         side, gap = paper.em * 3.4, paper.space("tight")
         picture = operator_picture(paper, names, operator, Size(side, side))
-        return flow.row([picture, paper.note(rule, max(side, width - side - gap))], gap, "middle")
+        return paper.row([picture, paper.note(rule, max(side, width - side - gap))], gap, "middle")
 
     figures = [
         Figure(partial(sketch, operator, rule), rule, wording=rule)

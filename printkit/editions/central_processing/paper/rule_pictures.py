@@ -64,7 +64,7 @@ def _around_table(
         text = paper.words(f"reference.table.{key}")
         if beside:
             name = paragraph(text, style, width - widest - gap)
-            things.append(flow.row([flow.placed(picture, widest), name], gap, "middle"))
+            things.append(paper.row([flow.placed(picture, widest), name], gap, "middle"))
         else:
             name = paragraph(
                 text, style, max(width * 0.85, least_width(text, style) + 0.01), "center"

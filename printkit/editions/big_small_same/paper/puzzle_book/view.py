@@ -105,10 +105,10 @@ class _View:
         shell = [] if start.wanted is None else [doodle(paper, "shell", paper.body.line_height)]
         room = self.width - sum(each.width + gap for each in (badge, *shell))
         words = paragraph(aim, paper.bold, min(room, text_width(aim, paper.bold) + 0.01))
-        head = flow.row([badge, words, *shell], gap, "middle")
+        head = paper.row([badge, words, *shell], gap, "middle")
         if head.width + gap + code.width <= self.width:
-            return flow.justified([head, code], self.width)
-        return flow.stack([head, flow.placed(code, self.width, align="right")])
+            return flow.justified(paper.in_order([head, code]), self.width)
+        return flow.stack([head, flow.placed(code, self.width, align=paper.end)], align=paper.start)
 
     def _titled(self, key: str, cards: Drawing, **values: object) -> Drawing:
         paper = self.cards.paper
@@ -201,7 +201,7 @@ class _View:
         gap = paper.space("tight")
         for table, play in each_play(self._start, self.planned.puzzle.answers[0]):
             signs, said = label(names.play(play), paper.bold), _explained(names, table, play)
-            lines.append(flow.row([signs, paper.text(said, self.width - signs.width - gap)], gap))
+            lines.append(paper.row([signs, paper.text(said, self.width - signs.width - gap)], gap))
         return [flow.stack(lines)]
 
 

@@ -49,15 +49,15 @@ def _heading(paper: PageStyle, names: Names, deck: Deck, unit: float) -> Drawing
     room = paper.width - pictures.width - paper.em
     if room < title.width:
         pictures, room = flow.space(), paper.width
-    named = flow.stack([title, paragraph(made_for, paper.small, room)])
-    return flow.justified([named, pictures], paper.width)
+    named = flow.stack([title, paragraph(made_for, paper.small, room)], align=paper.start)
+    return flow.justified(paper.in_order([named, pictures]), paper.width)
 
 
 def _strip(paper: PageStyle, unit: float) -> Drawing:
     gap = paper.space("near")
     markers = flow.row((_marker(paper, name, unit) for name in ("swimmer", "shark")), gap)
     how = paper.note(paper.words("together.markers"), paper.width - markers.width - gap)
-    below = flow.row([markers, how], gap, "middle")
+    below = paper.row([markers, how], gap, "middle")
     return flow.stack([flow.rule(paper.width, CUT), below], paper.space("tight"))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.content.blocks import Figure, Item
+from printkit.content.groups import Row
 from printkit.drawing.text import Phrase
 from printkit.editions.central_processing.paper.names import Names
 from printkit.editions.central_processing.paper.puzzle_book.art import CircuitArt
@@ -65,5 +66,6 @@ class PuzzlePages:
     def answer(self, puzzle: Puzzle, line: Line) -> Sequence[Item]:
         """The last play's row is the goal, which goes without saying."""
         *earlier, last = worked(self.names, puzzle.position, line)
-        rows = (Phrase((play, True), (f" = {row}", False)) for play, _, row in earlier)
+        # In one phrase, an Arabic page would make a formula of the 2 in "Red 2 = 10001010".
+        rows = (Row([Phrase((play, True)), "=", row], "hair") for play, _, row in earlier)
         return [*rows, Phrase((last.written, True))]

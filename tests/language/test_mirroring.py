@@ -1,0 +1,84 @@
+"""Arabic pages are mirrored, and what a pupil computes with is not."""
+
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+from support import made, pixels, planned, questions_in, runs_of, warnings_of
+
+from printkit.drawing.elements import Text, leaves
+from printkit.drawing.text import paragraph
+from printkit.pipeline.game_registry import GAMES
+from printkit.themes.theme import built_in_themes
+
+MIDDLE = 595 / 2
+
+
+def runs(language, file, *settings, source=None):
+    return runs_of(made(f"language={language}", *settings, source=source).contents[file], depth=9)
+
+
+@pytest.mark.parametrize("theme", built_in_themes("central-processing"))
+def test_the_banners_title_and_code_change_sides(theme):
+    for language, title_first in (("en", True), ("ar", False)):
+        _, tools = planned(f"language={language}", f"theme={theme}", "materials=reference")
+        banner = tools.paper.banner("Title", "CODE")
+        places = {run.text: run.bounds for run in leaves(banner.elements) if type(run) is Text}
+        left, right = (places[each] for each in ("Title", "CODE")[:: 1 if title_first else -1])
+        assert left.x < banner.width * 0.05 and right.right > banner.width * 0.95
+
+
+def test_a_logo_changes_sides_but_is_not_turned_round(tmp_path):
+    logo = Image.new("RGB", (600, 300), (255, 0, 0))
+    logo.paste((0, 255, 0), (300, 0, 600, 300))
+    logo.save(tmp_path / "logo.png")
+    build = made("language=ar", "materials=reference", f"art.logo={tmp_path / 'logo.png'}")
+    banner = pixels(build.contents["reference.pdf"], grey=False)[:80]
+    red, green = (
+        np.nonzero((abs(banner - color) < 20).all(axis=2))[1].mean()
+        for color in ((255, 0, 0), (0, 255, 0))
+    )
+    assert red < green < MIDDLE
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_questions_bits_and_comparisons_lie_as_they_do_in_english(game):
+    def rows(language):
+        """The digits and signs on each line of each picture, from the left."""
+        build = made(f"language={language}", f"game={game}", "materials=worksheets")
+        found = {}
+        for question in questions_in(build.contents["worksheets.pdf"]):
+            lines = {}
+            for run in sorted(question, key=lambda run: run.left):
+                pictured = run.within("figure") is not None or run.within("bits") is not None
+                if pictured and re.fullmatch(r"[\d<>=! ]+", run.text):
+                    lines.setdefault((run.marks, round(run.bottom / 12)), []).append(run.text)
+            found[question[0].within("question")] = sorted(map("".join, lines.values()))
+        return found
+
+    english = rows("en")
+    assert len([row for rows in english.values() for row in rows if row != row[::-1]]) > 10
+    assert rows("ar") == english
+
+
+@pytest.mark.parametrize(("language", "side"), [("en", 1), ("ar", 0)])
+def test_a_booklet_opens_from_its_languages_side(language, side):
+    inside = runs(language, "puzzle-book.pdf", source="puzzle-book-big-small-same")[1]
+    (second,) = (run for run in inside if run.text == "2" and run.within("footer") is not None)
+    assert (second.left < 842 / 2) == side
+
+
+def test_a_play_is_noted_from_the_right():
+    _, tools = planned("language=ar", "materials=mat")
+    titles = [tools.words(f"term.{each}") for each in ("result", "target", "source", "operator")]
+    found = (run for run in runs("ar", "mat.pdf", "materials=mat")[-1] if run.text in titles)
+    assert [run.text for run in sorted(found, key=lambda run: run.left)] == titles
+
+
+def test_lines_with_stacked_marks_do_not_touch():
+    _, tools = planned("language=ar", "materials=reference")
+    tight = tools.paper.body._replace(leading=1)
+    upper, lower = paragraph("في جميعٍ\nأُعدّت", tight, 300).elements
+    assert upper.bounds.bottom <= lower.bounds.y + 0.01
+    assert warnings_of(made("language=ar", "materials=mat")) == ""
