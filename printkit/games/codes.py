@@ -8,6 +8,7 @@ there. Printed codes must decode for ever, so nothing here may change.
 from collections.abc import Sequence
 
 from printkit.errors import InputError, quoted
+from printkit.typed import plainly
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
@@ -73,7 +74,7 @@ class CodeReader:
 def _digits(code: str) -> list[int]:
     if len(code) > 2 * _LONGEST:
         raise InputError(f"{quoted(code)} is too long to be a setup code.")
-    text = "".join(char for char in code if not char.isspace() and char not in _SEPARATORS)
+    text = "".join(char for char in plainly(code) if not char.isspace() and char not in _SEPARATORS)
     text = text.upper().translate(_LOOK_ALIKES)
     for char in text:
         if char not in ALPHABET:

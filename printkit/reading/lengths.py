@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.errors import did_you_mean, quoted
 from printkit.reading.tree import canonical
+from printkit.typed import plainly
 
 PT = 1.0
 INCH = 72.0
@@ -48,8 +49,8 @@ CARD_SIZES = {
 
 
 def tidy_number(text: str) -> str:
-    """Lower case, single plain spaces, and a hyphen for every kind of dash."""
-    return " ".join(re.sub("[‐‑‒–—−]", "-", text).lower().split())
+    """Western digits, lower case, single plain spaces, and a hyphen for every kind of dash."""
+    return " ".join(re.sub("[‐‑‒–—−]", "-", plainly(text)).lower().split())
 
 
 def parse_length(text: str, default_unit: str = "") -> float:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from printkit.errors import InputError, Problem, quoted
 from printkit.frozen import frozen
+from printkit.typed import plainly
 
 _Position = TypeVar("_Position")
 _Move = TypeVar("_Move")
@@ -30,7 +31,7 @@ class Query:
 
     def each(self, key: str) -> Sequence[str]:
         written = self.position.get(key, ())
-        return [written] if isinstance(written, str) else written
+        return list(map(plainly, [written] if isinstance(written, str) else written))
 
     def text(self, key: str) -> str:
         return " ".join(self.each(key))

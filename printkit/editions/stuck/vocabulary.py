@@ -7,18 +7,22 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from printkit.errors import did_you_mean, quoted
 from printkit.language.catalogue import Catalogue
 from printkit.language.files import languages, load_catalogue
+from printkit.typed import plainly
 
 _LONGEST_TEXT = 400
-_WORD = re.compile(r"[^\W\d_]+|[0-9]+|[^\s_]")
-_ALIKE = str.maketrans({"’": "'", "−": "-", "–": "-", "♡": "♥", "♤": "♠"})
-_PUNCTUATION = set(".,;:()[]\"'“”`")
+_CHINESE = "\u3400-\u9fff"  # written without spaces, so each character counts as a word
+_WORD = re.compile(rf"[^\W\d_{_CHINESE}]+|[0-9]+|[^\s_]")
+# U+0640 joins an Arabic preposition to a word that it cannot be written as one with.
+_ALIKE = str.maketrans({"’": "'", "−": "-", "–": "-", "♡": "♥", "♤": "♠", "\u0640": " "})
+_PUNCTUATION = set(".,;:()[]\"'“”`«»„‘。、「」،؛")
 
 
 def words_of(text: str) -> tuple[str, ...]:
     """Without case or accents. `Red 7`, `red7` and `red-7` are the same two words."""
-    plain = unicodedata.normalize("NFKD", text.replace("≠", "!=")).casefold().translate(_ALIKE)
+    plain = unicodedata.normalize("NFKD", plainly(text).replace("≠", "!="))
+    plain = plain.casefold().translate(_ALIKE)
     bare = "".join(char for char in plain if not unicodedata.combining(char))
-    return tuple(_WORD.findall(re.sub(r"(?<=[a-z])-(?=\w)", " ", bare)))
+    return tuple(_WORD.findall(re.sub(r"(?<=[^\W\d_])-(?=\w)", " ", bare)))
 
 
 def fixed_words(words: Catalogue, *keys: str) -> list[str]:

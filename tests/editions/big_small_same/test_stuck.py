@@ -6,6 +6,7 @@ from support import config
 import printkit
 from printkit.editions.big_small_same.paper.names import Names
 from printkit.editions.big_small_same.settings import GAME
+from printkit.editions.big_small_same.stuck.words import Reader
 from printkit.games.big_small_same import LEVELS, Challenge, decode, encode, plays_from
 from printkit.language.files import languages, load_catalogue
 from printkit.themes.theme import Theme
@@ -61,11 +62,19 @@ def test_the_play_that_lost_it_is_named():
         ("not in set A", "not set_a"),
         ("x2 ==", "times2 equal"),
         ("wild as less", "wild=less"),
+        ("不大", "not greater"),
+        ("\u2066＞＝\u2069 ٤", "greater equal"),
         ("1. wild=greater equal, against 4, takes 4 8", "wild=greater equal"),
     ],
 )
 def test_a_play_is_read_as_people_write_it(written, play):
     assert printkit.solve(encode(TABLE), after=written, limit=1).data["after"] == [play]
+
+
+def test_a_letter_that_is_also_a_word_is_a_set_where_the_play_needs_one():
+    reader = Reader(Names(Theme.of([]), load_catalogue(GAME, "pt"), "sets"))
+    assert reader.read("não E contra 4 e pegue 8 e 9") == ["not", "set_e", "4", "8", "9"]
+    assert reader.read("maior e igual") == ["greater", "equal"]
 
 
 @pytest.mark.parametrize("language", languages())

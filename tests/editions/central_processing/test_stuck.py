@@ -172,6 +172,8 @@ def test_a_shuffled_deal_says_what_it_assumes_until_the_hands_are_given():
         ("b: or into own from center", "b: or center own"),
         ("a: xor 1111 1101 a", "a: xor red2 own"),
         ("a: J 6♠ → center", "a: xor black6 center"),
+        ("１．　Ａ：XOR黑６→中央行。", "a: xor black6 center"),
+        ("\u0412: xor red٧ \u2066own\u2069", "b: xor red7 own"),
     ],
 )
 def test_a_play_is_read_as_people_write_it(written, play):

@@ -1,5 +1,6 @@
 """The words for cards: those that are typed, and those of any sheet."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from printkit.editions.big_small_same.paper.names import SHAPES, SIGNS, Names
@@ -13,6 +14,8 @@ from printkit.editions.stuck.vocabulary import (
 from printkit.games.big_small_same.cards import OPERATIONS
 from printkit.themes.theme import Theme
 
+_DOUBTFUL = "?"
+"""Marks a set's letter that is also a word of the language, as `e` is Portuguese for `and`."""
 _TYPED = {
     **meaning("", ("the", "than", "or", "as", "in", "with", "takes", "took", "play", "card")),
     **meaning("greater", ("big", "bigger", "more", "larger")),
@@ -35,7 +38,19 @@ _TYPED = {
 def _vocabulary(names: Names) -> Vocabulary:
     filler = fixed_words(names.words, "play.takes", "play.wild", "list.and")
     printed = {names.word(card): card for card in OPERATIONS}
-    return Vocabulary({**meaning("", filler), **printed, **_TYPED})
+    doubtful = {SIGNS[card]: _DOUBTFUL + card for card in SHAPES if SIGNS[card].lower() in filler}
+    return Vocabulary({**meaning("", filler), **printed, **_TYPED, **doubtful})
+
+
+def _settled(words: list[str]) -> Iterator[str]:
+    """A doubtful letter is a set only in a play that has no other, and no comparison."""
+    complete = any(word in OPERATIONS and word != "not" for word in words)
+    for word in words:
+        if not word.startswith(_DOUBTFUL):
+            yield word
+        elif not complete:
+            complete = True
+            yield word.removeprefix(_DOUBTFUL)
 
 
 class Reader:
@@ -50,6 +65,7 @@ class Reader:
 
     def read(self, text: str) -> list[str]:
         level = self._names.level
-        return read_in_any_language(
+        found = read_in_any_language(
             text, GAME, self._own, lambda words: _vocabulary(Names(Theme.of([]), words, level))
         )
+        return list(_settled(found))

@@ -19,20 +19,23 @@ from printkit.games.central_processing.cards import (
 )
 from printkit.games.central_processing.midgame import HandChange, Midgame, Move
 from printkit.games.central_processing.plays import SEATS, Play, Player
+from printkit.typed import plainly
 
 EXAMPLE = "a: xor red3 center"
 _NUMBERING = re.compile(r"^\s*[0-9]+[.)]\s")
 _RESULT = re.compile(r"=[01 ]+$")
 _SEAT = re.compile(r"^\s*(?:player\s+)?([^\W\d_])\s*:", re.IGNORECASE)
+_CYRILLIC_SEATS = str.maketrans("\u0430\u0432\u0441", "abc")  # their capitals look like A, B and C
 
 
 def read_move(text: str, so_far: Sequence[Midgame], reader: Reader, names: Names) -> Move:
     """Raises ValueError, with the reason and what to do."""
-    referee, text = _Referee(so_far, names), _RESULT.sub("", _NUMBERING.sub("", text))
+    referee, text = _Referee(so_far, names), _RESULT.sub("", _NUMBERING.sub("", plainly(text)))
     if not so_far[-1].goals:
         raise ValueError("the game is already won. Leave this play out.")
     if named := _SEAT.match(text):
-        referee.seated(named[1].lower())
+        letter = referee.seated(named[1].lower().translate(_CYRILLIC_SEATS))
+        text = letter + text[named.end(1) :]
     words = reader.read(text)
     seat = words.pop(0) if words and words[0] in SEATS else None
     if "pass" in words:
