@@ -20,6 +20,8 @@ from browsing import (
 from playwright.sync_api import expect
 from support import texts
 
+from printkit.language.files import languages
+
 A_CONFIG_KEY = re.compile(r"\b(setups|deck|play|class|printer|worksheets)\.[a-z]|: (false|true)")
 
 
@@ -147,9 +149,9 @@ def test_every_control_is_labelled_and_no_language_overflows(browser, server_add
         finished(page)
         assert page.locator("input, select, textarea").evaluate_all(unlabelled) == []
         page.locator("#folded details").evaluate_all("all => all.forEach(each => each.open = true)")
-        for language in ("de", "es", "fr", "en"):
+        for language in languages():
             page.locator("#page-language").select_option(language)
-            expect(page.locator("html")).to_have_attribute("lang", language)
+            expect(page.locator("html")).to_have_attribute("lang", re.compile(f"^{language}"))
             for tool in page.locator("nav a").all():
                 tool.click()
                 assert not re.search(r"undefined|\$[a-z]", page.locator("body").inner_text())

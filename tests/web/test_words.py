@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from printkit.language.files import languages
+from printkit.language.plurals import PLURAL_FORMS, plural_rule
 from printkit.pipeline.game_registry import GAMES
 from printkit.web import words
 from printkit.web.form import form
@@ -18,7 +19,7 @@ def shape(phrase):
     if isinstance(phrase, list):
         return list(map(shape, phrase))
     if isinstance(phrase, dict):
-        return {"other": shape(phrase["other"]), "one": bool(phrase["one"])}
+        return shape(phrase["other"])
     return sorted(re.findall(r"\$[a-z]+", phrase))
 
 
@@ -28,6 +29,15 @@ def test_each_language_has_every_phrase_with_its_placeholders(language):
     assert {key: shape(each) for key, each in phrases.items()} == {
         key: shape(each) for key, each in ENGLISH.items()
     }
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_phrase_that_counts_has_each_form_that_its_language_uses(language):
+    phrases = words.page_phrases(language)
+    forms = {*map(plural_rule(language), range(1, 200))}
+    for key in (key for key in ENGLISH if dict in (type(ENGLISH[key]), type(phrases[key]))):
+        assert forms <= {*phrases[key]} <= {*PLURAL_FORMS}, key
+        assert all({*shape(each)} <= {*shape(ENGLISH[key])} for each in phrases[key].values()), key
 
 
 @pytest.mark.parametrize("game", GAMES)

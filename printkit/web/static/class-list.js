@@ -5,7 +5,7 @@ import { file, text } from "./fields.js";
 import { askAbout, bytesOf, keep, TYPED } from "./files.js";
 import { notify } from "./notices.js";
 import * as settings from "./settings.js";
-import { say } from "./words.js";
+import { say, withCommas } from "./words.js";
 import { undo } from "./work.js";
 
 const READING_PAUSE = 250;
@@ -22,7 +22,7 @@ const reading = () => JSON.stringify([roster(), COLUMNS.map(settings.get)]);
 
 function pupilItem({ name, group, level, large_print: largePrint }) {
   const notes = [group && say("kit.group", { name: group }), level && say("kit.level", { number: level }), largePrint && say("kit.large_print")];
-  return element("li", {}, element("bdi", {}, name), " ", element("small", {}, notes.filter(Boolean).join(", ")));
+  return element("li", {}, element("bdi", {}, name), " ", element("small", {}, withCommas(notes.filter(Boolean))));
 }
 
 export function classList(field) {

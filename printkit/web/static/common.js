@@ -1,5 +1,7 @@
 // What every tool on the page uses.
 
+import { ordered } from "./direction.js";
+
 export const byId = (id) => document.getElementById(id);
 
 /** An element. Children that are strings become text, never markup. */
@@ -9,9 +11,11 @@ export function element(tag, properties = {}, ...children) {
     if (name.includes("-")) made.setAttribute(name, value);
     else made[name] = value;
   }
-  made.append(...children);
+  made.append(...children.map((each) => (typeof each === "string" ? ordered(each) : each)));
   return made;
 }
+
+export const write = (node, text) => (node.textContent = ordered(text));
 
 export const button = (text, onclick, more = {}) => element("button", { type: "button", onclick, ...more }, text);
 
@@ -21,7 +25,7 @@ export function radio(name, value, onchange, ...children) {
 
 /** Fills a list from values and their names. It is left alone if they are the same, or an open one would close. */
 export function offer(select, names, value) {
-  const signature = JSON.stringify(names);
+  const signature = JSON.stringify([names, document.dir]);
   if (select.dataset.offered !== signature) {
     select.dataset.offered = signature;
     select.replaceChildren(...names.map(([each, name]) => element("option", { value: each }, name)));

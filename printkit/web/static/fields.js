@@ -1,6 +1,7 @@
 // A control for each kind of field. A kind gives its `parts`, and `show`, which brings them up to date.
 
 import { baseName, button, element, offer } from "./common.js";
+import { ordered } from "./direction.js";
 import { keep, refusalOf } from "./files.js";
 import { message } from "./notices.js";
 import * as settings from "./settings.js";
@@ -36,7 +37,7 @@ export function text(field) {
   if (field.options?.length) input.setAttribute("list", list.id);
   const show = (about, typing) => {
     if (!typing || input !== document.activeElement) input.value = written(settings.get(field.key));
-    if (!input.value) input.placeholder = usual(field, about);
+    if (!input.value) input.placeholder = ordered(usual(field, about));
   };
   return { parts: [input, list], show };
 }
@@ -44,7 +45,7 @@ export function text(field) {
 /** `take` is given the path of a chosen file, and may give the reasons to refuse it. */
 export function file(field, prompt = say("kit.choose_file"), take = (path) => settings.set(field.key, path)) {
   const input = element("input", { id: field.key, type: "file" });
-  const name = element("span");
+  const name = element("bdi");
   const remove = button(say("kit.remove"), () => (settings.set(field.key, ""), input.focus()), { "aria-label": say("kit.remove_this", { name: field.label }) });
   const chosen = element("p", { className: "chosen" }, name, remove);
   const refusal = element("div", { role: "alert" });
@@ -117,6 +118,7 @@ export function control(described, kind = BY_KIND[described.kind]) {
   const help = element("p", { className: "help", id: `${key}-help` }, fieldHelp(settings.game(), key) ?? "");
   const narrow = NARROW.includes(key) || key.startsWith("deck.counts.");
   const node = element(grouped ? "fieldset" : "div", { className: narrow ? "field" : "field wide", "data-key": key }, caption, ...parts, help);
+  node.querySelectorAll("input:not([type]), textarea").forEach((typed) => (typed.dir = "auto"));
   (grouped ? node : node.querySelector("input, select, textarea")).setAttribute("aria-describedby", `${key}-help ${key}-messages`);
   return {
     node,

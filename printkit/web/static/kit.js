@@ -3,7 +3,7 @@
 import { startBuilding } from "./build.js";
 import { classList, classSize } from "./class-list.js";
 import { byId, element, offer } from "./common.js";
-import { control } from "./fields.js";
+import { choice, control } from "./fields.js";
 import { colors, ink, themes } from "./look.js";
 import { showProblems } from "./problems.js";
 import * as settings from "./settings.js";
@@ -12,7 +12,13 @@ import { groupsTip, oneSetTip, showPart, thriftTip } from "./tips.js";
 import { lessons, oneLesson, onePupil, puzzleLength } from "./unit.js";
 import { language, say } from "./words.js";
 
+function kitLanguage(field) {
+  const { parts, show } = choice(field);
+  return { parts: language === "en" ? parts : [...parts, element("p", { className: "help" }, say("message.machine_made"))], show };
+}
+
 const OWN_CONTROLS = {
+  language: kitLanguage,
   theme: themes,
   "art.colors": colors,
   "class.roster": classList,

@@ -1,10 +1,12 @@
 // Messages: a word when something was replaced, with the way back, and trouble that is no field's.
 
 import { button, byId, element } from "./common.js";
+import { isMirrored, readsLeftToRight } from "./direction.js";
 import { say } from "./words.js";
 
 export function message(text, kind = "error") {
-  return element("p", { className: `message ${kind}` }, element("strong", {}, say(`message.${kind}`)), text);
+  const words = isMirrored() && readsLeftToRight(text) ? element("span", { dir: "ltr", lang: "en" }, text) : text;
+  return element("p", { className: `message ${kind}` }, element("strong", {}, say(`message.${kind}`)), words);
 }
 
 export function notify(text, undo) {

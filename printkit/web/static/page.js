@@ -45,6 +45,7 @@ async function followLanguage(first = false) {
 
 function show(key) {
   offer(byId("page-language"), site.languages.map((code) => [code, languageName(code, code)]), language);
+  byId("machine-made").hidden = language === "en";
   byId("undo-work").setAttribute("aria-disabled", !work.canStep(-1));
   byId("redo-work").setAttribute("aria-disabled", !work.canStep(1));
   showStart();

@@ -1,8 +1,8 @@
 // The foot of the kit: how the build is getting on, and then its print plan.
 
-import { byId, element } from "./common.js";
+import { byId, element, write } from "./common.js";
 import { itemsOf } from "./preview.js";
-import { fileTitle, language, say } from "./words.js";
+import { fileTitle, numeral, say } from "./words.js";
 
 const COLUMNS = ["file", "pages", "sheets", "ink", "advice"];
 
@@ -10,7 +10,7 @@ function summaryOf({ state, planned = [], files = [], print_plan: plan }) {
   if (state === "failed") return say("preview.failed");
   if (state === "done") {
     const needed = say("preview.plan", { sheets: say("preview.sheets", { count: plan.needed }) });
-    return plan.optional ? `${needed} ${say("preview.optional", { count: plan.optional })}` : needed;
+    return plan.optional ? `${needed} ${say("preview.optional", { count: plan.optional })}`.replace(" （", "（") : needed;
   }
   const next = planned[files.length] ?? planned.at(-1);
   if (next) return say("preview.making", { name: fileTitle(next), number: planned.indexOf(next) + 1, count: planned.length });
@@ -19,7 +19,7 @@ function summaryOf({ state, planned = [], files = [], print_plan: plan }) {
 
 /** On a small screen a row is a few lines, so each figure carries its heading. */
 function cell(column, value) {
-  const shown = typeof value === "number" ? value.toLocaleString(language) : value;
+  const shown = typeof value === "number" ? numeral(value) : value;
   return element("td", value ? { "data-heading": say(`preview.columns.${column}`), className: column } : {}, value ? shown : "");
 }
 
@@ -29,7 +29,7 @@ function sumRow(title, sheets, scope) {
 
 function itemRow({ name, files }) {
   const total = (key) => files.reduce((sum, file) => sum + file[key], 0);
-  const link = element("button", { type: "button", className: "quiet", "data-path": name }, name);
+  const link = element("button", { type: "button", className: "quiet", "data-path": name, dir: "ltr" }, name);
   const note = files.length > 1 ? element("small", {}, say("preview.count_files", { count: files.length })) : link;
   const cells = [cell("pages", total("pages")), cell("sheets", total("sheets")), cell("ink", total("ink_cm2")), cell("advice", files[0].advice)];
   return element("tr", {}, element("th", { scope: "row" }, fileTitle(name), " ", note), ...cells);
@@ -49,7 +49,7 @@ export function showPlan(status) {
   if (files.length) Object.assign(bar, { max: planned.length, value: files.length });
   else bar.removeAttribute("value");
   byId("summary").setAttribute("aria-busy", state === "working");
-  byId("summary").textContent = summaryOf(status);
+  write(byId("summary"), summaryOf(status));
   byId("zip").setAttribute("aria-disabled", state !== "done");
   byId("plan").replaceChildren(...(state === "done" ? [table(status), element("p", {}, say("preview.actual_size"))] : []));
 }

@@ -1,8 +1,8 @@
 // The preview: each file of the build, as it is made, and its own pages.
 
-import { baseName, button, byId, element, radio, turns } from "./common.js";
+import { baseName, button, byId, element, radio, turns, write } from "./common.js";
 import { fetchFile } from "./transport.js";
-import { fileTitle, say } from "./words.js";
+import { fileTitle, say, withCommas } from "./words.js";
 
 const narrow = matchMedia("(max-width: 52rem)"); // as in the style sheets
 const atOnce = () => (narrow.matches ? 1 : 2);
@@ -36,11 +36,14 @@ function pagesOf({ files }) {
   });
 }
 
+/** Both of the Arabic script's rows of digits start at a multiple of 16. */
+const westernDigits = (typed) => typed.normalize("NFKC").replaceAll(/[٠-٩۰-۹]/g, (digit) => digit.charCodeAt(0) % 16);
+
 function amountOf({ files, ready }) {
   if (!ready) return "…";
   if (files.length > 1) return say("preview.count_files", { count: files.length });
   const [{ sheets, optional }] = files;
-  return sheets ? [say("preview.sheets", { count: sheets }), ...(optional ? [say("preview.spare")] : [])].join(", ") : "";
+  return sheets ? withCommas([say("preview.sheets", { count: sheets }), ...(optional ? [say("preview.spare")] : [])]) : "";
 }
 
 export function showFiles(path, { planned, files }) {
@@ -72,7 +75,7 @@ export function showStale() {
 }
 
 function showBar({ files }, count) {
-  byId("advice-on-file").textContent = files[0].advice;
+  write(byId("advice-on-file"), files[0].advice);
   byId("download-one").hidden = files.length > 1;
   byId("pager").hidden = count <= atOnce();
   byId("page-number").value = first + 1;
@@ -120,7 +123,7 @@ export function startPreview(download, lostListener) {
   const turner = (by) => ({ target }) => target.ariaDisabled === "true" || turnTo(first + by * atOnce());
   byId("earlier").onclick = turner(-1);
   byId("later").onclick = turner(1);
-  byId("page-number").onchange = ({ target }) => turnTo((parseInt(target.value, 10) || 1) - 1);
+  byId("page-number").onchange = ({ target }) => turnTo((parseInt(westernDigits(target.value), 10) || 1) - 1);
   byId("download-one").onclick = () => download(item().name);
   byId("closer").onclick = () => byId("closer").close();
   narrow.onchange = showPages;

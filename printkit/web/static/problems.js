@@ -1,6 +1,7 @@
 // Errors and preflight findings, each beside the field that caused it, and in that field's words.
 
 import { button, byId, element } from "./common.js";
+import { apart } from "./direction.js";
 import { TYPED } from "./files.js";
 import { message } from "./notices.js";
 import * as settings from "./settings.js";
@@ -21,7 +22,7 @@ function fieldFor(key) {
 
 /** Python names settings as a config does. A teacher knows them by their labels. */
 export function reworded(text, about = "") {
-  const [game, quoted] = [settings.game(), (each) => say("message.quoted", { text: each })];
+  const [game, quoted] = [settings.game(), (each) => apart(say("message.quoted", { text: each }))];
   const own = settings.fieldsOf().find((field) => field.key === about && field.kind === "choice");
   const asOffered = (whole, first, second) => (own?.options.includes(first ?? second) ? quoted(optionName(game, about, first ?? second)) : whole);
   const typed = text.replace(new RegExp(`^${TYPED}:(\\d+):`), "Line $1:").replace(`'${TYPED}'`, "The list");

@@ -14,7 +14,7 @@ function bitRow({ label, items, key, mirrored_for: far }) {
   const tiles = items.map((bit) => element("span", { "data-bit": bit }, bit));
   const mirrored = far ? [element("p", {}, say("randomizer.from_seat", { who: far }), " ", element("code", {}, items.toReversed().join("")))] : [];
   const side = far ? [element("small", {}, say("randomizer.from_seat", { who: "A" }))] : [];
-  return element("div", { className: `projected-row ${key}` }, element("h3", {}, label, ...side), element("div", { className: "tiles-of-bits" }, ...tiles), ...mirrored);
+  return element("div", { className: `projected-row ${key}` }, element("h3", {}, label, ...side), element("div", { className: "tiles-of-bits", dir: "ltr" }, ...tiles), ...mirrored);
 }
 
 function secretHands(hands) {
@@ -23,6 +23,7 @@ function secretHands(hands) {
     const toggle = ({ target }) => {
       const opens = target.ariaPressed !== "true";
       buttons.forEach((each) => each.setAttribute("aria-pressed", opens && each === target));
+      open.dir = opens ? "ltr" : document.dir;
       open.replaceChildren(...(opens ? items.map((card) => element("b", {}, cards[card])) : [say("randomizer.hands")]));
     };
     return button(say("randomizer.show_hand", { who: key.at(-1).toUpperCase() }), toggle, { "aria-pressed": "false" });

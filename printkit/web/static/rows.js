@@ -17,7 +17,7 @@ function bits(row, before, change) {
     const className = before && before.items[place] !== bit ? "bit changed" : "bit";
     return element("button", { type: "button", className, onclick, "aria-label": name, "aria-pressed": bit === "1" }, bit);
   });
-  const parts = [element("div", { className: "bits" }, ...cells)];
+  const parts = [element("div", { className: "bits", dir: "ltr" }, ...cells)];
   if (!row.mirrored_for) return parts;
   const reading = element("code", {}, row.items.toReversed().join(""));
   return [...parts, element("p", { className: "help" }, say("stuck.reads", { who: row.mirrored_for }), reading)];
@@ -42,7 +42,7 @@ function cards(row, before, change) {
     event.preventDefault();
     add();
   };
-  return [element("div", { className: "cards" }, ...held, ...(row.items.length < row.most ? [adder] : []))];
+  return [element("div", { className: "cards", dir: "ltr" }, ...held, ...(row.items.length < row.most ? [adder] : []))];
 }
 
 /** Edits change `rows` in place. With no `onEdit`, they are only to be looked at. */

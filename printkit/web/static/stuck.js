@@ -1,6 +1,7 @@
 // The stuck table: a code, the plays made or the cards as they lie, then hints and the answer.
 
-import { byId, element } from "./common.js";
+import { byId, element, write } from "./common.js";
+import { apart } from "./direction.js";
 import { askAbout } from "./files.js";
 import { message } from "./notices.js";
 import { showPicker } from "./picker.js";
@@ -20,7 +21,11 @@ let edited = false; // whether `rows` have changes that are not yet answered
 let awaited = null; // the only question whose answer is still wanted
 let hintsGiven = 0;
 let stepsGiven = 0;
+let verdictShown;
 let pause;
+
+/** Python joins the sheet's words to English ones of its own. */
+const apartAt = (text, joint, shown = joint) => text.split(joint).map(apart).join(shown);
 
 function forgetPending() {
   clearTimeout(pause);
@@ -49,7 +54,7 @@ async function submit(question, place) {
 }
 
 function refuse(errors, place) {
-  const worded = ({ key, message: text }) => [rows.find((row) => row.key === key)?.label, text].filter(Boolean).join(": ");
+  const worded = ({ key, message: text }) => [apart(rows.find((row) => row.key === key)?.label ?? ""), text].filter(Boolean).join(": ");
   byId(place).replaceChildren(...errors.map((each) => message(worded(each))));
   byId(place).scrollIntoView({ block: "nearest" });
   showHelp();
@@ -74,7 +79,7 @@ function show(next) {
   const { answer, question } = table;
   kept.write("table", question);
   byId("code").value = answer.code;
-  byId("facts").textContent = answer.facts;
+  write(byId("facts"), apartAt(answer.facts, " · "));
   byId("typed").placeholder = answer.example;
   byId("made").replaceChildren(...answer.made.map(madeItem));
   byId("counted-from").hidden = !question.position;
@@ -100,14 +105,24 @@ function currentVerdict() {
   return answer.verdict;
 }
 
+/** A verdict quotes a play, in brackets, in the words of the sheet. */
+function withPlaysApart(detail) {
+  const play = table.answer.made.map((said) => said.replace(/\.+$/, "")).find((said) => detail.includes(`(${said})`));
+  return play ? detail.replace(`(${play})`, () => `(${apart(play)})`) : detail;
+}
+
 function showHelp() {
   if (!table) return;
   const { hints, answer: steps, lost_at: lostAt } = table.answer;
   const { kind, headline, details } = currentVerdict();
+  const [verdict, { lang, dir }] = [JSON.stringify([headline, details]), document.documentElement];
   // Only if it is new, or a screen reader would say it again at each hint.
-  if (byId("headline").textContent + byId("details").textContent !== headline + details.join("")) {
+  if (verdictShown !== verdict) {
+    verdictShown = verdict;
+    // Python's verdicts are in English.
+    for (const id of ["headline", "details", "echo"]) Object.assign(byId(id), kind === "waiting" ? { lang, dir } : { lang: "en", dir: "ltr" });
     byId("headline").textContent = byId("echo").textContent = headline;
-    byId("details").replaceChildren(...details.map((each) => element("p", {}, each)));
+    byId("details").replaceChildren(...details.map((each) => element("p", {}, withPlaysApart(each))));
   }
   byId("help").dataset.kind = kind;
   byId("go-back").hidden = !lostAt || kind === "waiting";
@@ -115,7 +130,7 @@ function showHelp() {
   const ladder = Object.entries(hints);
   const given = ladder.slice(0, hintsGiven);
   byId("hints").replaceChildren(...given.flatMap(([title, text]) => [element("dt", {}, title), element("dd", {}, text)]));
-  byId("plays").replaceChildren(...steps.slice(0, stepsGiven).map(({ said: text }) => element("li", {}, text)));
+  byId("plays").replaceChildren(...steps.slice(0, stepsGiven).map(({ said: text }) => element("li", {}, apartAt(text, /(?<=\.) /, " "))));
   byId("rows-title").textContent = stepsGiven ? say("stuck.after", { number: stepsGiven }) : say("stuck.now");
   byId("rows-help").textContent = say(stepsGiven ? "stuck.locked" : "stuck.tap");
   byId("hint").setAttribute("aria-disabled", hintsGiven === ladder.length);

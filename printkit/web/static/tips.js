@@ -4,7 +4,7 @@ import { button, byId, element } from "./common.js";
 import { written } from "./fields.js";
 import { notify } from "./notices.js";
 import * as settings from "./settings.js";
-import { say } from "./words.js";
+import { say, withCommas } from "./words.js";
 import * as work from "./work.js";
 
 const PART = { "class.only": "kit.pupil", "unit.only": "kit.lesson" };
@@ -65,5 +65,5 @@ export function showPart() {
   const parts = Object.entries(PART).map(named).filter(Boolean);
   const whole = () => settings.setAll(Object.fromEntries(Object.keys(PART).map((key) => [key, ""])));
   byId("part").hidden = !parts.length;
-  byId("part").replaceChildren(say("kit.only_part", { parts: parts.join(", ") }), " ", button(say("kit.whole_kit"), whole));
+  byId("part").replaceChildren(say("kit.only_part", { parts: withCommas(parts) }), " ", button(say("kit.whole_kit"), whole));
 }

@@ -1,5 +1,8 @@
 // The page's phrases, in the kit's language.
 
+import { write } from "./common.js";
+import { apart, directionOf } from "./direction.js";
+
 let phrases = {};
 export let language = "en";
 
@@ -9,10 +12,13 @@ export async function fetchWords(wanted) {
   return response.json();
 }
 
+/** The script decides which forms of the characters a browser draws. */
+const tagOf = (code) => (code === "zh" ? "zh-Hans" : code);
+
 export function useWords(code, words) {
   [language, phrases] = [code, words];
-  document.documentElement.lang = code;
-  for (const each of document.querySelectorAll("[data-say]")) each.textContent = say(each.dataset.say);
+  Object.assign(document.documentElement, { lang: tagOf(code), dir: directionOf(code) });
+  for (const each of document.querySelectorAll("[data-say]")) write(each, say(each.dataset.say));
   for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", say(each.dataset.label));
 }
 
@@ -20,9 +26,19 @@ export function useWords(code, words) {
 export function say(key, values = {}, part = 0) {
   let phrase = phrases[key];
   if (Array.isArray(phrase)) phrase = phrase[part];
-  else if (typeof phrase === "object") phrase = phrase[new Intl.PluralRules(language).select(values.count)] ?? phrase.other;
-  return phrase?.replaceAll(/\$([a-z]+)/g, (whole, name) => values[name]?.toLocaleString(language) ?? whole);
+  else if (typeof phrase === "object") phrase = phrase[pluralForm(values.count)] ?? phrase.other;
+  return phrase?.replaceAll(/\$([a-z]+)/g, (whole, name) => filling(values[name] ?? whole));
 }
+
+/** As on paper, a language with no plurals may still have other things to say of exactly one. */
+const pluralForm = (count) => (count === 1 ? "one" : new Intl.PluralRules(language).select(count));
+
+const filling = (value) => (typeof value === "number" ? numeral(value) : apart(value));
+
+/** In Western digits, as on the cards. */
+export const numeral = (number) => number.toLocaleString(language, { numberingSystem: "latn" });
+
+export const withCommas = (parts) => parts.join(say("message.comma"));
 
 export const helpFor = (key) => say(key, {}, 1);
 
@@ -48,11 +64,11 @@ export function optionName(game, key, value) {
   return own ?? (key === "worksheets.operators" ? cardName(game, value) : value.split("/").pop());
 }
 
-export const languageName = (code, readIn) => capitalised(new Intl.DisplayNames([readIn], { type: "language" }).of(code));
+export const languageName = (code, readIn) => capitalised(new Intl.DisplayNames([readIn], { type: "language" }).of(tagOf(code)));
 
 /** Such as "Worksheets, answers" for worksheets-key.pdf. */
 export function fileTitle(path) {
   const parts = path.replace(/\.\w+$/, "").match(/puzzle-book|large-print|lesson-\d+|(?<=\/)[^/]+|[^-/]+/g);
   const named = (part) => say(`file.${part.replace(/-\d+$/, "")}`, { number: part.split("-").pop() }) ?? say(`option.exports.formats.${part}`) ?? part;
-  return capitalised(parts.map(named).join(", ")) + (path.endsWith(".csv") ? " (CSV)" : "");
+  return capitalised(withCommas(parts.map(named))) + (path.endsWith(".csv") ? " (CSV)" : "");
 }
