@@ -86,7 +86,7 @@ def _set(text: str, style: Style, frame: Frame, side: Side = "start") -> Drawing
     width = frame.width
     if frame.hug:
         width = min(width, twins.text_width(text, style, frame.style) + 0.01)
-    return twins.paragraph(text, style, width, frame.side(side), frame.style)
+    return twins.paragraph(text, style, width, frame.side(side), frame.style, frame.hug)
 
 
 def second_of(text: Twinned, frame: Frame, side: Side = "start") -> Drawing:

@@ -117,4 +117,4 @@ def _least(style: PageStyle, text: str, voice: Voice) -> float:
 @lru_cache(maxsize=512)
 def _caption(style: PageStyle, text: str, voice: Voice, width: float, align: Align) -> Drawing:
     small = style_of(voice, style)._replace(size=style.small.size, leading=1.1)
-    return twins.paragraph(text, small, width, align, style)
+    return twins.paragraph(text, small, width, align, style, caption=True)

@@ -45,7 +45,8 @@ class ConfigTranslator:
         reworded = {key for key in ours if ours[key] != usual.get(key)}
         names = {f"card.{key}" for face in tools.game.cards.faces.values() for key in face.keys}
         names = (names & ours.keys()) | {*tools.words.under("rank")}
-        kept = {key for key in reworded if key in names or key == "game.title" or not ours[key]}
+        # What is blank may be left out, and both languages must give a page the same parts.
+        kept = reworded & {*names, "game.title"} | {key for key in ours if not ours[key]}
         self._untranslated |= reworded - kept
         kept |= names if as_on_cards else set()
         entries = {**self._bundled(language).entries, **{key: ours[key] for key in kept}}
