@@ -1,8 +1,8 @@
 """Setting text that may have a twin in a second language. Any other text is set as usual.
 
 A twin is small, plain and behind a bar. That survives a photocopier, and every script can have it,
-which is true of neither grey nor italics. A caption's has no bar, which beside bits or numbers would
-read as a 1.
+which is true of neither grey nor italics. A caption's has no bar, which beside bits or numbers
+would read as a 1.
 """
 
 from printkit.drawing import flow

@@ -51,8 +51,9 @@ class ConfigTranslator:
         kept |= names if as_on_cards else set()
         entries = {**self._bundled(language).entries, **{key: ours[key] for key in kept}}
         words = _Watched(entries, self._asked)
-        game = edition_of(self.config.game).pages(self.config, tools.theme, words)
-        return replace(tools, paper=replace(tools.paper, words=words), game=game)
+        theme = replace(tools.theme, rtl=words.direction == "rtl")
+        game = edition_of(self.config.game).pages(self.config, theme, words)
+        return replace(tools, paper=tools.paper.translated(theme, words), game=game)
 
     def _bundled(self, language: str) -> Catalogue:
         config = self.config

@@ -98,6 +98,9 @@ class PageStyle:
             )
         return self._resized[sizes]
 
+    def translated(self, theme: Theme, words: Catalogue) -> "PageStyle":
+        return replace(self, theme=theme, words=words, _parts={})
+
     @cached_property
     def enlarged(self) -> "PageStyle":
         """For a pupil who needs large print."""

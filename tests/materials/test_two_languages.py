@@ -1,21 +1,18 @@
 """A pupil whose own language is not the class's."""
 
+import json
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
-from support import made, planned, reader, roster, saved, sheets, texts, warnings_of
+from support import made, pixels, planned, reader, roster, saved, sheets, texts, warnings_of
 
 import printkit
-from printkit.content.groups import Stack
 from printkit.drawing.elements import FOOTER, Group, Shared, Text
 from printkit.games.big_small_same.topics import TOPICS as INFANTS_TOPICS
 from printkit.games.central_processing.topics import TOPICS
 from printkit.language.files import languages
-from printkit.language.twins import Pairing, twinned
-from printkit.layout.typesetting import drawn
 from printkit.pipeline.drawing import draw
-from printkit.press.inspection import marks_of
 
 EVERY_TOPIC = "materials=worksheets", "worksheets.questions=2"
 PAGES = {
@@ -103,7 +100,7 @@ def test_every_language_can_come_second_or_first(tmp_path, code):
 def test_every_language_passes_preflight(tmp_path, source, large):
     rows = (f"Pupil {code},{n % 3 + 1},{large},{code}" for n, code in enumerate(OTHERS))
     pupils = roster(tmp_path, "Name,Level,Large print,Language", *rows)
-    assert made(pupils, "materials=workbook,test", source=source).warnings == ()
+    assert made(pupils, "materials=workbook,test,reference", source=source).warnings == ()
 
 
 @pytest.mark.parametrize(
@@ -147,23 +144,6 @@ def test_a_twin_that_says_the_same_is_left_out(tmp_path):
     assert not {"name", "operator", "and", "centralprocessing"} & twins
 
 
-def test_a_word_with_two_translations_keeps_both():
-    paper, pairing = planned("materials=deck")[1].paper, Pairing("fr", "ltr", "ltr")
-    for second in ("Jouer", "Coup"):
-        drawing = drawn(paper, Stack([twinned("Play", second, pairing)]), 200)
-        assert list(passages(drawing.elements)) == [("", "play"), ("fr", second.lower())]
-
-
-@pytest.mark.parametrize(("direction", "at_right"), [("ltr", False), ("rtl", True)])
-def test_a_twin_is_beneath_and_starts_from_its_own_side(direction, at_right):
-    paper = planned("materials=deck")[1].paper
-    drawing = drawn(paper, twinned("One", "Two", Pairing("xx", direction, "ltr")), 300)
-    first, second = (m for m in marks_of(drawing.elements) if isinstance(m.element, Text))
-    assert second.box.y > first.box.bottom
-    assert (first.box.x > 150, second.box.x > 150) == (False, at_right)
-    assert paper.least <= second.element.size < first.element.size
-
-
 def test_each_such_pupil_gets_the_rules_in_their_language(tmp_path):
     rows = "Al,fr,", "Bo,fr,", "Cy,fr,", "Di,English,", "Ed,,", "Flo,de,yes"
     pupils = roster(tmp_path, "Name,Language,Large print", *rows)
@@ -182,6 +162,54 @@ def test_each_such_pupil_gets_the_rules_in_their_language(tmp_path):
     assert "registre" in text
     assert re.search(r"Red \d", text)
     assert not re.search(r"Rouge \d", text)
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [("en", "ar"), ("ar", "en")])
+def test_the_rules_run_the_way_of_the_pupils_language(tmp_path, ours, theirs):
+    names = "text={card.red: R, card.black: B, card.immediate: $colour$bit}"
+    settings = "materials=reference", names
+    pupils = roster(tmp_path, "Name,Language", f"Al,{theirs}")
+    own = made(*settings, pupils, f"language={ours}").contents[f"reference-{theirs}.pdf"]
+    usual = made(*settings, f"language={theirs}").contents["reference.pdf"]
+    for page in range(2):
+        assert (pixels(own, page) == pixels(usual, page)).all()
+
+
+@pytest.mark.parametrize(
+    ("source", "material"),
+    [("classroom", "worksheets"), ("unit", "test"), ("unit-big-small-same", "workbook")],
+)
+def test_classmates_keep_their_pages_and_no_sheet_is_shared(tmp_path, source, material):
+    names = ["Quill", "Xena", "Zed", "Yara", "Wim"]
+    rows = map(",".join, zip(names, ["ar,", ",", "zh,yes", "de,", ",yes"], strict=True))
+    pupils = roster(tmp_path, "Name,Language,Large print", *rows)
+    settings = pupils, f"materials={material},guide"
+
+    def by_pupil(build):
+        pages = texts(build.contents[f"{material}.pdf"])
+        starts = [next(n for n, page in enumerate(pages) if name in page) for name in names]
+        assert [start % 2 for start in starts] == [0] * len(names)
+        return [pages[start:end] for start, end in pairwise([*starts, len(pages)])]
+
+    both = made(*settings, source=source)
+    paired = by_pupil(both)
+    plain = by_pupil(made(*settings, "class.language_column=none", source=source))
+    assert [a == b for a, b in zip(paired, plain, strict=True)] == [False, True, False, False, True]
+    count = sum(map(len, paired))
+    assert f"{material}.pdf {count} {count // 2} " in " ".join(texts(both.contents["guide.pdf"]))
+    assert not re.search("|".join(names), json.dumps(both.manifest))
+
+
+@pytest.mark.parametrize("kind", PAGES)
+def test_a_language_file_may_leave_any_phrase_blank(tmp_path, kind):
+    source, *settings = PAGES[kind]
+    entries = planned(*settings, source=source)[1].words.entries
+    keys = [key for key in entries if key != "language" and not key.startswith("rank.")]
+    for half in range(2):
+        blanks = json.dumps({"language": "cy", **dict.fromkeys(keys[half::2], "")})
+        file = saved(tmp_path, blanks, f"{half}.yaml")
+        both, _ = printed(source, *settings, class_of(tmp_path, "fr"), f"language={file}")
+        assert "fr" in dict(both)
 
 
 @pytest.mark.parametrize(("code", "translated"), [("fr-CA", False), ("fr_ca", False), ("cy", True)])

@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 from browsing import begin, field, finished, kit, late, press, tick
+from support import run, texts
 
 NAMES = "Ola\nPia\nQuin\nRex\nSam\nTia\nUma\nVic"
 # In the middle of the list, where it would move others if the groups were made afresh.
@@ -56,3 +57,14 @@ def test_typing_during_a_download_changes_neither_it_nor_the_groups_to_keep(page
     press(page, "Keep the earlier groups")
     after = downloaded_groups(page, tmp_path)
     assert after.pop("Wes") and after == before
+
+
+def test_pupils_with_languages_of_their_own_get_what_the_command_line_gives(page, tmp_path):
+    begin(page, "A lesson for my class")
+    page.locator("#names").fill("Name,Home language\nOla,Chinese\nPia,\nQuin,Arabic")
+    out = kit(page, tmp_path / "kit")
+    assert "姓名" in texts((out / "worksheets.pdf").read_bytes())[0]
+    assert run("verify", out).exit_code == 0
+    assert run("build", out.parent / "printkit.yaml", "-o", tmp_path / "here").exit_code == 0
+    for name in ("worksheets.pdf", "reference-ar.pdf", "reference-zh.pdf", "guide.pdf"):
+        assert texts((out / name).read_bytes()) == texts((tmp_path / "here" / name).read_bytes())

@@ -43,7 +43,7 @@ def _mask_rules(names: Names, operators: Sequence[str]) -> Block:
         said = names.words(
             f"guide.mask.{operator}", **{**names.operators(), operator.upper(): name}
         )
-        before, label, after = said.partition(name)
+        before, label, after = said.partition(name) if name else (said, "", "")
         return Phrase(
             *(span for span in ((before, False), (label, True), (after, False)) if span[0])
         )
