@@ -88,6 +88,16 @@ def test_a_play_is_read_as_any_key_prints_it(language, table):
         assert data["after"] == [str(play)], printed
 
 
+@pytest.mark.parametrize("greater", ["BIG", "MAGGIORE", "MAIOR"])
+def test_a_hand_keeps_set_e_where_e_means_and(greater):
+    position = {"tests": "6", "showing": "2, 3, 8", "set_e": "2 3"}
+    typed, plain = (
+        printkit.solve(position=position | {"hand": hand}).text
+        for hand in (f"{greater} E", "greater set_e")
+    )
+    assert typed == plain and "E" in plain
+
+
 @pytest.mark.parametrize(
     ("table", "after", "reason"),
     [

@@ -22,7 +22,7 @@ def read_play(text: str, so_far: Sequence[Challenge], reader: Reader, names: Nam
         raise ValueError("the challenge is already won. Leave this play out.")
     if not table.tests:
         raise ValueError("the test cards have run out, so the challenge is over. Leave this out.")
-    words = reader.read(_NUMBERING.sub("", plainly(text)))
+    words = reader.play(_NUMBERING.sub("", plainly(text)))
     if "pass" in words:
         raise ValueError("in a challenge nobody passes, swaps or draws. Give only the plays.")
     cards = [word for word in words if not word.isdigit()]

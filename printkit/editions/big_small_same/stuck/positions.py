@@ -50,7 +50,7 @@ def read_position(query: Query, base: Challenge | None, names: Names) -> Challen
             "tests": numbers(1 if hidden else MOST_TESTS),
             **dict.fromkeys(PILE_KEYS, numbers(LONGEST_PILE)),
             "showing": numbers(PLAY_PILES),
-            "hand": lambda key: _hand(reader.read(query.text(key))),
+            "hand": lambda key: _hand(reader.hand(query.text(key))),
             "collect": numbers(HIGHEST),
             **dict.fromkeys(SETS, numbers(SET_SIZE)),
             "level": lambda key: pick(query.text(key), LEVELS),

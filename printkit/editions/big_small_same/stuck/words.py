@@ -63,9 +63,15 @@ class Reader:
     def _own(self) -> Vocabulary:
         return _vocabulary(self._names)
 
-    def read(self, text: str) -> list[str]:
+    def play(self, text: str) -> list[str]:
+        return list(_settled(self._read(text)))
+
+    def hand(self, text: str) -> list[str]:
+        """Any cards may be held together, so a set's letter is always that set."""
+        return [word.removeprefix(_DOUBTFUL) for word in self._read(text)]
+
+    def _read(self, text: str) -> list[str]:
         level = self._names.level
-        found = read_in_any_language(
+        return read_in_any_language(
             text, GAME, self._own, lambda words: _vocabulary(Names(Theme.of([]), words, level))
         )
-        return list(_settled(found))
