@@ -41,7 +41,7 @@ card:
     minus2: "**اطرح 2** من بطاقة المقارنة"
     times2: "**ضاعف** بطاقة المقارنة"
     mod2: قارن **الباقي**
-  quoted: «$card»
+  quoted: "«$card»"
   or: أو
 die:
   ordinary: "بنرد عادي:"

@@ -41,7 +41,7 @@ card:
     minus2: wzór **− 2**
     times2: wzór **× 2**
     mod2: porównaj, co **zostaje bez pary**
-  quoted: „$card”
+  quoted: "„$card”"
   or: lub
 die:
   ordinary: "Ze zwykłą kostką:"

@@ -41,7 +41,7 @@ card:
     minus2: зразок **− 2**
     times2: зразок **× 2**
     mod2: порівняй **остачі**
-  quoted: «$card»
+  quoted: "«$card»"
   or: або
 die:
   ordinary: "Зі звичайним кубиком:"

@@ -41,7 +41,7 @@ card:
     minus2: 标准牌 **− 2**
     times2: 标准牌 **× 2**
     mod2: 比较**余数**
-  quoted: “$card”
+  quoted: "“$card”"
   or: 或
 die:
   ordinary: 用普通骰子时：
