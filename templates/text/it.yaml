@@ -105,7 +105,7 @@ sheet:
   name: Nome
   example: Esempio
   working_space: Spazio per i calcoli
-  glue: colla
+  glue: incolla
   make_box: Taglia le linee continue, piega quelle tratteggiate e incolla la linguetta dentro il bordo opposto.
   check: domande
   continued: $title (continua)

@@ -106,7 +106,7 @@ sheet:
   name: Nome
   example: Exemplo
   working_space: Rascunho
-  glue: cola
+  glue: cole
   make_box: Corte nas linhas contínuas, vinque e dobre as tracejadas e cole a aba por dentro da borda oposta.
   check: questões
   continued: $title (continuação)

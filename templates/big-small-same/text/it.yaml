@@ -41,7 +41,7 @@ card:
     minus2: la carta guida **− 2**
     times2: la carta guida **× 2**
     mod2: confronta ciò che **avanza**
-  quoted: «$card»
+  quoted: "«$card»"
   or: o
 die:
   ordinary: "Con un dado normale:"
@@ -87,7 +87,7 @@ challenge:
   hand: La tua mano
   faces: Le tue facce del dado
   plays: Le tue mosse
-  how: "Usa la prima carta guida rimasta. Guarda solo le carte in cima ai mazzetti e prendi **tutte** quelle adatte: leggi la guida per ultima. Devi prendere qualcosa."
+  how: "Usa la prima carta guida rimasta. Guarda solo le carte in cima ai mazzetti e prendi **tutte** quelle adatte: leggi prima la carta, poi la guida. Devi prendere qualcosa."
   shown: {one: "una carta come questa", other: "una carta per ognuna di queste"}
   named: {one: "il numero $values", other: "i numeri $values"}
   score: {one: "**Punti:** 3 in una mossa, o 1 in $more mosse.", other: "**Punti:** 3 in $count mosse, o 1 in $more mosse."}
@@ -97,7 +97,7 @@ challenge:
     pair: A ogni mossa usa una carta della mano, o due che vanno insieme; mai tre.
   done:
     clear: Il tavolo è vuoto quando i tre mazzetti sono finiti.
-    collect: Puoi prenderne anche altre.
+    collect: Non importa quali altre carte prendi.
   no_draw: Non si pesca e non si passa.
   cross_out: "**Barra** le carte prese, quelle giocate e la guida. Le tratteggiate aspettano il loro turno."
   top: cima
@@ -120,26 +120,26 @@ reference:
     piles: Mescola le carte numero. Dividile in quattro mazzetti coperti.
     die: Metti il dado a portata di tutti. Scegliete chi inizia.
     hands: Mescola le carte operazione e danne tre a testa. Scegliete chi inizia.
-    sets: {one: "Mescola gli elementi. Scoprine due accanto al segna-insieme.", other: "Mescola gli elementi. Scoprine due accanto a ognuno dei $count segna-insieme."}
+    sets: {one: "Mescola gli elementi. Scoprine due accanto al segna-insieme.", other: "Mescola gli elementi. Scoprine due per ognuno dei $count insiemi."}
     shuffle: Mescola le carte numero.
     deal: Dividile in quattro mazzetti coperti.
-    turn_up: "Scopri le carte in cima: sopra la **carta guida**, sotto tre **carte in tavola**."
+    turn_up: "Scopri le cime: sopra la **carta guida**, sotto le **carte in tavola**."
   turn:
     title: Un turno
     roll: "Tira il dado: $BIG, $SMALL o $SAME."
     choose: "**Scegli** una mossa dalla tua mano e dilla a voce alta."
     take: "**Prendi** e tieni **tutte** le carte in tavola adatte."
     refill: "**Scarta** la carta guida. Scoprine un’altra, e una dove hai preso. Tocca a chi è alla tua sinistra."
-    draw: "**Scarta** la guida e la tua mossa. Scopri nuove carte. Pesca fino ad averne tre."
+    draw: "**Scarta** guida e mossa. Scopri nuove carte. Pesca fino a tre in mano."
     pass: Se non puoi prendere niente, passa. La carta guida resta.
-    swap: Se non puoi prendere niente, passa; puoi scartare una carta e pescarne un’altra. La carta guida resta.
+    swap: Se non puoi prendere, passa; puoi scartare una carta e pescarne un’altra. La guida resta.
     compare: "**Confronta.** Leggi prima la carta in tavola, poi la guida."
-    next: Tocca a chi è alla tua sinistra. Se puoi prendere qualcosa, non puoi passare.
+    next: Tocca a chi è alla tua sinistra. Se puoi prendere, devi farlo.
     pair: Una mossa è una carta o una coppia.
     here: Qui **$play** dice «**$condition**».
     sum: Qui **$sign** con **$card** dice «**$condition**», perché $sum.
     set: Conta anche il numero della carta guida.
-  aloud: "**A voce alta.** Con la carta guida $test e in tavola $showing, chiedi: «Quale numero è **$condition**?» Chi gioca risponde e prende $taken. Contate i pallini per controllare."
+  aloud: "**A voce alta.** Con la carta guida $test e in tavola $showing, di’: «Cerca ogni numero **$condition**». Chi gioca prende $taken. Contate i pallini per controllare."
   ending:
     title: Chi vince
     most: Finiti i tre mazzetti in tavola, vince chi ha **più carte**, anche a pari merito.
@@ -175,16 +175,16 @@ reference:
     title: Per l’adulto
     spare: Le carte numero in più vanno nel mazzetto della guida.
     sets: Le carte insieme vanno con le carte operazione.
-    hands: Le carte operazione non distribuite sono il mazzo di pesca. All’inizio giocate a carte scoperte.
+    hands: Le carte operazione non distribuite sono il mazzo. All’inizio giocate a carte scoperte.
     empty: I mazzetti in tavola non si riformano; se finisce quello della guida, rimescola i suoi scarti.
-    empty_both: I mazzetti in tavola non si riformano; se finisce quello della guida o il mazzo di pesca, rimescola i suoi scarti.
+    empty_both: I mazzetti in tavola non si riformano; se finisce quello della guida o il mazzo, rimescola i suoi scarti.
     equal: "«Uguale» si scrive ==, come nei programmi: lì un solo = memorizza un numero."
     fish: Nelle figure, il pesce bianco è la carta guida.
 mat:
   test: Carta guida
   discards: Guide usate
   pile: Carte in tavola
-  operations: Mazzo di pesca
+  operations: Mazzo
   played: Scarti
   strip: Segna ogni numero che prendi. Riesci ad averli tutti?
 together:
@@ -484,7 +484,7 @@ book:
       how: "**$equal** prende le carte **uguali** alla carta guida. Maggiore e minore le lasciano lì."
     piles:
       title: Mazzetti
-      how: Le carte in una cornice sono un **mazzetto**. Vai da sinistra a destra. Una carta tratteggiata **aspetta** che esca quella prima, e una mossa prende al massimo una carta per mazzetto.
+      how: Le carte in una cornice sono un **mazzetto**. Vai da sinistra a destra. Una carta tratteggiata **aspetta** che esca la precedente, e una mossa prende al massimo una carta per mazzetto.
     collect:
       title: Conchiglie
       how: Se ci sono **conchiglie**, prendi tutte le carte che ne hanno una. Le altre puoi prenderle o lasciarle.

@@ -41,7 +41,7 @@ card:
     minus2: a carta-guia **− 2**
     times2: a carta-guia **× 2**
     mod2: compare o que **sobra**
-  quoted: “$card”
+  quoted: "“$card”"
   or: ou
 die:
   ordinary: "Com um dado normal:"
@@ -86,17 +86,17 @@ challenge:
   hand: Sua mão
   faces: Suas faces do dado
   plays: Suas jogadas
-  how: "Use a primeira carta-guia que restar. Olhe só o topo de cada monte e pegue **todas** as cartas que servem: leia a guia por último. É preciso pegar algo."
-  shown: {one: "uma carta como esta", many: "uma carta de cada uma destas", other: "uma carta de cada uma destas"}
+  how: "Use a primeira carta-guia que restar. Olhe só o topo de cada monte e pegue **todas** as cartas que servem: leia a carta e, depois, a guia. É preciso pegar algo."
+  shown: {one: "uma carta como esta", many: "uma carta igual a cada uma destas", other: "uma carta igual a cada uma destas"}
   named: {one: "o número $values", many: "os números $values", other: "os números $values"}
-  score: {one: "**Pontos:** 3 em $count jogada, ou 1 em $more jogadas.", many: "**Pontos:** 3 em $count de jogadas, ou 1 em $more.", other: "**Pontos:** 3 em $count jogadas, ou 1 em $more."}
+  score: {one: "**Pontos:** 3 em $count jogada, ou 1 em $more jogadas.", many: "**Pontos:** 3 em $count de jogadas, ou 1 em $more jogadas.", other: "**Pontos:** 3 em $count jogadas, ou 1 em $more jogadas."}
   spend:
     face: Em cada jogada, escolha uma das suas faces do dado.
     card: Em cada jogada, use uma carta da sua mão.
     pair: Em cada jogada, use uma carta da mão, ou duas que combinem; nunca três.
   done:
     clear: A mesa fica limpa quando os três montes acabam.
-    collect: Não faz mal pegar outras.
+    collect: Não importa que outras cartas você pegue.
   no_draw: Não vale comprar nem passar.
   cross_out: "**Risque** o que pegou, o que jogou e a carta-guia. As tracejadas esperam a vez."
   top: topo
@@ -114,20 +114,20 @@ reference:
   aim: "Compare números para ganhar cartas. De 1 a 4 jogadores. **Nível: $level.** Ensina: $new."
   setup:
     title: Preparação
-    piles: Embaralhe as cartas de número. Faça quatro montes iguais, para baixo.
+    piles: Embaralhe os números. Faça quatro montes iguais, fechados.
     die: Ponha o dado ao alcance de todos. Escolham quem começa.
-    hands: Embaralhe as cartas de operação e dê três a cada um. Escolham quem começa.
-    sets: {one: "Embaralhe os elementos. Abra dois ao lado da marca de conjunto.", many: "Embaralhe os elementos. Abra dois ao lado de cada uma das $count de marcas de conjunto.", other: "Embaralhe os elementos. Abra dois ao lado de cada uma das $count marcas de conjunto."}
+    hands: Embaralhe as operações. Dê três a cada um. Vejam quem começa.
+    sets: {one: "Embaralhe os elementos. Abra dois ao lado da marca de conjunto.", many: "Embaralhe os elementos. Abra dois em cada um dos $count de conjuntos.", other: "Embaralhe os elementos. Abra dois em cada um dos $count conjuntos."}
     shuffle: Embaralhe as cartas de número.
-    deal: Faça quatro montes iguais, para baixo.
-    turn_up: "Vire o topo de cada um: a **carta-guia** acima, três **cartas da mesa** abaixo."
+    deal: Faça quatro montes iguais, fechados.
+    turn_up: "Vire cada topo: a **carta-guia** acima, as **cartas da mesa** abaixo."
   turn:
     title: Na sua vez
     roll: "Lance o dado: $BIG, $SMALL ou $SAME."
     choose: "**Escolha** uma jogada da mão e diga-a em voz alta."
     take: "**Pegue** e guarde **todas** as cartas da mesa que servem."
     refill: "**Descarte** a carta-guia. Vire outra, e uma carta onde você pegou. A vez passa para a esquerda."
-    draw: "**Descarte** a carta-guia e a jogada. Vire novas cartas. Compre até ter três."
+    draw: "**Descarte** a guia e a jogada. Vire outras. Compre até ter três."
     pass: Se não puder pegar nada, passe. A carta-guia fica.
     swap: Se não puder pegar nada, passe; pode descartar uma carta e comprar outra. A carta-guia fica.
     compare: "**Compare.** Leia primeiro a carta da mesa, e a guia por último."
@@ -136,10 +136,10 @@ reference:
     here: Aqui, **$play** diz “**$condition**”.
     sum: Aqui, **$sign** com **$card** diz “**$condition**”, pois $sum.
     set: O número da carta-guia também conta.
-  aloud: "**Em voz alta.** Com a carta-guia $test e $showing na mesa, peça: “Ache cada número **$condition**.” A criança responde e pega $taken. Contem as bolinhas para conferir."
+  aloud: "**Em voz alta.** Com a carta-guia $test e, na mesa, $showing, peça: “Ache cada número **$condition**.” A criança responde e pega $taken. Contem as bolinhas para conferir."
   ending:
     title: Quem vence
-    most: Quando os três montes da mesa acabam, vence quem tem **mais cartas**. No empate, a vitória é dividida.
+    most: Ao fim dos três montes, vence quem tem **mais cartas**. Vale empate.
     sequence: Vence quem juntar primeiro **todos os números, de 1 a $highest**. Se os montes acabarem, vence quem tem mais números diferentes e, depois, mais cartas.
     alone: No jogo individual, termine no menor número de turnos.
     stall: Se todos passarem em seguida, vire outra carta-guia. Após $limit guias seguidas sem pegar nada, parem e contem.
@@ -172,16 +172,16 @@ reference:
     title: Para o adulto
     spare: As cartas de número que sobram vão para o monte da guia.
     sets: As cartas de conjunto vão com as de operação.
-    hands: As operações não distribuídas são o monte de compra. No começo, joguem de mão aberta.
+    hands: As operações não distribuídas são o monte de compras. No começo, joguem de mão aberta.
     empty: Nunca reponha um monte da mesa; se o da guia acabar, embaralhe os descartes dele.
-    empty_both: Nunca reponha um monte da mesa; se o da guia ou o de compra acabar, embaralhe os descartes dele.
+    empty_both: Nunca reponha um monte da mesa; se o da guia ou o de compras acabar, embaralhe os descartes dele.
     equal: "“Igual” é ==, como na programação: no código, um só = guarda um número."
     fish: Nas figuras, o peixe branco é a carta-guia.
 mat:
   test: Carta-guia
   discards: Guias usadas
   pile: Cartas da mesa
-  operations: Monte de compra
+  operations: Compras
   played: Descartes
   strip: Marque cada número que você pegar. Consegue todos?
 together:
@@ -204,7 +204,7 @@ together:
     draw: "**Descarte** a jogada, o que pegou e a guia. Reponha cada uma do seu monte. A vez passa à esquerda."
   stuck: "**Nenhuma jogada pega nada?** Descarte a mão e abra outras $size cartas. Nada ainda? O tubarão avança, mesmo com o peixe escondido; troque a guia e passe a vez."
   ending: Se o peixe chegar primeiro, **todos vencem**, mesmo sobrando passos. Se for o tubarão, o peixe dorme na casa de um amigo. Tentem de novo!
-  tip: "**Dica:** pare nas algas se puder; se não, pegue mais cartas. Todos ajudam, mas quem joga escolhe."
+  tip: "**Dica:** pare nas algas se puder; se não, pegue o máximo de cartas. Todos ajudam, mas quem joga escolhe."
   easier: Muito difícil? O peixe começa nas primeiras algas.
   untried: O tabuleiro foi ajustado por computador; nenhuma criança o testou.
   empty: Se um monte acabar, embaralhe os descartes dele.
@@ -220,7 +220,7 @@ topic:
     ask_three: Circule o **maior de todos**.
     marking: 1 ponto, se nada mais estiver circulado. Aceite qualquer indicação clara, como marcar ou apontar.
   takes:
-    title: O que ela pega?
+    title: O que a jogada pega?
     ask: A carta-guia tem borda grossa. Circule todas as cartas que a jogada pega.
     marking: 1 ponto, se todas as cartas que servem estiverem marcadas, e nenhuma outra. Ignore marcas na carta-guia.
     ask_pictures: Compare com a carta de borda grossa. Circule todas as que servem.

@@ -86,7 +86,7 @@ setup:
     facing: posti di fronte
     side_by_side: posti affiancati
   hand: "**Giocatore $player:** la tua mano"
-  fold: prima piega
+  fold: piega subito
   pick: "Forma i tre registri. Cerca le tue sei carte senza farle vedere. Mescola le altre: sono il mazzo."
   lucky: "Pesca come sempre, ma tieni distinte le carte del mazzo o della pila: valgono meno."
   lucky_draw: "Pesca come sempre, ma tieni distinte le carte nuove: valgono meno."
@@ -98,7 +98,7 @@ setup:
     shuffled: {one: "**Punti:** 3 se vinci in una mossa, 2 entro $near mosse, 1 per ogni altra vittoria.", other: "**Punti:** 3 se vinci in $count mosse, 2 entro $near mosse, 1 per ogni altra vittoria."}
     short: {one: "**Punti:** 3 se vinci in una mossa, 2 se ne servono di più, ma solo 1 se giochi una carta fuori dalla tua lista.", other: "**Punti:** 3 se vinci in $count mosse, 2 se ne servono di più, ma solo 1 se giochi una carta fuori dalla tua lista."}
     par: {one: "**3 punti** se vinci in una mossa, solo con le carte in lista", other: "**3 punti** se vinci in $count mosse, solo con le carte in lista"}
-    longer: "**2 punti** se vinci in più mosse, solo con le carte in lista"
+    longer: "**2 punti** se servono più mosse, solo con le carte in lista"
     lucky: "**1 punto** se vinci usando altre carte"
   aim: Rendi il **centro** uguale all’**obiettivo**.
   fold_first: "Piegate indietro le due alette: ognuno vede solo la sua."

@@ -339,7 +339,7 @@ unit:
   playing:
     lay_out: Formem o centro e os registradores dos dois jogadores.
     hands: Cada um pega suas seis cartas, abertas. Sem trocar nem comprar.
-    play: Uma jogada usa um operador seu no centro ou no seu registrador. A origem é a outra dessas filas, ou uma carta sua $BLACK ou $RED. Cartas usadas saem.
+    play: Uma jogada usa um operador seu no centro ou no seu registrador. A origem é a outra dessas filas, ou um $BLACK ou $RED da sua mão. Cartas usadas saem.
     win: Vale qualquer ordem. Centro igual à meta é vitória.
   lessons:
     binary:
@@ -364,7 +364,7 @@ unit:
       playing:
         lay_out: Hoje, forme só o centro.
         hands: Cada um pega suas seis cartas, abertas. Sem trocar.
-        play: Uma jogada é um $OR e uma carta $BLACK da mesma mão. Ela liga um bit do centro. Cartas usadas saem.
+        play: Uma jogada é um $OR e um $BLACK da mesma mão. Ela liga um bit do centro. Cartas usadas saem.
         win: Vale qualquer ordem. Centro igual à meta é vitória.
     and_or:
       title: $AND e $OR
@@ -471,7 +471,7 @@ book:
     write: Escreva a jogada numa linha e o novo centro nos quadros. A próxima jogada parte dessa fila.
     once: Use todas as linhas. Cada carta vale **uma vez**, e algumas sobram.
   register: Registrador
-  into_register: $play → Registrador
+  into_register: $play → Reg.
   house_rule: "**$card** é uma carta extra: $rule."
   operator:
     or: "**$card** dá 1 onde ao menos um bit é 1. Assim, um 1 na origem **liga esse bit**, e um 0 o deixa como estava."
@@ -489,13 +489,13 @@ book:
       how: O nome de um **imediato extra** são os seus bits. Jogue-o como qualquer imediato. Ele pode mudar vários bits de uma vez.
     prepare:
       title: Prepare-se
-      how: Uma jogada pode **mudar seu registrador**, sem mexer no centro. Escreva “→ Registrador” depois dela. Combine a origem com o registrador e ponha o novo registrador nos quadros. Depois use-o como origem.
+      how: Uma jogada pode **mudar seu registrador**, sem mexer no centro. Escreva “→ Reg.” depois dela. Combine a origem com o registrador e ponha o novo registrador nos quadros. Depois use-o como origem.
     long:
       title: Quatro jogadas
       how: Não há cartas novas, mas são **quatro jogadas**. Pense de trás para a frente, a partir da meta. Qual pode ser a última jogada, e como devem estar as filas antes dela?
   hint:
     lead: Tente primeiro. Se a dica for uma fila de bits, forme essa fila na primeira jogada.
-    spare: Você não precisa de $card.
+    spare: Não precisa de $card.
     center: "Centro: $row"
     own: "Registrador: $row"
 
