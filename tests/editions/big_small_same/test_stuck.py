@@ -73,8 +73,8 @@ def test_a_play_is_read_as_people_write_it(written, play):
 
 def test_a_letter_that_is_also_a_word_is_a_set_where_the_play_needs_one():
     reader = Reader(Names(Theme.of([]), load_catalogue(GAME, "pt"), "sets"))
-    assert reader.read("não E contra 4 e pegue 8 e 9") == ["not", "set_e", "4", "8", "9"]
-    assert reader.read("maior e igual") == ["greater", "equal"]
+    assert reader.play("não E contra 4 e pegue 8 e 9") == ["not", "set_e", "4", "8", "9"]
+    assert reader.play("maior e igual") == ["greater", "equal"]
 
 
 @pytest.mark.parametrize("language", languages())
