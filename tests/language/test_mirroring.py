@@ -5,11 +5,13 @@ import re
 import numpy as np
 import pytest
 from PIL import Image
-from support import made, pixels, planned, questions_in, runs_of, warnings_of
+from support import made, pixels, planned, runs_of, warnings_of
 
-from printkit.drawing.elements import Text, leaves
+from printkit.drawing.elements import Group, Shared, Text, leaves
 from printkit.drawing.text import paragraph
+from printkit.pipeline.drawer_registry import drawer_of
 from printkit.pipeline.game_registry import GAMES
+from printkit.press.inspection import marks_of
 from printkit.themes.theme import built_in_themes
 
 MIDDLE = 595 / 2
@@ -42,23 +44,29 @@ def test_a_logo_changes_sides_but_is_not_turned_round(tmp_path):
     assert red < green < MIDDLE
 
 
+def pictures(elements, asked=False):
+    """The digits and signs of each picture and row of bits in a question, from the left."""
+    for element in elements:
+        role = element.tag.role if type(element) is Group and element.tag else ""
+        if asked and role in ("figure", "bits"):
+            marks = [mark for mark in marks_of(element.elements) if type(mark.element) is Text]
+            signs = [each for each in marks if re.fullmatch(r"[\d<>=! ]+", each.element.text)]
+            signs.sort(key=lambda mark: (round(mark.box.bottom / 12), mark.box.x))
+            yield "".join(mark.element.text for mark in signs)
+        elif type(element) in (Group, Shared):
+            inner = getattr(element, "drawing", element).elements
+            yield from pictures(inner, asked or role == "question")
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_each_questions_bits_and_comparisons_lie_as_they_do_in_english(game):
+def test_bits_and_comparisons_lie_as_they_do_in_english(game):
     def rows(language):
-        """The digits and signs on each line of each picture, from the left."""
-        build = made(f"language={language}", f"game={game}", "materials=worksheets")
-        found = {}
-        for question in questions_in(build.contents["worksheets.pdf"]):
-            lines = {}
-            for run in sorted(question, key=lambda run: run.left):
-                pictured = run.within("figure") is not None or run.within("bits") is not None
-                if pictured and re.fullmatch(r"[\d<>=! ]+", run.text):
-                    lines.setdefault((run.marks, round(run.bottom / 12)), []).append(run.text)
-            found[question[0].within("question")] = sorted(map("".join, lines.values()))
-        return found
+        plan, tools = planned(f"language={language}", f"game={game}", "materials=worksheets")
+        pages = drawer_of(plan.files[0])(plan.files[0], tools).pages
+        return sorted(row for page in pages for row in pictures(page.elements) if row)
 
     english = rows("en")
-    assert len([row for rows in english.values() for row in rows if row != row[::-1]]) > 10
+    assert len([row for row in english if row != row[::-1]]) > 10
     assert rows("ar") == english
 
 
