@@ -4,7 +4,7 @@ version: 1
 game: big-small-same
 materials: [deck, reference, setups, mat]  # also: worksheets, box, slides, guide, puzzle-book, calibration, proof
 seed: 1                     # any number or word; another gives other challenges
-language: en                # es, fr, de
+language: en                # es, fr, de, pt, it, pl, uk, ar, zh
 paper: a4                   # letter, legal, a3, a5, tabloid, or a size: 200x280mm
 theme: classic              # mono, large-print, circuit, or a theme file
 

@@ -4,7 +4,7 @@ version: 1
 game: central-processing
 materials: [deck, reference, setups, worksheets, mat, box, slides, guide]
 seed: 1                     # another gives other groups, setups and questions
-language: en                # es, fr, de
+language: en                # es, fr, de, pt, it, pl, uk, ar, zh
 paper: a4                   # letter
 theme: mono
 

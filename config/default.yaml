@@ -4,7 +4,7 @@ version: 1
 game: central-processing
 materials: [deck, reference, setups]  # also: worksheets, mat, box, slides, guide, puzzle-book, calibration, proof
 seed: 1                     # any number or word; another gives other setups
-language: en                # es, fr, de, or a language file
+language: en                # es, fr, de, pt, it, pl, uk, ar, zh, or a language file
 paper: a4                   # letter, legal, a3, a5, tabloid, or a size: 200x280mm
 theme: classic              # mono, large-print, circuit, or a theme file
 

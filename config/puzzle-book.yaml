@@ -4,7 +4,7 @@ version: 1
 game: central-processing
 materials: [puzzle-book]
 seed: 1                     # another gives another book
-language: en                # es, fr, de
+language: en                # es, fr, de, pt, it, pl, uk, ar, zh
 paper: a4                   # letter; the sheets fold in half
 theme: classic              # mono, circuit, or large-print, which is not folded
 

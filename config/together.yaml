@@ -3,7 +3,7 @@
 version: 1
 game: big-small-same
 materials: [deck, reference]  # the board comes with the deck; also: mat, setups, box, guide
-language: en                # es, fr, de
+language: en                # es, fr, de, pt, it, pl, uk, ar, zh
 paper: a4                   # letter; a3 makes a larger board
 theme: classic              # mono, large-print, circuit, or a theme file
 

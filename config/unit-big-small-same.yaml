@@ -4,7 +4,7 @@ version: 1
 game: big-small-same
 materials: [deck, reference, setups, workbook, test, slides, guide]
 seed: 1                     # another gives other groups, challenges and questions
-language: en                # es, fr, de
+language: en                # es, fr, de, pt, it, pl, uk, ar, zh
 paper: a4                   # letter
 theme: mono                 # classic is in colour
 
