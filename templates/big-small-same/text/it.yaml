@@ -160,14 +160,14 @@ reference:
     how: Qui la carta guida è $test. Ogni carta va con un confronto qualsiasi, e cambia la guida solo per questa mossa.
   ordinary:
     title: Con le carte francesi
-    numbers: Le carte numero sono quelle da 1 a $highest di ogni seme; l’asso vale 1.
-    basic: Da un secondo mazzo prendi $cards.
-    sets: Scrivi le altre carte su foglietti.
+    numbers: Come numeri usa ogni seme, da 1 (l’asso) a $highest.
+    basic: Da un altro mazzo prendi $cards.
+    sets: Scrivi le altre su foglietti.
     suit:
-      greater: {one: "una carta di cuori per $card", other: "$count carte di cuori per $card"}
-      less: {one: "una carta di picche per $card", other: "$count carte di picche per $card"}
-      equal: {one: "una carta di quadri per $card", other: "$count carte di quadri per $card"}
-      not: {one: "una carta di fiori per $card", other: "$count carte di fiori per $card"}
+      greater: {one: "una carta di cuori per $card", other: "$count cuori per $card"}
+      less: {one: "una carta di picche per $card", other: "$count picche per $card"}
+      equal: {one: "una carta di quadri per $card", other: "$count quadri per $card"}
+      not: {one: "una carta di fiori per $card", other: "$count fiori per $card"}
       wild: {one: "un jolly per $card", other: "$count jolly per $card"}
     copies: {one: "Le carte numero vanno da 1 a $highest, una per numero; l’asso vale 1.", other: "Le carte numero vanno da 1 a $highest, $count per numero; l’asso vale 1."}
   table: Due bambini a un tavolo. La carta guida sta sopra i tre mazzetti delle carte in tavola.

@@ -139,7 +139,7 @@ reference:
   aloud: "**Em voz alta.** Com a carta-guia $test e, na mesa, $showing, peça: “Ache cada número **$condition**.” A criança responde e pega $taken. Contem as bolinhas para conferir."
   ending:
     title: Quem vence
-    most: Ao fim dos três montes, vence quem tem **mais cartas**. Vale empate.
+    most: Ao fim dos três montes, vence quem tem **mais cartas**. Empatados vencem juntos.
     sequence: Vence quem juntar primeiro **todos os números, de 1 a $highest**. Se os montes acabarem, vence quem tem mais números diferentes e, depois, mais cartas.
     alone: No jogo individual, termine no menor número de turnos.
     stall: Se todos passarem em seguida, vire outra carta-guia. Após $limit guias seguidas sem pegar nada, parem e contem.
@@ -157,14 +157,14 @@ reference:
     how: Aqui a carta-guia é $test. Cada carta vai com uma comparação qualquer, e muda a guia só nesta jogada.
   ordinary:
     title: Com um baralho normal
-    numbers: As cartas de número vão do ás ao $highest de cada naipe; o ás é 1.
+    numbers: Os números vão do ás (1) ao $highest de cada naipe.
     basic: De outro baralho, tire $cards.
-    sets: Escreva as outras cartas em papeizinhos.
+    sets: Escreva as outras em papel.
     suit:
-      greater: {one: "$count carta de copas para $card", many: "$count de cartas de copas para $card", other: "$count cartas de copas para $card"}
-      less: {one: "$count carta de espadas para $card", many: "$count de cartas de espadas para $card", other: "$count cartas de espadas para $card"}
-      equal: {one: "$count carta de ouros para $card", many: "$count de cartas de ouros para $card", other: "$count cartas de ouros para $card"}
-      not: {one: "$count carta de paus para $card", many: "$count de cartas de paus para $card", other: "$count cartas de paus para $card"}
+      greater: {one: "$count carta de copas para $card", many: "$count de cartas de copas para $card", other: "$count de copas para $card"}
+      less: {one: "$count carta de espadas para $card", many: "$count de cartas de espadas para $card", other: "$count de espadas para $card"}
+      equal: {one: "$count carta de ouros para $card", many: "$count de cartas de ouros para $card", other: "$count de ouros para $card"}
+      not: {one: "$count carta de paus para $card", many: "$count de cartas de paus para $card", other: "$count de paus para $card"}
       wild: {one: "$count curinga para $card", many: "$count de curingas para $card", other: "$count curingas para $card"}
     copies: {one: "As cartas de número vão do ás ao $highest, uma de cada; o ás é 1.", many: "As cartas de número vão do ás ao $highest, $count de cartas de cada; o ás é 1.", other: "As cartas de número vão do ás ao $highest, $count cartas de cada; o ás é 1."}
   table: Duas crianças a uma mesa. A carta-guia fica acima de três montes de cartas.

@@ -67,7 +67,7 @@ term:
   result: Risultato
   difficulty: Difficoltà
 register:
-  own: il registro di $player
+  own: il registro $player
   center: il centro
 play:
   # A verb, because "su" or "in" would have to fuse with the target's article.
@@ -107,19 +107,19 @@ setup:
     side_by_side: Sedetevi fianco a fianco.
   plan: "Prima fate un piano: conta chi inizia."
 solution:
-  a: Registro di A
-  b: Registro di B
-  c: Registro di C
-  d: Registro di D
+  a: Registro A
+  b: Registro B
+  c: Registro C
+  d: Registro D
   center: Centro
   center_a: Centro per A
   center_b: Centro per B
 hint:
-  prepare: {one: "Strada facendo, cambia il registro di $player, poi usalo sul centro.", other: "Strada facendo, cambia entrambi i registri, poi usali sul centro."}
-  as_it_lies: {one: "Usa il registro di $player senza cambiarlo.", other: "Usa entrambi i registri senza cambiarli."}
+  prepare: {one: "Strada facendo, cambia il registro $player, poi usalo sul centro.", other: "Strada facendo, cambia entrambi i registri, poi usali sul centro."}
+  as_it_lies: {one: "Usa il registro $player senza cambiarlo.", other: "Usa entrambi i registri senza cambiarli."}
   center_only: Lasciate stare i vostri registri e lavorate sul centro.
-  prepare_some: Strada facendo, cambia i registri di $owners, poi usali sul centro.
-  as_it_lies_some: Usa i registri di $owners senza cambiarli.
+  prepare_some: Strada facendo, cambia i registri $owners, poi usali sul centro.
+  as_it_lies_some: Usa i registri $owners senza cambiarli.
   finish:
     and: L’ultima mossa spegne dei bit.
     or: L’ultima mossa accende dei bit.

@@ -67,7 +67,7 @@ term:
   result: Resultado
   difficulty: Dificuldade
 register:
-  own: o registrador de $player
+  own: o registrador $player
   center: o centro
 play:
   with_source: "**$player:** $operator com $source sobre $target"
@@ -114,11 +114,11 @@ solution:
   center_a: Centro para A
   center_b: Centro para B
 hint:
-  prepare: {one: "No caminho, mude o registrador de $player e depois use-o no centro.", many: "No caminho, mude os dois registradores e depois use-os no centro.", other: "No caminho, mude os dois registradores e depois use-os no centro."}
-  as_it_lies: {one: "Use o registrador de $player sem mudá-lo.", many: "Use os dois registradores sem mudá-los.", other: "Use os dois registradores sem mudá-los."}
+  prepare: {one: "No caminho, mude o registrador $player e depois use-o no centro.", many: "No caminho, mude os dois registradores e depois use-os no centro.", other: "No caminho, mude os dois registradores e depois use-os no centro."}
+  as_it_lies: {one: "Use o registrador $player sem mudá-lo.", many: "Use os dois registradores sem mudá-los.", other: "Use os dois registradores sem mudá-los."}
   center_only: "Não mexam nos registradores de vocês: trabalhem no centro."
-  prepare_some: No caminho, mude os registradores de $owners e depois use-os no centro.
-  as_it_lies_some: Use os registradores de $owners sem mudá-los.
+  prepare_some: No caminho, mude os registradores $owners e depois use-os no centro.
+  as_it_lies_some: Use os registradores $owners sem mudá-los.
   finish:
     and: A última jogada desliga bits.
     or: A última jogada liga bits.
@@ -470,7 +470,7 @@ book:
     play: Cada **jogada** usa uma das cartas de **operador** ao lado do número do desafio e uma fila de **origem**, como um **imediato** (carta que é uma fila de bits). Resolva cada coluna com a origem e o centro.
     write: Escreva a jogada numa linha e o novo centro nos quadros. A próxima jogada parte dessa fila.
     once: Use todas as linhas. Cada carta vale **uma vez**, e algumas sobram.
-  register: Registrador
+  register: Reg.
   into_register: $play → Reg.
   house_rule: "**$card** é uma carta extra: $rule."
   operator:
@@ -483,7 +483,7 @@ book:
   idea:
     register:
       title: Seu registrador
-      how: Seu **registrador** é uma fila só sua. Pode ser a origem, no lugar de um imediato, e mudar muitos bits de uma vez. Não é carta, então você pode usá-lo de novo.
+      how: Seu **registrador** (Reg.) é uma fila só sua. Pode ser a origem, no lugar de um imediato, e mudar muitos bits de uma vez. Não é carta, então você pode usá-lo de novo.
     house:
       title: Cartas extras
       how: O nome de um **imediato extra** são os seus bits. Jogue-o como qualquer imediato. Ele pode mudar vários bits de uma vez.
