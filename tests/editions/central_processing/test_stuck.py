@@ -190,6 +190,13 @@ def test_a_play_is_read_as_any_key_prints_it(language, standard):
             assert report.data["after"] == [str(play)], names.play(play)
 
 
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("heading", ["solution.b", "question.own"])
+def test_a_register_is_read_as_a_sheet_heads_it(language, heading):
+    written = f"b: xor red7 {load_catalogue(GAME, language)(heading)}"
+    assert printkit.solve(CODE, after=written, limit=1).data["after"] == [WIN[0]]
+
+
 @pytest.mark.parametrize(
     ("after", "reason"),
     [

@@ -56,6 +56,8 @@ def _vocabulary(names: Names) -> Vocabulary:
             **{ranked.card(card): card for card in CARDS},
             **{names.label(card): card for card in _NAMED_CARDS},
             **{names.register(seat, "own"): name for name, seat in REGISTERS.items()},
+            **{words(f"solution.{seat}"): name for name, seat in REGISTERS.items()},
+            words("question.own"): "own",
             names.register("a", "center"): "center",
             words("table.center"): "center",
             words("book.register"): _REGISTER,
