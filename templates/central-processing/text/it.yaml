@@ -115,15 +115,15 @@ solution:
   center_a: Centro per A
   center_b: Centro per B
 hint:
-  prepare: {one: "Strada facendo, cambia il registro $player, poi usalo sul centro.", other: "Strada facendo, cambia entrambi i registri, poi usali sul centro."}
+  prepare: {one: "Cambia il registro $player, poi usalo sul centro.", other: "Cambia entrambi i registri, poi usali sul centro."}
   as_it_lies: {one: "Usa il registro $player senza cambiarlo.", other: "Usa entrambi i registri senza cambiarli."}
   center_only: Lasciate stare i vostri registri e lavorate sul centro.
-  prepare_some: Strada facendo, cambia i registri $owners, poi usali sul centro.
+  prepare_some: Cambia i registri $owners, poi usali sul centro.
   as_it_lies_some: Usa i registri $owners senza cambiarli.
   finish:
     and: L’ultima mossa spegne dei bit.
     or: L’ultima mossa accende dei bit.
-    xor: L’ultima mossa inverte i bit ancora sbagliati.
+    xor: L’ultima mossa inverte i bit sbagliati.
     not: Punta all’esatto opposto dell’obiettivo.
     nand: L’ultima mossa lascia 0 solo dove si incontrano due 1.
     nor: L’ultima mossa lascia 1 solo dove si incontrano due 0.
@@ -563,7 +563,7 @@ team:
   setup.sit.facing: Siediti dal lato del tuo registro.
   setup.fold_first: Piegate indietro le due alette. I vicini ne condividono una.
   setup.plan: "Prima fate un piano: l’ordine conta, e si può passare."
-  key.proved.hands: Ogni sfida si può vincere con le mani iniziali, comunque sia mescolato il mazzo, e mai sotto il minimo se ognuno usa solo le sue sei carte. Chi è di turno troppo presto passa. Una carta pescata o ceduta può far vincere prima, perciò quella vittoria vale solo 1 punto.
+  key.proved.hands: Ogni sfida si può vincere con le mani iniziali, comunque si mescoli, e mai sotto il minimo se ognuno usa solo le sue sei carte. Chi è di turno troppo presto passa. Una carta pescata o ceduta può far vincere prima, ma vale solo 1 punto.
   reference.setup.pick: A turno, cerca le sei carte della tua lista, senza farle vedere.
   reference.setup.then: "**Poi** scegliete chi inizia e giocate nell’ordine delle lettere. Parlate delle carte, ma non mostratele. Se manca qualcuno, uno di voi gioca per due. Questo kit è per **$rules** e **$seats**."
   reference.plays.how: "In una **mossa**, una carta operatore combina una fila **sorgente** con una fila **destinazione**, colonna per colonna. **Cambia solo la destinazione.** Le carte giocate escono. Non usare mai il registro di altri. Puoi giocare (sorgente → destinazione):"

@@ -114,10 +114,10 @@ solution:
   center_a: Centro para A
   center_b: Centro para B
 hint:
-  prepare: {one: "No caminho, mude o registrador $player e depois use-o no centro.", many: "No caminho, mude os dois registradores e depois use-os no centro.", other: "No caminho, mude os dois registradores e depois use-os no centro."}
+  prepare: {one: "Mude o registrador $player e depois use-o no centro.", many: "Mude os dois registradores e depois use-os no centro.", other: "Mude os dois registradores e depois use-os no centro."}
   as_it_lies: {one: "Use o registrador $player sem mudá-lo.", many: "Use os dois registradores sem mudá-los.", other: "Use os dois registradores sem mudá-los."}
   center_only: "Não mexam nos registradores de vocês: trabalhem no centro."
-  prepare_some: No caminho, mude os registradores $owners e depois use-os no centro.
+  prepare_some: Mude os registradores $owners e depois use-os no centro.
   as_it_lies_some: Use os registradores $owners sem mudá-los.
   finish:
     and: A última jogada desliga bits.
@@ -560,7 +560,7 @@ team:
   setup.sit.facing: Sente do lado do seu registrador.
   setup.fold_first: Dobrem as duas abas para trás. Vizinhos dividem uma.
   setup.plan: "Planejem antes: a ordem importa, e vale passar."
-  key.proved.hands: Todo desafio pode ser vencido com as mãos iniciais, seja qual for a ordem do monte, e nunca abaixo do mínimo se cada um usar só as suas seis cartas. Quem tem a vez cedo demais passa. Uma carta comprada ou repassada pode vencer antes; por isso, essa vitória vale só 1 ponto.
+  key.proved.hands: Todo desafio pode ser vencido com as mãos iniciais, com qualquer monte, e nunca abaixo do mínimo se cada um usar só suas seis cartas. Quem tem a vez cedo demais passa. Carta comprada ou repassada pode vencer antes, mas vale só 1 ponto.
   reference.setup.pick: Um por vez, ache as seis cartas da sua lista, sem ninguém olhar.
   reference.setup.then: "**Depois**, escolham quem começa e joguem na ordem das letras. Falem das cartas, mas sem mostrá-las. Se faltar alguém, um de vocês joga por dois. Este kit é para **$rules** e **$seats**."
   reference.plays.how: "Numa **jogada**, uma carta de operador combina uma fila de **origem** com uma de **destino**, coluna a coluna. **Só o destino muda.** As cartas jogadas saem. Nunca use o registrador de outra pessoa. Vale jogar (origem → destino):"
