@@ -10,7 +10,7 @@ from printkit.language.files import bundled_entries
 from printkit.pipeline.game_registry import GAMES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "languages.md"
-LANGUAGES = ("en", "es", "fr", "de", "zh")
+LANGUAGES = ("en", "es", "fr", "de", "zh", "pt", "it")
 FOR_PUPILS = (
     "card setup challenge reminder play hint reference mat.checker mat.strip topic question kit"
     " working slides unit.playing unit.cutting unit.lessons"
@@ -50,6 +50,10 @@ def test_the_glossary_has_the_terms_that_print_and_no_two_alike(language):
         ("de", FOR_PUPILS, r"\b(Ihre[nmrs]?|Ihnen|\w+en Sie)\b"),
         ("de", "", r"\bZiel\b|eine Karte nehmen"),
         ("es", "", r"\busted|llevarte una carta"),
+        ("pt", "", r"\b(tu|teus?|tuas?|ecrã|ficheiros?)\b|[Pp]egue uma carta"),
+        ("it", "", r"[Pp]rendi una carta|\b(su|in|di|da|a) (il|lo|la|i|gli|le)\b"),
+        # Before 1 and 8, these would have to be l’, dell’ and so on.
+        ("it", "", r"\b(il|al|dal|del|nel|sul) \$(number|test|highest|width|count)\b"),
         ("en", "", "[Rr]everse|draw up to|take a card"),
     ],
 )

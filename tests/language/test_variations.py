@@ -11,9 +11,12 @@ COMPANY = {
     "fr": "partenaire|équipe|commune|passe si|transmise|chacun s’en|groupe",
     "de": "partner|team|gemeinsame|, passt|weitergereicht|solange beide|gruppe",
     "zh": "搭档|队友|共用|共同|就跳过|传来|每人只用|各组|每组|各自的寄存器",
+    "pt": "dupla|comum|agir passa|repassada|cada um usar|grupo|de vocês",
+    "it": "partner|pila comune|agire passa|ceduta|ognuno usa|grupp[oi]|vostri",
 }
 A_PAIR = {"en": "partner|in pairs", "es": "pareja", "fr": "partenaire|binôme", "de": "zu zweit"}
 A_PAIR |= {"zh": "搭档|两人一组"}
+A_PAIR |= {"pt": "dupla", "it": "partner|in coppia"}
 
 
 def said(language, players):
