@@ -10,7 +10,7 @@ theme: mono
 
 class:
   # name: 7B
-  # roster: 7b.csv          # CSV, TSV, XLSX or one name a line; it takes the place of size
+  # roster: 7b.csv          # CSV, XLSX, ODS or one name a line; it takes the place of size
   size: 30
   spare_kits: 0
   spare_sheets: 0

@@ -16,7 +16,7 @@ unit:
 
 class:
   # name: Otters
-  # roster: otters.csv      # CSV, TSV, XLSX or one name a line; it takes the place of size
+  # roster: otters.csv      # CSV, XLSX, ODS or one name a line; it takes the place of size
   size: 30
   spare_kits: 0
   spare_sheets: 0

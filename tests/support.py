@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -86,6 +87,20 @@ def saved(folder, text, name="kit.yaml"):
 
 def roster(folder, *rows):
     return f"class.roster={saved(folder, chr(10).join(rows), 'list.csv')}"
+
+
+def ods(tables):
+    """An OpenDocument spreadsheet with these tables, which are XML."""
+    spaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
+        for each in ("office", "table", "text")
+    )
+    body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        root = "office:document-content"
+        archive.writestr("content.xml", f"<{root} {spaces}>{body}</{root}>")
+    return buffer.getvalue()
 
 
 def exported(name, *settings):

@@ -27,6 +27,8 @@ def show_interrupt(lead: str, interrupt: KeyboardInterrupt) -> None:
 
 
 def show_warnings(build: "Build") -> None:
+    if build.class_list:
+        click.echo(build.class_list, err=True)
     for warning in build.warnings:
         click.echo(f"{click.style('warning', 'yellow', bold=True)}: {warning}", err=True)
     for note in build.notes:

@@ -1,12 +1,15 @@
 """The settings for a class and its worksheets."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from printkit.errors import quoted
+from printkit.reading.encodings import ENCODINGS, parse_encoding
+from printkit.reading.rows import MOST_ROWS
 from printkit.reading.settings import Settings
-from printkit.reading.tree import canonical
+from printkit.reading.tree import Scalar, canonical, place_of
 from printkit.reading.values import LIST, File, Flag, Parsed, Words, choice, parse_whole, whole
 
 MOST_PUPILS = 1_000
@@ -27,6 +30,13 @@ def _parse_versions(text: str) -> int | None:
         raise ValueError(message) from None
 
 
+def _numbers_apart(value: object) -> object:
+    """`3,12` is two rows, though a list is not usually split at a comma between digits."""
+    if not isinstance(value, str):
+        return value if isinstance(value, list | tuple | dict) else [value]
+    return [Scalar(part, place_of(value)) for part in re.findall(r"[^\s,;]+", value)]
+
+
 def _column(holding: str) -> Any:
     description = f"The heading, letter or number of the column of {holding}, or `none`."
     return Field(default=None, description=description)
@@ -35,7 +45,7 @@ def _column(holding: str) -> Any:
 class ClassSettings(Settings):
     name: Words = Field(default="", description="The class's name, such as 7B.")
     roster: File | None = Field(
-        default=None, description="The class list: CSV, TSV, XLSX or one name a line."
+        default=None, description="The class list: CSV, TSV, XLSX, ODS or one name a line."
     )
     size: Annotated[int, whole(1, MOST_PUPILS)] | None = Field(
         default=None, description="A head count, for when there is no `roster`."
@@ -58,8 +68,16 @@ class ClassSettings(Settings):
         default=(),
         description="Pupils, by name or number, whose own pages to print again, as `--pupil` does.",
     )
-    sheet: Words | None = Field(default=None, description="The tab of an XLSX list to read.")
-    name_column: Annotated[tuple[Words, ...], LIST, Field(max_length=3)] = Field(
+    encoding: Annotated[
+        str, Parsed(parse_encoding, {"type": "string", "enum": ["auto", *ENCODINGS]})
+    ] = Field(default="auto", description="The encoding of a text list that is not in Unicode.")
+    keep_rows: Annotated[
+        tuple[Annotated[int, whole(1, MOST_ROWS)], ...],
+        BeforeValidator(_numbers_apart),
+        Field(max_length=MOST_PUPILS),
+    ] = Field(default=(), description="The numbers of rows that are pupils, but were left out.")
+    sheet: Words | None = Field(default=None, description="The tab of a workbook to read.")
+    name_column: Annotated[tuple[Words, ...], LIST, Field(max_length=5)] = Field(
         default=(),
         description="The heading, letter or number of the column of names, or of several to join.",
     )

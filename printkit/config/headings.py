@@ -1,67 +1,89 @@
-"""What the headings and marks in a class list mean, in the languages that printkit ships."""
+"""What the headings and marks in a class list mean."""
 
 import re
 import unicodedata
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Literal, cast
 
-Role = Literal["name", "first", "last", "group", "level", "large_print", "language"]
+from printkit.config import heading_words as known
 
-_PUPIL = """pupil pupils student students learner learners child children kid kids participant
-    alumno alumna alumnos estudiante estudiantes eleve eleves schuler schulerin schulerinnen kind"""
-_NAME = "name names fullname nombre nombres nom noms namen"
-_FIRST = "first firstname given givenname forename forenames prenom prenoms vorname rufname"
-_LAST = """last lastname surname surnames family familyname famille apellido apellidos nachname
-    familienname"""
-_FILLER = "s full legal preferred chosen display complete completo complet de del du des l of and y"
-_EXACT: dict[Role, str] = {
-    "group": "group groups pair team table grupo pareja equipo groupe binome equipe gruppe paar",
-    "level": "level tier nivel niveau stufe",
-    "large_print": """largeprint large largetext bigprint letragrande groscaracteres
-        grandscaracteres grossdruck""",
-    "language": """language languages lang homelanguage firstlanguage nativelanguage mothertongue
-        mainlanguage primarylanguage preferredlanguage languageathome languagespokenathome
-        languagecode l1 eallanguage idioma idiomamaterno lengua lenguamaterna langue
-        languematernelle sprache muttersprache erstsprache familiensprache herkunftssprache lingua
-        linguamaterna linguamadre madrelingua jezyk jezykojczysty мова ріднамова язык اللغة
-        اللغةالام 语言 母语""",
-}
-_LEVELS = {
-    1: "1 low lower easy support foundation beginner facil bajo facile leicht",
-    2: "2 mid middle medium core standard intermediate medio moyen mittel",
-    3: "3 high higher hard stretch extension advanced dificil alto difficile schwer",
-}
-_YES = "1 y yes x true t si s oui o ja j wahr vrai verdadero lp large largeprint"
-_NO = "0 n no false f non nein falsch faux falso none na"
-_TITLE = re.compile(
-    r"\b(class(es)?|list[ae]?|register|roster|roll|year|grade|period|form|room|exported|report"
-    r"|clase|curso|classe|klasse|klassenliste|namensliste)\b"
-)
-_TOTAL = re.compile(
-    r"(grand )?(totals?|sum|count|summe|gesamt|anzahl)( [a-z ]*[0-9]+.*)?|[0-9]+ \w+s"
-)
+Role = Literal[
+    "name", "first", "middle", "prefix", "last", "second_last",
+    "group", "level", "vague_level", "large_print", "language", "id", "personal", "standing",
+]  # fmt: skip
+"""A `vague_level` may be the school's own grade. `personal` tells namesakes apart, like an `id`.
+`standing` says who is staff, or has left."""
+
+_LONGEST_HEADING = 80
+_STROKED = str.maketrans("ıłđ", "ild")
 
 
 def plain(text: str) -> str:
     """Lower-case words, without accents or signs."""
+    return " ".join(re.findall(r"[^\W_]+", _unaccented(text)))
+
+
+def _unaccented(text: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)
     letters = unicodedata.normalize("NFKD", spaced.casefold())
-    return " ".join(
-        re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
-    )
+    return "".join(c for c in letters if not unicodedata.combining(c))
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> tuple[str, ...]:
+    """As `plain`, but Indic and Thai words keep their vowels, and Ukrainian ones stay whole."""
+    letters = re.sub("(?<=[а-яі])['’ʼ`]", "", _unaccented(text)).translate(_STROKED)
+    return tuple(re.findall(r"(?:[^\W_]|[\u0900-\u0e7f])+", letters))
+
+
+def squeezed(text: str) -> str:
+    return "".join(words_of(text))
+
+
+@cache
+def vocabulary(*written: str) -> frozenset[str]:
+    """Words with spaces between them, each squeezed."""
+    return frozenset(squeezed(word) for each in written for word in each.split())
 
 
 def role_of(heading: str) -> Role | None:
-    words = plain(heading).split()
-    squeezed = re.sub("(number|no|id|yn|yesno|13)$", "", "".join(words))
-    for role, known in _EXACT.items():
-        if squeezed in known.split():
-            return role
-    if not {*words} <= {*f"{_PUPIL} {_NAME} {_FIRST} {_LAST} {_FILLER}".split()}:
-        return None  # such as "Parent's name" or "Student ID"
-    first, last = (bool({*words} & {*known.split()}) for known in (_FIRST, _LAST))
-    if first != last and not {*words} & {"and", "y"}:
+    if len(heading) > _LONGEST_HEADING:
+        return None
+    # "Nom / Surname" and "姓名 Name" say one thing twice, but "Name / Parent" does not.
+    halves = re.split(r"/|(?<=[\u0400-\uffef])[ (]*(?=[A-Za-z])", heading)
+    roles = [_role_of(each) for each in halves]
+    return _role_of(heading) or (roles[0] if all(roles) else None)
+
+
+def _role_of(heading: str) -> Role | None:
+    whole = squeezed(heading)
+    for role, phrases in known.PHRASES.items():
+        marks = role in ("group", "level", "vague_level", "large_print", "language")
+        stem = re.sub("(number|no|id|yn|yesno|13)$", "", whole) if marks else whole
+        if stem in vocabulary(phrases):
+            return cast(Role, role)
+    words = {*words_of(heading)}
+    pupil, number = words & vocabulary(known.PUPIL), words & vocabulary(known.NUMBER)
+    rest = words - pupil - vocabulary(known.FILLER, known.AND)
+    if pupil and number and rest == number:
+        return "id"
+    name, first, last = (words & vocabulary(known.WORDS[n]) for n in ("name", "first", "last"))
+    if rest - name - first - last - vocabulary(known.PREFERRED, known.LEGAL):
+        return None  # such as "Parent's name"
+    if bool(first) != bool(last) and not words & vocabulary(known.AND):
         return "first" if first else "last"
-    return "name" if first or {*words} & {*f"{_PUPIL} {_NAME}".split()} else None
+    return "name" if first or name or pupil else None
+
+
+def may_be_a_name(heading: str) -> bool:
+    return squeezed(heading) in vocabulary(known.ALSO_NAMES)
+
+
+def preference_of(heading: str) -> int:
+    """1 for the name that a pupil goes by, -1 for a legal one, and otherwise 0."""
+    words = {*words_of(heading)}
+    preferred = words & vocabulary(known.PREFERRED) or squeezed(heading) in ("knownas", "goesby")
+    return bool(preferred) - bool(words & vocabulary(known.LEGAL))
 
 
 def group_of(text: str) -> str:
@@ -73,21 +95,16 @@ def group_of(text: str) -> str:
 
 
 def level_of(text: str) -> int | None:
-    word = re.sub(r"^(level|nivel|niveau|stufe|l) ?(?=[0-9])|(?<=[0-9]) 0+$", "", plain(text))
-    return next((level for level, words in _LEVELS.items() if word in words.split()), None)
+    lead, _, rest = re.sub(r"(?<=[^\W\d])(?=\d)", " ", plain(text)).partition(" ")
+    labelled = rest[:1].isdigit() and (lead == "l" or role_of(lead) in ("level", "vague_level"))
+    word = squeezed(re.sub(r"(?<=[0-9]) 0+$", "", rest if labelled else plain(text)))
+    word = str(int(word)) if len(word) == 1 and word.isdecimal() else word
+    return next((level for level, words in known.LEVELS.items() if word in vocabulary(words)), None)
 
 
 def mark_of(text: str) -> bool | None:
     """A yes or a no, or None for anything else."""
-    word = re.sub(r"(?<=[0-9]) 0+$", "", plain(text)).replace(" ", "")
-    if word in _YES.split() or text.strip("\ufe0f") in ("✓", "✔", "☑", "✅", "*"):
+    word = squeezed(re.sub(r"(?<=[0-9]) 0+$", "", plain(text)))
+    if word in vocabulary(known.YES) or text.strip("\ufe0f") in ("✓", "✔", "☑", "✅", "*", "√"):
         return True
-    return False if word in _NO.split() or text in ("", "-", "–", "☐") else None
-
-
-def is_title(text: str) -> bool:
-    return text.startswith("#") or text.endswith(":") or bool(_TITLE.search(plain(text)))
-
-
-def is_total(text: str) -> bool:
-    return bool(_TOTAL.fullmatch(plain(text)))
+    return False if word in vocabulary(known.NO) or text in ("", "-", "–", "☐") else None

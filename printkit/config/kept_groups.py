@@ -12,7 +12,8 @@ from printkit.errors import InputError, Problem, quoted
 from printkit.frozen import frozen
 from printkit.language.files import languages
 from printkit.reading.files import NamedFile, Place
-from printkit.reading.tables import Row, read_table
+from printkit.reading.rows import Row
+from printkit.reading.tables import read_table
 
 GROUPS_CSV = "groups.csv"
 _HEADER = ("Group", "Name", "Level", "Large print", "Listed group", "Made with")

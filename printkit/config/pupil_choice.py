@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from printkit.config.roster import LONGEST_NAME, Pupil
+from printkit.config.lists.names import LONGEST_NAME
+from printkit.config.roster import Pupil
 from printkit.errors import InputError, Problem, quoted
 
 

@@ -1,23 +1,29 @@
 """Class lists as people really have them."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from printkit.config import headings
 from printkit.config.classroom import MOST_PUPILS, ClassSettings
 from printkit.config.headings import Role, plain
 from printkit.config.home_languages import lacking, language_of
-from printkit.errors import InputError, Problem, did_you_mean, quoted
+from printkit.config.lists.account import Account
+from printkit.config.lists.columns import Columns
+from printkit.config.lists.header import split
+from printkit.config.lists.left_out import KEEP_KEY, LeftOut, warnings_about
+from printkit.config.lists.name_columns import naming_of
+from printkit.config.lists.names import LONGEST_NAME, like_a_name, looks_damaged
+from printkit.config.lists.opening import open_list
+from printkit.config.lists.other_rows import Entry, sift, without_totals
+from printkit.config.lists.repeats import once_each
+from printkit.errors import InputError, Problem, quoted
 from printkit.frozen import frozen
 from printkit.reading.files import NamedFile, Place
-from printkit.reading.tables import Row, read_table
+from printkit.reading.rows import Row
 
-LONGEST_NAME = 100
-_HEADER_ROWS = 12
-_NAME_KEY = "class.name_column"
-_SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
+_OPTIONAL: tuple[Role, ...] = ("group", "level", "large_print", "language")
 
 
 @frozen
@@ -36,42 +42,103 @@ class Pupil:
     """A bundled language's code, or "" for the class's own."""
 
 
+class ClassList(NamedTuple):
+    pupils: list[Pupil]
+    notices: list[Problem]
+    account: Account | None = None
+
+
 def read_class(settings: ClassSettings) -> tuple[list[Pupil], list[Problem]]:
     """The pupils in the list's order, and warnings about how it was read."""
+    return read_list(settings)[:2]
+
+
+def read_list(settings: ClassSettings) -> ClassList:
     if settings.roster is None:
-        return [Pupil(f"#{number}") for number in range(settings.size or 0)], []
-    reader = _Reader(settings, settings.roster)
-    return reader.pupils(), reader.notices
+        return ClassList([Pupil(f"#{number}") for number in range(settings.size or 0)], [])
+    return _Reader(settings, settings.roster).read()
 
 
 class _Reader:
     def __init__(self, settings: ClassSettings, file: NamedFile) -> None:
-        self._settings, self._file = settings, file
-        rows, prose, notices = read_table(file, settings.sheet, "class.sheet")
-        self.notices = list(notices)
-        self._header, self._rows = self._split(rows)
-        if prose and len(self._header) < 2 and len(settings.name_column) < 2:
-            # "Surname, First", with no quotes to say that the comma separates nothing.
-            second = [row.cell(1) for row in self._rows if row.cell(1)]
-            if all(map(_like_a_name, second)):
-                self._rows = [Row(row.line, (", ".join(row.cells),)) for row in self._rows]
-        if not self._rows:
-            raise file.error("holds no names. Put one pupil on each row.")
+        self._settings, self._file, self._kept = settings, file, {*settings.keep_rows}
+        self._opened = open_list(file, settings)
+        self._notices = list(self._opened.notices)
+        self._left_out = list(self._opened.left_out)
 
-    def pupils(self) -> list[Pupil]:
-        names = self._name_columns()
-        group, level = self._optional_column("group"), self._optional_column("level")
-        large, spoken = self._optional_column("large_print"), self._optional_column("language")
+    def read(self) -> ClassList:
+        columns = self._columns()
+        naming = naming_of(columns, self._settings.name_column)
+        if naming.doubt:
+            self._warn(naming.doubt)
+        entries = [
+            Entry(row, naming.name_in(row), " ".join(map(row.cell, naming.columns)).strip())
+            for row in columns.rows
+        ]
+        entries, others = sift(entries, columns.with_role("standing"), self._kept)
+        entries, repeats = once_each(entries, columns, self._kept)
+        self._left_out += others + repeats
+        left_out = tuple(sorted(self._left_out))
+        if not entries:
+            raise self._no_names()
+        if len(entries) > MOST_PUPILS:
+            raise self._file.error(f"has {len(entries):,} names. List 1 to {MOST_PUPILS:,} pupils.")
+        found = {role: self._optional_column(role, columns, entries) for role in _OPTIONAL}
+        pupils = self._pupils(entries, *found.values())
+        used = {"name": naming.columns} if columns.header or columns.width > 1 else {}
+        used |= {role: [column] for role, column in found.items() if column is not None}
+        labels = {role: list(map(columns.label, each)) for role, each in used.items()}
+        self._check_names(entries, columns)
+        table, encoding, example = self._opened[:3]
+        how = table.form, encoding, example, table.tab
+        account = Account(self._file.path.name, len(pupils), *how, labels, left_out)
+        return ClassList(pupils, [*self._notices, *warnings_about(self._file, left_out)], account)
+
+    def _columns(self) -> Columns:
+        table, chosen = self._opened.table, self._settings.name_column
+        if idle := self._kept - {row.line for row in table.rows}:
+            message = f"row {min(idle)} of {self._file.portable} is empty. Remove its number."
+            self._notices.append(Problem(message, KEEP_KEY))
+        rows, totals = without_totals(table.rows, self._kept)
+        header, body, titles, doubts = split(rows, chosen, self._kept)
+        self._left_out += totals + titles
+        self._notices += (self._place(n).problem(f"{quoted(n.text)} {why}") for n, why in doubts)
+        rows = [row for row in body if row.line in self._kept or not self._set_aside(row)]
+        if not rows:
+            raise self._no_names()
+        cells = header.cells if header else ()
+        # "Surname, First", with no quotes to say that the comma separates nothing.
+        second = [row.cell(1) for row in rows if row.cell(1)]
+        one_column = table.spaced_commas and max(len(cells), len(chosen)) < 2
+        if one_column and all(map(like_a_name, second)):
+            rows = [Row(row.line, (", ".join(row.cells),)) for row in rows]
+        return Columns(self._file, cells, rows)
+
+    def _set_aside(self, row: Row) -> bool:
+        comment = re.match(r"#(?![0-9])", row.cell(0))
+        if comment:
+            self._left_out.append(LeftOut.taken_for("a comment", row.line, row.text, sure=True))
+        elif row.hidden:
+            self._left_out.append(LeftOut(row.line, row.text, "is hidden in the workbook"))
+        return bool(comment) or row.hidden
+
+    def _no_names(self) -> InputError:
+        error = self._file.error("holds no names. Put one pupil on each row.")
+        return InputError(*error.problems, *warnings_about(self._file, self._left_out))
+
+    def _pupils(
+        self,
+        entries: Sequence[Entry],
+        group: int | None,
+        level: int | None,
+        large: int | None,
+        spoken: int | None,
+    ) -> list[Pupil]:
         unserved = []
         pupils: list[Pupil] = []
         problems: list[Problem] = []
         seen: Counter[str] = Counter()
-        for row in self._rows:
-            place = self._place(row)
-            name = _in_speaking_order([row.cell(column) for column in names])
-            if not any(map(str.isalnum, name)):
-                self.notices.append(place.problem("this row has no name, so it was left out."))
-                continue
+        for row, name, _ in entries:
             problems += self._mistakes(row, name, level, large)
             identity = name.casefold()
             seen[identity] += 1
@@ -80,15 +147,34 @@ class _Reader:
             needs = headings.level_of(row.cell(level)), bool(headings.mark_of(row.cell(large)))
             if (language := language_of(row.cell(spoken))) is None:
                 unserved.append((name, row.cell(spoken)))
-            label = headings.group_of(row.cell(group))
+            label, place = headings.group_of(row.cell(group)), self._place(row)
             pupils.append(Pupil(identity, name, label, *needs, place, language=language or ""))
         if unserved:
-            self.notices += self._file.error(lacking(unserved)).problems
+            self._warn(lacking(unserved))
         if problems:
             raise InputError(*problems[:20])
-        if not 0 < len(pupils) <= MOST_PUPILS:
-            raise self._file.error(f"has {len(pupils):,} names. List 1 to {MOST_PUPILS:,} pupils.")
         return pupils
+
+    def _check_names(self, entries: Sequence[Entry], columns: Columns) -> None:
+        if damaged := [entry for entry in entries if looks_damaged(entry.name)]:
+            more = f", as do {len(damaged) - 1} more" * (len(damaged) > 1)
+            message = (
+                f"{quoted(damaged[0].name)} looks damaged by an earlier save{more}."
+                " Export the list again, as a workbook or as CSV in UTF-8."
+            )
+            self._notices.append(self._place(damaged[0].row).problem(message))
+        counts = Counter(entry.name.casefold() for entry in entries)
+        repeated = [entry.name for entry in entries if counts[entry.name.casefold()] > 1]
+        if len(repeated) > 2 and len(repeated) * 2 > len(entries) and not columns.with_role("id"):
+            self._warn(
+                f"repeats most names, such as {quoted(repeated[0])}, and each row was taken for"
+                " another pupil. If they are the same pupils, add a column headed ID."
+            )
+        if len(entries) == 1 and re.fullmatch(r"\S+ [^,]+, \S+ [^,]+", entries[0].written):
+            self._warn("was read as one 'Surname, First'. If it is two, put one on each row.")
+
+    def _warn(self, message: str) -> None:
+        self._notices += self._file.error(message).problems
 
     def _place(self, row: Row) -> Place:
         return Place(str(self._file.path), row.line)
@@ -107,141 +193,20 @@ class _Reader:
             message = f"expected yes or no for large print, not {quoted(row.cell(large))}."
             yield place.problem(f"{message} Change it, or set class.large_print_column to none.")
 
-    def _split(self, rows: Sequence[Row]) -> tuple[tuple[str, ...], list[Row]]:
-        """The header, if there is one, and the pupils' rows."""
-        chosen = {plain(name) for name in self._settings.name_column if len(name) > 2}
-
-        def score(row: Row) -> int:
-            roles = [headings.role_of(cell) for cell in row.cells]
-            if chosen & set(map(plain, row.cells)):
-                return len(roles) + 1
-            named = {"name", "first", "last"} & set(roles)
-            return len(list(filter(None, roles))) if named or len(set(roles) - {None}) > 1 else 0
-
-        top = max(rows[:_HEADER_ROWS][::-1], key=score, default=None)
-        if top and score(top):
-            header = top.cells
-            body = [row for row in rows if row.line > top.line and row.cells != header]
-        else:
-            header, body = (), list(rows)
-            while len(body) > 1 and _is_title(body[0], body[1:]):
-                self._leave_out(body.pop(0), "a title")
-            if len(body) > 2 and _is_header(body[0], body[1:]):
-                header = body.pop(0).cells
-        while len(body) > 1 and _is_footer(body[-1]):
-            self._leave_out(body.pop(), "a total")
-        return header, [row for row in body if not re.match(r"#(?![0-9])", row.cell(0))]
-
-    def _leave_out(self, row: Row, kind: str) -> None:
-        message = f"{quoted(' '.join(row.cells))} was taken for {kind}, not a pupil."
-        self.notices.append(self._place(row).problem(message))
-
-    def _with_role(self, role: Role) -> list[int]:
-        return [n for n, heading in enumerate(self._header) if headings.role_of(heading) == role]
-
-    def _name_columns(self) -> list[int]:
-        if self._settings.name_column:
-            return [self._chosen(name, _NAME_KEY) for name in self._settings.name_column]
-        whole, first, last = (
-            [n for n in self._with_role(role) if any(map(_like_a_name, self._values(n)))]
-            for role in ("name", "first", "last")
-        )
-        if len(first) == len(last) == 1:
-            return first + last
-        if len(whole) == len(first + last) == 1:
-            # Beside "Vorname", "Name" is the surname; beside "Preferred name", it is all of it.
-            (part,) = first + last
-            within = sum(row.cell(part) in row.cell(whole[0]) for row in self._rows)
-            return whole if within * 2 > len(self._rows) else first + whole + last
-        candidates = whole + first + last or self._columns_like_names()
-        if len(candidates) == 1:
-            return candidates
-        if not self._header and len(candidates) == 2 and self._halves_of_a_name(*candidates):
-            message = "has no header, so its two columns of names were joined as they stand."
-            self.notices += self._file.error(f"{message} To choose, set {_NAME_KEY}.").problems
-            return candidates
-        listed = " or ".join(map(self._describe, candidates))
-        found = f"could have its names in {listed}" if listed else "has no column of names"
-        raise self._file.error(f"{found}. Set {_NAME_KEY} to the right heading or letter.")
-
-    def _values(self, column: int) -> list[str]:
-        return [row.cell(column) for row in self._rows if row.cell(column)]
-
-    def _columns_like_names(self) -> list[int]:
-        """Columns of mostly different words, which a column of teachers or houses is not."""
-        width, least = max(len(row.cells) for row in self._rows), 0.6 * len(self._rows)
-        return (
-            [0]
-            if width == 1
-            else [
-                column
-                for column in range(width)
-                if len(set(filter(_like_a_name, self._values(column)))) > least
-            ]
-        )
-
-    def _halves_of_a_name(self, left: int, right: int) -> bool:
-        spaced = (sum(" " in value for value in self._values(n)) for n in (left, right))
-        return right == left + 1 and max(spaced) * 2 < len(self._rows)
-
-    def _describe(self, column: int) -> str:
-        sample = self._header[column : column + 1] or self._values(column)
-        return f"column {column + 1} ({quoted(sample[0], 30)})"
-
-    def _optional_column(self, role: Role) -> int | None:
-        written = getattr(self._settings, f"{role}_column")
-        if written is None:
-            return next(iter(self._with_role(role)), None)
-        return None if plain(written) == "none" else self._chosen(written, f"class.{role}_column")
-
-    def _chosen(self, written: str, key: str) -> int:
-        known, word = list(map(plain, self._header)), plain(written)
-        if word in known:
-            return known.index(word)
-        width = max(len(row.cells) for row in self._rows)
-        for column in range(width):
-            if word in (str(column + 1), chr(ord("a") + column)):
+    def _optional_column(
+        self, role: Role, columns: Columns, entries: Sequence[Entry]
+    ) -> int | None:
+        key, written = f"class.{role}_column", getattr(self._settings, f"{role}_column")
+        if written is not None:
+            return None if plain(written) == "none" else columns.chosen(written, key)
+        if found := columns.with_role(role):
+            return found[0]
+        for column in columns.with_role("vague_level") if role == "level" else ():
+            cells = (entry.row.cell(column).strip("-–") for entry in entries)
+            if not (odd := next((n for n in cells if n and not headings.level_of(n)), "")):
                 return column
-        choices = [*filter(None, self._header), f"a number from 1 to {width}"]
-        message = f"{quoted(written)} is not a column of {self._file.portable}."
-        raise InputError(
-            Problem(f"{message}{did_you_mean(word, known)} Use {', '.join(choices)}.", key)
-        )
-
-
-def _like_a_name(text: str) -> bool:
-    letters = sum(map(str.isalpha, text))
-    return "@" not in text and letters > max(text.isascii(), 2 * sum(map(str.isdigit, text)))
-
-
-def _is_title(row: Row, rest: Sequence[Row]) -> bool:
-    if sum(map(bool, row.cells)) > 1 and len(row.cells) == len(rest[-1].cells):
-        return False
-    text, last = " ".join(row.cells), rest[-1].cells
-    dated = len(last) == 1 and re.search("[0-9]", text) and not re.search("[0-9]", last[0])
-    return bool(dated) or (headings.is_title(text) and not headings.is_title(" ".join(last)))
-
-
-def _is_header(row: Row, rest: Sequence[Row]) -> bool:
-    """Whether a row has words above a column of numbers, as a header in any language would."""
-    return any(
-        cell[:1].isalpha()
-        and not re.search("[0-9]", cell)
-        and all(re.search("[0-9]", other.cell(column)) for other in rest)
-        for column, cell in enumerate(row.cells)
-    )
-
-
-def _is_footer(row: Row) -> bool:
-    return headings.is_total(next(filter(None, row.cells)))
-
-
-def _in_speaking_order(parts: Sequence[str]) -> str:
-    """`Lovelace, Ada` and `3. Ada Lovelace` both give `Ada Lovelace`."""
-    name = unicodedata.normalize("NFC", " ".join(filter(None, parts)))
-    name = re.sub(r"^([0-9]{1,3}[.)]|[-•*]) +", "", name)
-    surname, comma, rest = (part.strip() for part in name.partition(","))
-    if len(parts) > 1 or not comma or plain(rest) in _SUFFIXES:
-        return name
-    first, _, suffix = rest.partition(",")
-    return " ".join(f"{first} {surname} {suffix}".split())
+            self._warn(
+                f"has {quoted(odd)} under {quoted(columns.heading(column))}, which is not the level"
+                f" 1, 2 or 3, so that column was ignored. Change it, or set {key} to none."
+            )
+        return None

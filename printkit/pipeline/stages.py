@@ -35,6 +35,8 @@ class Build:
     stale: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     """What is worth knowing and is no fault, such as which kits have changed."""
+    class_list: str = ""
+    """How the class list was read, and which of its rows were left out."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,8 @@ def file_by_file(
     manifest = manifest_of(config.resolved(), writer.files, records_of(plan))
     contents = writer.contents | {MANIFEST: as_json(manifest)}
     notes = (plan.classroom.news,) if plan.classroom.news and GROUPS_CSV in contents else ()
-    yield Build(tuple(writer.files), warnings, manifest, contents, notes=notes)
+    account = plan.classroom.account
+    yield Build(tuple(writer.files), warnings, manifest, contents, notes=notes, class_list=account)
 
 
 def build(

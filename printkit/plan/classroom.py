@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from printkit.config.kept_groups import KeptGroups, read_groups
-from printkit.config.roster import Pupil, read_class
+from printkit.config.roster import Pupil, read_list
 from printkit.config.schema import Config
 from printkit.errors import Problem, quoted
 from printkit.frozen import frozen
@@ -54,6 +54,8 @@ class Classroom:
     notices: tuple[Problem, ...] = ()
     news: str = ""
     """What became of an earlier build's groups, unless they are just as they were."""
+    account: str = ""
+    """How the class list was read."""
 
     @property
     def groups(self) -> list[Kit]:
@@ -71,7 +73,7 @@ def plan_classroom(
     The `earlier` groups are kept where they can be, unless the config names others. A pupil keeps
     a language only if it is not the class's `language`.
     """
-    pupils, notices = read_class(config.class_)
+    pupils, notices, account = read_list(config.class_)
     for index, pupil in enumerate(pupils):
         if advice := font_advice(pupil.name):
             message = (
@@ -92,4 +94,5 @@ def plan_classroom(
     groups += [()] * (config.class_.spare_kits - unused)
     marked = config.class_.given if config.deck.kit_marks is None else config.deck.kit_marks
     kits = tuple(Kit(number, each, marked) for number, each in enumerate(groups, 1))
-    return Classroom(config.class_.name, tuple(pupils), kits, (*notices, *about_groups), news)
+    said = (*notices, *about_groups), news, str(account or "")
+    return Classroom(config.class_.name, tuple(pupils), kits, *said)

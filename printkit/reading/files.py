@@ -136,17 +136,31 @@ class NamedFile:
 
 def decode(data: bytes) -> str | None:
     """Text with plain line ends, from UTF-8, UTF-16 or Windows-1252. None if it is not text."""
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
+    if (encoding := unicode_encoding(data)) is None and b"\0" in data:
+        return None
+    try:
+        return plain_lines(data.decode(encoding or "cp1252"))
+    except UnicodeError:
+        return None
+
+
+def unicode_encoding(data: bytes) -> str | None:
+    """The form of Unicode that these bytes show themselves to be in, if any."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if b"\0" in data:
         little_endian = data[1::2].count(0) > data[::2].count(0)
-        encodings = ["utf-16-le" if little_endian else "utf-16-be"]
-        if data.count(0) * 20 < len(data):
-            return None
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
-        return None if "\0" in text else text
-    return None
+        sparse = data.count(0) * 20 < len(data)
+        return None if sparse else "utf-16-le" if little_endian else "utf-16-be"
+    try:
+        data.decode()
+    except UnicodeError:
+        return None
+    return "utf-8"
+
+
+def plain_lines(text: str) -> str | None:
+    """With plain line ends and no marks at either end. None if it is not text."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return None if "\0" in text else text

@@ -3,99 +3,99 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
 
-from printkit.errors import InputError, Problem, expected_one_of
-from printkit.reading.files import MEGABYTE, NamedFile, Place, decode
+from printkit.reading.encodings import Guess, decode_as, guess
+from printkit.reading.files import MEGABYTE, NamedFile, Place, decode, unicode_encoding
+from printkit.reading.rows import SAVE_AGAIN, Record, Table, tidy
 
 MOST_BYTES = 5 * MEGABYTE
-MOST_UNPACKED_BYTES = 10 * MEGABYTE
-MOST_ROWS = 5_000
-MOST_COLUMNS = 200
 
-_SEPARATORS = "\t;|,"
+_SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _OLD_EXCEL, _ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
-_SAVE_AGAIN = "Save it as .xlsx or as CSV."
+_NOT_A_LIST = f"is not a list that can be read. {SAVE_AGAIN}"
+_QUOTED_IN_A_REPLY = re.compile(r"(?m)^(?: *>)+ ?")
 
 
-class Row(NamedTuple):
-    line: int
-    cells: tuple[str, ...]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-
-class Table(NamedTuple):
-    """`prose` says that its commas are followed by spaces, as in "Surname, First"."""
-
-    rows: list[Row]
-    prose: bool = False
-    notices: tuple[Problem, ...] = ()
-
-
-def read_table(file: NamedFile, tab: str | None = None, tab_key: str = "") -> Table:
-    """The rows that are not blank, with their cells trimmed."""
+def read_table(file: NamedFile) -> Table:
+    """One that printkit wrote, and that a spreadsheet may have saved since."""
     data = file.read(MOST_BYTES)
+    return workbook_in(file, data) or from_lines(file, lines_of(file, data)[0])
+
+
+def workbook_in(
+    file: NamedFile, data: bytes, tab: str | None = None, tab_key: str = ""
+) -> Table | None:
     if data.startswith(_OLD_EXCEL):
-        raise file.error(f"is an old .xls file, or has a password. {_SAVE_AGAIN}")
-    if data.startswith(_ZIP):
-        return _from_workbook(file, data, tab, tab_key)
-    text = decode(data)
+        raise file.error(f"is an old .xls file, or has a password. {SAVE_AGAIN}")
+    if not data.startswith(_ZIP):
+        return None
+    from printkit.reading.workbooks import read_workbook
+
+    return read_workbook(file, data, tab, tab_key)
+
+
+def lines_of(
+    file: NamedFile, data: bytes, encoding: str = "auto", encoding_key: str = ""
+) -> tuple[list[str], str | Guess]:
+    """A text file's lines, and the name of its encoding or the guess at it.
+
+    Unicode shows itself, so `encoding` cannot spoil a list that has been saved again as UTF-8.
+    """
+    how: str | Guess
+    if (known := unicode_encoding(data)) or data.startswith(b"%PDF") or b"\0" in data:
+        text, how = decode(data), "-".join((known or "").split("-")[:2])
+    elif encoding != "auto":
+        text, how = decode_as(data, encoding), encoding
+        if text is None:
+            raise file.error(f"is not in {encoding}. Change {encoding_key}, or remove it.")
+    else:
+        _refuse_damaged_utf8(file, data)
+        guessed = guess(data)
+        text, how = (guessed.text, guessed) if guessed else (None, "")
     if text is None or text.startswith(("%PDF", "{\\rtf", "<")):
-        raise file.error(f"is not a list that can be read. {_SAVE_AGAIN}")
-    return _from_text(file, text)
+        raise file.error(_NOT_A_LIST)
+    return _QUOTED_IN_A_REPLY.sub("", text).split("\n"), how
 
 
-def _tidy(file: NamedFile, rows: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
-    kept = []
-    for line, values in rows:
-        cells = [" ".join(_as_text(value).split()) for value in islice(values, MOST_COLUMNS)]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells and line > MOST_ROWS:
-            raise file.error(f"is over the limit of {MOST_ROWS:,} rows. Keep just one class.")
-        if cells:
-            kept.append(Row(line, tuple(cells)))
-    return kept
+def _refuse_damaged_utf8(file: NamedFile, data: bytes) -> None:
+    """Any one encoding would spoil some names of two lists that were joined."""
+    lines = [(n, line) for n, line in enumerate(data.splitlines(), 1) if not line.isascii()]
+    others = [number for number, line in lines if unicode_encoding(line) != "utf-8"]
+    if 0 < len(others) * 2 <= len(lines) and len(lines) > 2:
+        message = "this line is not in UTF-8, as most others are. Type its accented letters again."
+        raise Place(str(file.path), others[0]).error(message)
 
 
-def _as_text(value: object) -> str:
-    whole = isinstance(value, float) and value.is_integer()
-    text = "" if value is None else str(value).removesuffix(".0" * whole)
-    return re.sub(r'^="(.*)"$|[\u200b\ufeff]', r"\1", text)
-
-
-def _from_text(file: NamedFile, text: str) -> Table:
+def from_lines(file: NamedFile, lines: Sequence[str]) -> Table:
+    text = "\n".join(lines)
     if declared := re.match(r'"?sep=(.)"?\n', text):
         separator, text = declared[1], "\n" + text[declared.end() :]
     else:
         separator = _separator(text)
     try:
-        rows = _tidy(file, _records(text, separator))
+        rows = tidy(file, _records(text, separator))
     except (csv.Error, ValueError):
-        raise file.error(f"is not a list that can be read. {_SAVE_AGAIN}") from None
-    lines = text.split("\n")
+        raise file.error(_NOT_A_LIST) from None
     for row in rows:
         if lines[row.line - 1].count('"') % 2 and not any(
             '"' in each for each in lines[row.line :]
         ):
             message = "a quotation mark is never closed. Remove it, or add the other."
             raise Place(str(file.path), row.line).error(message)
-    prose = separator == "," and not re.search(r",[^ \u00a0\n,]", text)
-    return Table(rows, prose and all(len(row.cells) <= 2 for row in rows))
+    width = max((len(row.cells) for row in rows), default=0)
+    spaced = separator == "," and width <= 2 and not re.search(r",[^ \u00a0\n,]", text)
+    between = _SEPARATORS.get(separator, repr(separator))
+    form = f"text with {between} between its columns" if width > 1 else "plain text"
+    return Table(rows, form, spaced_commas=spaced)
 
 
-def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _records(text: str, separator: str) -> Iterator[Record]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
     for cells in reader:
-        yield line, cells
+        yield line, cells, False
         line = reader.line_num + 1
 
 
@@ -109,36 +109,3 @@ def _separator(text: str) -> str:
         return max(counts.values(), default=0) * (0.5 if separator == "," else 1)
 
     return max(_SEPARATORS, key=support) if any(map(support, _SEPARATORS)) else ","
-
-
-def _from_workbook(file: NamedFile, data: bytes, tab: str | None, tab_key: str) -> Table:
-    import openpyxl
-
-    try:
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked > MOST_UNPACKED_BYTES:
-            limit = MOST_UNPACKED_BYTES // MEGABYTE
-            raise file.error(f"unpacks to over the limit of {limit} MB. Save the list as CSV.")
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            tabs = {each.title: each for each in book.worksheets if each.sheet_state == "visible"}
-            if tab is not None:
-                named = [each for title, each in tabs.items() if title.lower() == tab.lower()]
-                if not named:
-                    raise InputError(Problem(expected_one_of(tab, tabs), tab_key))
-                return Table(_tidy(file, _cells(named[0])))
-            filled = ((title, rows) for title in tabs if (rows := _tidy(file, _cells(tabs[title]))))
-            found = list(islice(filled, 2))
-    except InputError:
-        raise
-    except Exception:  # a damaged workbook can make openpyxl raise anything
-        raise file.error(f"is not a workbook that can be read. {_SAVE_AGAIN}") from None
-    title, rows = found[0] if found else ("", [])
-    message = f"has several tabs, and '{title}' was read. Choose one with {tab_key}."
-    return Table(rows, notices=file.error(message).problems if found[1:] else ())
-
-
-def _cells(sheet: Any) -> Iterator[tuple[int, Iterable[object]]]:
-    sheet.reset_dimensions()  # some programs record a wrong size
-    return enumerate(islice(sheet.iter_rows(values_only=True), 4 * MOST_ROWS), 1)

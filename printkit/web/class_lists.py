@@ -6,11 +6,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.config.classroom import ClassSettings
-from printkit.config.roster import Pupil, read_class
+from printkit.config.lists.account import Account
+from printkit.config.lists.names import LONGEST_NAME
+from printkit.config.roster import Pupil, read_list
 from printkit.pipeline.loading import locating
 from printkit.web.workspace import Tree, Workspace
 
-_READING = ("roster", "sheet", *(key for key in ClassSettings.model_fields if "_column" in key))
+_COLUMNS = [key for key in ClassSettings.model_fields if "_column" in key]
+_READING = ("roster", "encoding", "keep_rows", "sheet", *_COLUMNS)
+_MOST_LEFT_OUT = 100
 
 
 def as_understood(workspace: Workspace, settings: Tree) -> dict[str, Any]:
@@ -18,8 +22,22 @@ def as_understood(workspace: Workspace, settings: Tree) -> dict[str, Any]:
     given = settings.get("class")
     listed = {key: given[key] for key in _READING if isinstance(given, dict) and key in given}
     with workspace.opened({"class": listed}) as config, locating(config):
-        pupils = read_class(config.class_)[0]
-    return {"pupils": described(pupils), "text": _as_text(pupils)}
+        pupils, _, account = read_list(config.class_)
+    understood = {"pupils": described(pupils), "text": _as_text(pupils)}
+    return understood | (_how_read(account) if account else {})
+
+
+def _how_read(account: Account) -> dict[str, Any]:
+    """By the settings that would change it, since the page has their labels in each language."""
+    chosen = {"class.encoding": account.encoding, "class.sheet": account.tab}
+    chosen |= {f"class.{role}_column": " + ".join(each) for role, each in account.columns.items()}
+    return {
+        "read_as": [{"key": key, "value": value} for key, value in chosen.items() if value],
+        "left_out": [
+            {"row": row.line, "text": row.text[:LONGEST_NAME], "keepable": row.keepable}
+            for row in account.left_out[:_MOST_LEFT_OUT]
+        ],
+    }
 
 
 def described(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:

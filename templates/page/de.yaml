@@ -78,6 +78,7 @@ kit:
   names_hint: Ein Name pro Zeile oder Zeilen aus einer Tabelle
   choose_list: Oder Datei wählen
   counted: Anhand der Namen gezählt.
+  left_out: "Ausgelassen: $name"
   understood: {one: So wurde der Name gelesen, other: So wurden die $count Namen gelesen}
   group: Gruppe $name
   level: Niveau $number
@@ -277,6 +278,8 @@ field:
   class.spare_kits: [Kartensätze als Ersatz]
   class.spare_sheets: [Ersatzblätter ohne Namen]
   class.only: [Nur eine Person, "Noch einmal die Seiten dieser Person, mit denselben Aufgaben."]
+  class.encoding: ["Zeichenkodierung der Liste", "Ändern, wenn Buchstaben in den Namen falsch aussehen."]
+  class.keep_rows: ["Zeilen, die doch Namen sind", "Die Nummern der zu Unrecht ausgelassenen Zeilen."]
   class.sheet: [Tabellenblatt mit der Liste]
   class.name_column: [Spalte mit den Namen, "Ihre Überschrift, ihr Buchstabe oder ihre Nummer."]
   class.group_column: [Spalte mit den Gruppen]

@@ -78,6 +78,7 @@ kit:
   names_hint: One name a line, or rows from a spreadsheet
   choose_list: Or choose a file
   counted: Counted from the names.
+  left_out: "Left out: $name"
   understood: {one: How the one name was read, other: How the $count names were read}
   group: group $name
   level: level $number
@@ -277,6 +278,8 @@ field:
   class.spare_kits: [Spare sets of cards]
   class.spare_sheets: [Spare sheets with no name]
   class.only: [Just one pupil, "That pupil's own pages again, with the same questions."]
+  class.encoding: ["Encoding of the list", "Change it if the letters of names look wrong."]
+  class.keep_rows: ["Rows to keep as pupils", "The numbers of rows that were wrongly left out."]
   class.sheet: [Spreadsheet tab to read]
   class.name_column: [Column of names, "Its heading, letter or number."]
   class.group_column: [Column of groups]

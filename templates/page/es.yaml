@@ -78,6 +78,7 @@ kit:
   names_hint: Un nombre por línea, o filas de una hoja de cálculo
   choose_list: O elige un archivo
   counted: Se calcula a partir de los nombres.
+  left_out: "Se ha omitido: $name"
   understood: {one: Cómo se ha leído el nombre, other: Cómo se han leído los $count nombres}
   group: grupo $name
   level: nivel $number
@@ -277,6 +278,8 @@ field:
   class.spare_kits: [Barajas de repuesto]
   class.spare_sheets: [Fichas de repuesto sin nombre]
   class.only: [Solo un estudiante, "Sus páginas otra vez, con las mismas preguntas."]
+  class.encoding: ["Codificación de la lista", "Cámbiala si las letras de los nombres se ven mal."]
+  class.keep_rows: ["Filas que sí son alumnos", "Los números de las filas omitidas por error."]
   class.sheet: [Pestaña de la hoja de cálculo]
   class.name_column: [Columna de nombres, "Su encabezado, su letra o su número."]
   class.group_column: [Columna de grupos]

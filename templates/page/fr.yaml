@@ -78,6 +78,7 @@ kit:
   names_hint: Un nom par ligne, ou des lignes d’un tableur
   choose_list: Ou choisissez un fichier
   counted: Calculé d’après les noms.
+  left_out: "Ligne écartée : $name"
   understood: {one: Comment le nom a été lu, other: Comment les $count noms ont été lus}
   group: groupe $name
   level: niveau $number
@@ -277,6 +278,8 @@ field:
   class.spare_kits: [Paquets de réserve]
   class.spare_sheets: [Fiches de réserve sans nom]
   class.only: [Un seul élève, "Ses pages à nouveau, avec les mêmes questions."]
+  class.encoding: ["Encodage de la liste", "À changer si les lettres des noms sont fausses."]
+  class.keep_rows: ["Lignes à garder comme élèves", "Les numéros des lignes écartées à tort."]
   class.sheet: [Onglet du tableur à lire]
   class.name_column: [Colonne des noms, "Son titre, sa lettre ou son numéro."]
   class.group_column: [Colonne des groupes]

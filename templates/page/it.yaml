@@ -79,6 +79,7 @@ kit:
   names_hint: Un nome per riga, o righe di un foglio di calcolo
   choose_list: Oppure scegli un file
   counted: Contati dai nomi.
+  left_out: "Riga esclusa: $name"
   understood: {one: Come è stato letto il nome, other: Come sono stati letti $count nomi}
   group: gruppo $name
   level: livello $number
@@ -278,6 +279,8 @@ field:
   class.spare_kits: [Mazzi di scorta]
   class.spare_sheets: [Fogli di scorta senza nome]
   class.only: [Una sola persona, "Di nuovo le sue pagine, con le stesse domande."]
+  class.encoding: ["Codifica dell’elenco", "Cambiala se le lettere dei nomi sono sbagliate."]
+  class.keep_rows: ["Righe da tenere come alunni", "I numeri delle righe escluse per errore."]
   class.sheet: [Foglio del file da leggere]
   class.name_column: [Colonna dei nomi, "La sua intestazione, la lettera o il numero."]
   class.group_column: [Colonna dei gruppi]

@@ -83,6 +83,7 @@ kit:
   names_hint: Jedno imię w wierszu albo wiersze z arkusza kalkulacyjnego
   choose_list: Albo wybierz plik
   counted: Policzono według imion.
+  left_out: "Pominięto: $name"
   understood:
     one: Jak odczytano $count imię
     few: Jak odczytano $count imiona
@@ -298,6 +299,8 @@ field:
   class.spare_kits: [Zapasowe zestawy kart]
   class.spare_sheets: [Zapasowe arkusze bez imienia]
   class.only: [Tylko jeden uczeń, "Jeszcze raz strony tego ucznia, z tymi samymi zadaniami."]
+  class.encoding: ["Kodowanie listy", "Zmień je, jeśli litery w imionach są błędne."]
+  class.keep_rows: ["Wiersze, które jednak są uczniami", "Numery wierszy pominiętych przez pomyłkę."]
   class.sheet: [Zakładka skoroszytu z listą]
   class.name_column: [Kolumna z imionami, "Jej nagłówek, litera lub numer."]
   class.group_column: [Kolumna z grupami]

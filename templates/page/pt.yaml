@@ -79,6 +79,7 @@ kit:
   names_hint: Um nome por linha, ou linhas de uma planilha
   choose_list: Ou escolha um arquivo
   counted: Contados pelos nomes.
+  left_out: "Ficou de fora: $name"
   understood: {one: "Como foi lido $count nome", many: "Como foram lidos $count de nomes", other: "Como foram lidos $count nomes"}
   group: grupo $name
   level: nível $number
@@ -278,6 +279,8 @@ field:
   class.spare_kits: [Baralhos de reserva]
   class.spare_sheets: [Folhas de reserva sem nome]
   class.only: [Só uma pessoa, "As páginas dela de novo, com as mesmas questões."]
+  class.encoding: ["Codificação da lista", "Mude se as letras dos nomes parecerem erradas."]
+  class.keep_rows: ["Linhas a manter como estudantes", "Os números das linhas que ficaram de fora por engano."]
   class.sheet: [Aba da planilha a ler]
   class.name_column: [Coluna dos nomes, "O título, a letra ou o número."]
   class.group_column: [Coluna dos grupos]

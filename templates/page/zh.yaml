@@ -78,6 +78,7 @@ kit:
   names_hint: 每行一个姓名，或粘贴电子表格中的行
   choose_list: 或选择文件
   counted: 已按名单计数。
+  left_out: "已略去：$name"
   understood: {other: 这 $count 个姓名的识别结果}
   group: 小组 $name
   level: $number 级
@@ -277,6 +278,8 @@ field:
   class.spare_kits: [备用套牌]
   class.spare_sheets: [不印姓名的备用页]
   class.only: [只印一名学生, 重印该生的页面，题目不变。]
+  class.encoding: ["名单的字符编码", "姓名出现乱码时请更改。"]
+  class.keep_rows: ["要保留为学生的行", "填被误略去的行的行号。"]
   class.sheet: [要读取的工作表]
   class.name_column: [姓名所在列, 填列标题、列字母或列号。]
   class.group_column: [小组所在列]

@@ -19,7 +19,7 @@ from browsing import (
 )
 from PIL import Image
 from playwright.sync_api import expect
-from support import made, saved, serving, texts
+from support import made, ods, saved, serving, texts
 
 import printkit
 
@@ -57,6 +57,22 @@ def test_a_reload_another_job_and_another_game_keep_everything(page, tmp_path):
     expect(page.get_by_label("Class name")).to_have_value("7b")
     begin(page, game=CP)
     assert (kit(page, tmp_path / "after") / "deck.pdf").read_bytes() == before
+
+
+def test_the_page_says_how_it_read_a_workbook_and_takes_a_row_back(page, tmp_path):
+    begin(page, "Just worksheets")
+    cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>"
+    rows = (cell.format(each) for each in ("Alunno", "Ida Berg", "Test Student", "Tom Ash"))
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    book = ods(f'<table:table table:name="3B">{table}</table:table>')
+    choose(page.get_by_label("Or choose a file"), saved(tmp_path, book, "3b.ods"))
+    expect(page.locator("#pupils li")).to_have_text(["Ida Berg", "Tom Ash"])
+    how = ["Spreadsheet tab to read 3B", "Column of names Alunno"]
+    expect(page.locator("#read-as li")).to_have_text(how)
+    page.get_by_role("button", name="Add Test Student").click()
+    expect(page.locator("#pupils li")).to_have_text(["Ida Berg", "Test Student", "Tom Ash"])
+    expect(page.locator("#left-out li")).to_have_count(0)
+    expect(names(page)).to_have_value("Ida Berg\nTest Student\nTom Ash\n")
 
 
 def test_names_outlive_a_wrong_file_and_come_back_after_a_right_one(page, tmp_path):

@@ -1,16 +1,16 @@
 // The class: its names, which are always in a box to edit, its size, and the paper that it takes.
 
-import { baseName, element, turns } from "./common.js";
+import { baseName, button, element, turns } from "./common.js";
 import { file, text } from "./fields.js";
 import { askAbout, bytesOf, keep, TYPED } from "./files.js";
 import { notify } from "./notices.js";
 import * as settings from "./settings.js";
-import { say, withCommas } from "./words.js";
+import { fieldLabel, say, withCommas } from "./words.js";
 import { undo } from "./work.js";
 
 const READING_PAUSE = 250;
-// These speak of one file's columns, and would be wrong for the next.
-const COLUMNS = ["sheet", "name_column", "group_column", "level_column", "large_print_column", "language_column"].map((name) => `class.${name}`);
+// These speak of one file, and would be wrong for the next.
+const COLUMNS = ["encoding", "keep_rows", "sheet", "name_column", "group_column", "level_column", "large_print_column", "language_column"].map((name) => `class.${name}`);
 const NO_COLUMNS = Object.fromEntries(COLUMNS.map((key) => [key, ""]));
 
 export let pupils = []; // of the list, as it was last read
@@ -25,10 +25,22 @@ function pupilItem({ name, group, level, large_print: largePrint }) {
   return element("li", {}, element("bdi", {}, name), " ", element("small", {}, withCommas(notes.filter(Boolean))));
 }
 
+const howItem = ({ key, value }) => element("li", {}, element("b", {}, fieldLabel(settings.game(), key)), " ", element("bdi", {}, value));
+
+function leftOutItem({ row, text: shown, keepable }) {
+  const keepIt = () => {
+    settings.set("class.keep_rows", [...settings.listed(settings.get("class.keep_rows")), String(row)]);
+    document.getElementById("names").focus(); // the button is about to go
+  };
+  const add = button(say("kit.add"), keepIt, { className: "quiet", "aria-label": `${say("kit.add")} ${shown}` });
+  return element("li", {}, say("kit.left_out", { name: shown }), " ", ...(keepable ? [add] : []));
+}
+
 export function classList(field) {
   const area = element("textarea", { id: "names", rows: 4, placeholder: say("kit.names_hint"), spellcheck: false });
   const [title, list] = [element("summary"), element("ol", { id: "pupils" })];
-  const understood = element("details", { hidden: true }, title, list);
+  const [how, leftOut] = ["read-as", "left-out"].map((id) => element("ul", { id, className: "help" }));
+  const understood = element("details", { hidden: true }, title, how, list, leftOut);
   const [readingTurn, choosingTurn] = [turns(), turns()];
   let read, inTheBox, waiting;
 
@@ -61,6 +73,9 @@ export function classList(field) {
     if (area.readOnly && !answer.silent) Object.assign(area, { value: answer.text ?? "", readOnly: false });
     title.textContent = say("kit.understood", { count: pupils.length });
     list.replaceChildren(...pupils.map(pupilItem));
+    how.replaceChildren(...(answer.read_as ?? []).map(howItem));
+    leftOut.replaceChildren(...(answer.left_out ?? []).map(leftOutItem));
+    if (answer.left_out?.length) understood.open = true;
     understood.hidden = !pupils.length;
     followers.forEach((follower) => follower());
   }
