@@ -9,6 +9,7 @@ import subprocess
 import sys
 import zipfile
 from contextlib import contextmanager
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -170,14 +171,20 @@ def _marks(thing):
         found = function(*arguments, buffer, ctypes.sizeof(buffer), length)
         return bytes(buffer)[: length.value - 2].decode("utf-16-le") if found else ""
 
-    def text(mark):
+    def text(mark, key):
         buffer, length = (ctypes.c_ubyte * 2048)(), ctypes.c_ulong()
-        found = raw.FPDFPageObjMark_GetParamBlobValue(mark, b"Alt", buffer, len(buffer), length)
-        return bytes(buffer)[: length.value].decode("utf-16") if found else ""
+        found = raw.FPDFPageObjMark_GetParamBlobValue(mark, key, buffer, len(buffer), length)
+        data = bytes(buffer)[: length.value] if found else b""
+        return data.decode("utf-16" if data.startswith(b"\xfe\xff") else "ascii")
 
     count = raw.FPDFPageObj_CountMarks(thing)
     marks = (raw.FPDFPageObj_GetMark(thing, index) for index in range(count))
-    return tuple((read(raw.FPDFPageObjMark_GetName, mark).lower(), text(mark)) for mark in marks)
+    named = ((read(raw.FPDFPageObjMark_GetName, mark).lower(), mark) for mark in marks)
+    return tuple(
+        (role, text(mark, b"Alt") or text(mark, b"Number"))
+        for role, mark in named
+        if role not in ("span", "artifact", "page")
+    )
 
 
 def _printed(pdf, depth):
@@ -204,8 +211,14 @@ def _printed(pdf, depth):
         ]
         for thing in things:
             x, y, right, _ = thing.get_bounds()
-            if thing.type == raw.FPDF_PAGEOBJ_FORM:
-                yield Printed(None, False, False, False, x, y, right, 0, _marks(thing))
+            # A shared part with tags in it is written out on each page, and marked as common.
+            marks = _marks(thing)
+            shared = [n for n, (role, _) in enumerate(marks) if role == "common"]
+            if hidden := shared[max(0, depth - 1 - thing.level) :]:
+                marks = marks[: hidden[0]]
+            marks = tuple(mark for mark in marks if mark[0] != "common")
+            if hidden or thing.type == raw.FPDF_PAGEOBJ_FORM:
+                yield Printed(None, False, False, False, x, y, right, 0, marks)
             elif thing.type == raw.FPDF_PAGEOBJ_TEXT:
                 thing.textpage = words
                 text, fill = thing.extract().strip(), colour(raw.FPDFPageObj_GetFillColor, thing)
@@ -213,7 +226,7 @@ def _printed(pdf, depth):
                 ringed = any(a < x < c and b < y < d for a, b, c, d in rings)
                 size = thing.get_font_size() * math.hypot(*thing.get_matrix().get()[:2])
                 white, written = fill == (255, 255, 255), fill == ANSWER
-                yield Printed(text, white, written, ringed, x, y, right, size, _marks(thing))
+                yield Printed(text, white, written, ringed, x, y, right, size, marks)
 
     with pypdfium2.PdfDocument(pdf) as document:
         return [list(runs(page)) for page in document]
@@ -232,9 +245,10 @@ def blocks_of(pdf):
 def questions_in(pdf):
     """Each question's runs, without its number, by the PDF's marked content."""
     questions = []
-    for run in (run for page in _printed(pdf, 1) for run in page if run.within("question")):
-        if run.within("label") is not None:
+    runs = (run for page in _printed(pdf, 1) for run in page if run.within("question"))
+    for is_label, alike in groupby(runs, lambda run: run.within("label") is not None):
+        if is_label:
             questions.append([])
-        elif run.text is not None:
-            questions[-1].append(run)
+        else:
+            questions[-1] += (run for run in alike if run.text is not None)
     return questions

@@ -54,7 +54,7 @@ def sizes(page):
         for index in range(raw.FPDFPageObj_CountMarks(thing)):
             name, length = (ctypes.c_ushort * 32)(), ctypes.c_ulong()
             raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(thing, index), name, 64, length)
-            if bytes(name)[: length.value - 2].decode("utf-16-le") == "Footer":
+            if bytes(name)[: length.value - 2].decode("utf-16-le") in ("Footer", "Fine"):
                 return True
         return False
 

@@ -53,6 +53,7 @@ class Paragraph(Block):
 class Figure(Block):
     """A picture, with `text` that says what it shows. It is never mirrored.
 
+    With no text it is ornament, or repeats the words beside it, and a screen reader skips it.
     A `picture` shares a page's spare room with others, and `rest` takes all that they leave.
     """
 

@@ -87,6 +87,8 @@ class Diagram(Block):
     sketch: Callable[[PageStyle, Sequence[Drawing]], Drawing]
     text: str
     answers: Sequence[Answer]
+    captions: Sequence[str]
+    """For each answer, what it is the answer to, for someone who cannot see where it lies."""
 
 
 @frozen(eq=False)

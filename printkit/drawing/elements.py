@@ -94,9 +94,17 @@ class Tag(NamedTuple):
     text: str = ""
     """What a picture shows, in words, or a question's number."""
     language: str = ""
+    words: str = ""
+    """What it prints, unbroken and in the order of reading."""
+    rank: int = 0
+    """A heading's level, or how many of a booklet's pages come before this one."""
+    continues: bool = False
+    """Whether it is more of the part before it, which a page's end may have cut short."""
 
 
 FOOTER = Tag("footer")
+SMALL_PRINT = (FOOTER.role, "fine")
+"""The roles whose text may be as small as a footer's."""
 
 
 class Group(NamedTuple):
@@ -163,6 +171,10 @@ class Drawing:
     def tagged(self, tag: Tag) -> "Drawing":
         elements = (self.at(0, 0),) if self.name or self.tag else self.elements
         return Drawing(self.width, self.height, elements, tag=tag)
+
+    def read_in(self, order: Iterable[int]) -> "Drawing":
+        """With its elements, which must not overlap, painted and so read in another order."""
+        return Drawing(self.width, self.height, tuple([self.elements[n] for n in order]))
 
     def at(self, x: float, y: float) -> Element:
         return self.under(made(Transform, (1, 0, 0, 1, x, y)))

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from printkit.content.blocks import Figure
 from printkit.content.questions import (
     AnswerBox,
     AnswerLine,
@@ -22,6 +23,7 @@ from printkit.drawing.text import Style, label, paragraph, text_width
 from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import NEVER, Growth, Piece
+from printkit.layout.prose import as_paragraph
 from printkit.reading.lengths import MM
 from printkit.style.page_style import PageStyle
 
@@ -76,19 +78,29 @@ def _places(style: PageStyle, numbers: tuple[int, ...]) -> Drawing:
         for n, each in enumerate(labels)
     )
     row = Drawing(pitch * len(numbers), small.line_height, tuple(elements), bleed=small.size)
-    return row.shared("places").tagged(Tag(Places.role))
+    said = style.words("spoken.places", numbers=", ".join(map(str, numbers)))
+    return row.shared("places").tagged(Tag(Places.role, said))
+
+
+def _said(answer: str, frame: Frame, boxes: int = 1) -> str:
+    """What a space for an answer is, or what is written in it. Only a key has that."""
+    words = frame.style.words
+    if frame.answers and answer.strip():
+        return words("spoken.answer", answer=answer.strip())
+    return words("spoken.boxes", count=boxes) if boxes > 1 else words("spoken.space")
 
 
 def cells(block: Cells, frame: Frame) -> list[Piece]:
     style, pitch = frame.style, _pitch(frame.style)
     ink = style.type("mono-bold", "lead", "answer") if frame.answers else None
+    tag = Tag(block.role, _said(" ".join(block.digits), frame, len(block.digits)))
 
     def draw(height: float) -> Drawing:
         empty = _cells(style, len(block.digits), _stretched(pitch, height))
         elements = [empty.at(0, 0)]
         if ink:
             elements += _spaced(block.digits, ink, pitch, empty.height).elements
-        return Drawing(*empty.size, tuple(elements), tag=Tag(block.role))
+        return Drawing(*empty.size, tuple(elements), tag=tag)
 
     return [Piece(draw(0), growth=Growth(draw))]
 
@@ -111,7 +123,7 @@ def box(block: AnswerBox, frame: Frame) -> list[Piece]:
     if frame.answers:
         ink = style.type("mono-bold", "heading" if block.large else "lead", "answer")
         drawing = drawing.with_elements(label(block.text, ink).centered_in(area))
-    return frame.tagged([Piece(drawing)], block)
+    return [Piece(drawing.tagged(Tag(block.role, _said(block.text, frame))))]
 
 
 def line(block: AnswerLine, frame: Frame) -> list[Piece]:
@@ -120,19 +132,20 @@ def line(block: AnswerLine, frame: Frame) -> list[Piece]:
     ink = style.type("bold", "small", "answer")
     words = twins.paragraph(block.text, ink, width, frame.side("start"), style)
     least = max(words.height, _pitch(style) * 1.1)
+    tag = Tag(block.role, _said(block.text, frame))
 
     def draw(height: float) -> Drawing:
         room = flow.placed(_shown(words, frame), 0, _stretched(least, height), vertical="bottom")
-        return flow.stack([room, flow.rule(width, _edge(style))])
+        return flow.stack([room, flow.rule(width, _edge(style))]).tagged(tag)
 
-    return frame.tagged([Piece(draw(0), growth=Growth(lambda height: draw(height - 1)))], block)
+    return [Piece(draw(0), growth=Growth(lambda height: draw(height - 1)))]
 
 
 def remark(block: Remark, frame: Frame) -> list[Piece]:
     small = frame.style.small
     width = min(frame.width, frame.style.em * _LINE_EMS)
     words = twins.paragraph(block.text, small, width, frame.side("end"), frame.style)
-    return frame.tagged([Piece(_shown(words, frame))], block)
+    return frame.tagged([Piece(_shown(words, frame))], block, words=block.text * frame.answers)
 
 
 def _shown(answer: Drawing, frame: Frame) -> Drawing:
@@ -150,24 +163,35 @@ def choice(block: Choice, frame: Frame) -> list[Piece]:
     if not (frame.answers and block.right):
         return [Piece(drawing.tagged(Tag(block.role)))]
     ring = Stroke(style.color("answer"), style.em / 8)
-    ringed = flow.framed(drawing, None, ring, min(drawing.height / 2, style.em * 0.9))
+    radius, said = min(drawing.height / 2, style.em * 0.9), style.words("spoken.circled")
+    around = flow.framed(flow.space(*drawing.size), None, ring, radius)
+    ringed = around.tagged(Tag(Figure.role, said)).with_elements(drawing.at(0, 0))
     return [Piece(ringed.tagged(Tag("chosen")))]
 
 
 def diagram(block: Diagram, frame: Frame) -> list[Piece]:
-    drawing = block.sketch(frame.style, [frame.piece(each).drawing for each in block.answers])
-    return frame.tagged([Piece(drawing)], block, block.text)
+    """A picture is read as a whole, so its answers are said after its text."""
+    answers = [frame.piece(each).drawing for each in block.answers]
+    pairs = zip(block.captions, answers, strict=True)
+    text = ". ".join(
+        [block.text, *(f"{name}: {each.tag.text}" for name, each in pairs if each.tag)]
+    )
+    return frame.tagged([Piece(block.sketch(frame.style, answers))], block, text)
 
 
 def name_line(block: NameLine, frame: Frame) -> list[Piece]:
     style, gap = frame.style, frame.style.space("near")
-    caption, after = twins.label(block.caption, style.bold, style), []
+    caption, after = as_paragraph(twins.label(block.caption, style.bold, style), block.caption), []
     if block.after:
         width = min(text_width(block.after, style.body) + 1, frame.width / 4)
-        after = [paragraph(block.after, style.body, width, frame.side("end"))]
+        after = [
+            as_paragraph(paragraph(block.after, style.body, width, frame.side("end")), block.after)
+        ]
     room = max(style.em, frame.width - sum(each.width + gap for each in (caption, *after)))
     name = paragraph(block.name, style.body, room, frame.side("start"))
-    written = flow.placed(name, 0, _pitch(style), vertical="bottom")
+    written = flow.placed(as_paragraph(name, block.name), 0, _pitch(style), vertical="bottom")
     ruled = flow.stack([written, flow.rule(room, _edge(style))])
+    if not block.name:
+        ruled = ruled.tagged(Tag(AnswerLine.role, _said("", frame)))
     whole = frame.row([caption, ruled, *after], gap, "bottom")
     return frame.tagged([Piece(whole, cost=NEVER)], block)

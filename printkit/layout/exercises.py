@@ -13,7 +13,7 @@ from printkit.drawing.shapes import rectangle
 from printkit.frozen import frozen
 from printkit.layout import twins
 from printkit.layout.frame import Frame
-from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, joined, kept
+from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, joined, kept, under_one_tag
 from printkit.style.page_style import PageStyle
 
 _TALLEST_BOX = 0.72
@@ -88,7 +88,7 @@ def _parts(block: Question, frame: Frame) -> _Parts:
     body = joined(list(inner.flowed(block.items, "tight")), "center")
     badge = _badge(style, block.number)
     if block.worth:
-        worth = twins.label(block.worth, style.small, style).tagged(Tag("worth"))
+        worth = twins.label(block.worth, style.small, style).tagged(Tag("worth", words=block.worth))
         badge = frame.row([badge, worth], style.space("tight"), "middle")
     return _Parts(block, frame, badge, body)
 
@@ -106,7 +106,12 @@ def _badge(style: PageStyle, number: int | None) -> Drawing:
     words = twins.label(text, style.bold.colored(color.readable_on()), style)
     patch = flow.placed(words, max(style.em * 1.4, words.width + style.space("near")))
     badge = flow.framed(patch, color, None, style.radius)
-    return replace(badge, bleed=style.em).shared("number").tagged(Tag("label"))
+    return replace(badge, bleed=style.em).shared("number").tagged(label_tag(text))
+
+
+def label_tag(text: str) -> Tag:
+    """A question's number ranks below every heading."""
+    return Tag("label", words=text, rank=4)
 
 
 def _abreast(parts: Sequence[_Parts], most: int, frame: Frame) -> int:
@@ -237,4 +242,4 @@ def _unboxed(parts: _Parts) -> list[Piece]:
         first._replace(above=frame.style.space("hair")),
         *rest,
     ]
-    return [piece.changed(lambda each: each.tagged(parts.tag)) for piece in kept(pieces, UNWELCOME)]
+    return under_one_tag(kept(pieces, UNWELCOME), parts.tag)

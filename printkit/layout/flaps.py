@@ -24,6 +24,7 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
     inside, left_over = _between_folds(block, middle, frame.height - ends)
 
     def draw(height: float) -> Drawing:
+        """The middle is read first, and then each flap after its fold."""
         body = stacked(inside, min(height, frame.height) - ends, frame.side("start"), loosen=1.5)
         # The folds belong at the paper's edges, however little lies between them.
         body = flow.placed(body, middle.width, min(height, frame.height) - ends, vertical="top")
@@ -31,10 +32,11 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
             fold = _fold(block.caption, max(body.height, first.height, second.height), depth, frame)
             near, far = (frame.placed(each, "center", flap) for each in (first, second))
             parts = [near, fold.turned(90), body, fold.turned(-90), far]
-            return frame.row(parts, 0)
+            return frame.row(parts, 0).read_in((2, 1, 0, 3, 4))
         fold = _fold(block.caption, frame.width, depth, frame)
-        far = flow.stack([fold, second]).turned(180) if block.facing else flow.stack([second, fold])
-        return flow.stack([far, body, fold, first], 0, frame.side("start"))
+        upright = flow.stack([second, fold]).read_in((1, 0))
+        far = flow.stack([fold, second]).turned(180) if block.facing else upright
+        return flow.stack([far, body, fold, first], 0, frame.side("start")).read_in((1, 2, 3, 0))
 
     folded = (flap + depth, 0, 0) if sides else (0, second.height + depth, first.height + depth)
     sheet = Piece(draw(0), growth=Growth(draw, last=True), flaps=folded)

@@ -8,7 +8,7 @@ from printkit.content.groups import PageBreak
 from printkit.drawing import flow
 from printkit.drawing.elements import Drawing, Tag
 from printkit.drawing.text import Align, VerticalAlign
-from printkit.layout.pieces import FORCED, WELCOME, Piece, joined
+from printkit.layout.pieces import FORCED, WELCOME, Piece, joined, under_one_tag
 from printkit.style.page_style import PageStyle
 from printkit.style.scales import Space
 
@@ -63,9 +63,10 @@ class Frame(NamedTuple):
         if held:
             yield held
 
-    def tagged(self, pieces: Iterable[Piece], block: Block, text: str = "") -> list[Piece]:
-        tag = Tag(block.role, text, self.language)
-        return [piece.changed(lambda drawing: drawing.tagged(tag)) for piece in pieces]
+    def tagged(
+        self, pieces: Sequence[Piece], block: Block, text: str = "", words: str = "", rank: int = 0
+    ) -> list[Piece]:
+        return under_one_tag(pieces, Tag(block.role, text, self.language, words, rank))
 
     def side(self, side: Side) -> Align:
         return _SIDES[self.direction][side]
@@ -80,4 +81,6 @@ class Frame(NamedTuple):
 
     def row(self, parts: Sequence[Drawing], gap: float, align: VerticalAlign = "top") -> Drawing:
         """In the order of reading."""
-        return flow.row(parts if self.direction == "ltr" else parts[::-1], gap, align)
+        if self.direction == "ltr":
+            return flow.row(parts, gap, align)
+        return flow.row(parts[::-1], gap, align).read_in(reversed(range(len(parts))))

@@ -7,12 +7,13 @@ from functools import lru_cache
 from printkit.content.blocks import Heading, Item
 from printkit.content.groups import Common, Panel, Section, Stack, Step
 from printkit.drawing import flow
-from printkit.drawing.elements import Drawing
+from printkit.drawing.elements import Drawing, Tag
 from printkit.drawing.text import label
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import INSIDE, NEVER, UNWELCOME, Piece, height_of, joined, kept
 
 _TALLEST_PANEL, _TALLEST_CARRIED = 0.4, 0.4
+_REPEATED = Tag("repeated")
 
 
 def stack(block: Stack, frame: Frame) -> list[Piece]:
@@ -64,13 +65,15 @@ def carrying(pieces: Sequence[Piece], carried: Sequence[Piece], gap: float) -> l
     """Pieces that bring some headings with them, before their own, to the top of a page."""
     *before, last = carried
     heads = (*before, last.changed(lambda head: flow.stack([head, flow.space()], gap)))
+    heads = tuple(head.changed(lambda each: each.tagged(_REPEATED)) for head in heads)
     return [piece._replace(carried=(*heads, *piece.carried)) for piece in pieces]
 
 
 def step(block: Step, frame: Frame) -> list[Piece]:
     style, number = frame.style, "" if block.number is None else str(block.number)
     badge = style.tag(number, style.color("accent")) if number else label("•", style.bold)
-    return frame.tagged(hanging(badge, block.items, frame), block, number)
+    marker = badge.tagged(Tag("marker"))
+    return frame.tagged(hanging(marker, block.items, frame), block, number)
 
 
 def hanging(badge: Drawing, items: Sequence[Item], frame: Frame) -> list[Piece]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from printkit.drawing.elements import Drawing
+from printkit.drawing.elements import Drawing, Tag
 from printkit.drawing.text import SHARE, Align
 
 # What a page break after a piece costs, where one more page costs 0.6.
@@ -60,6 +60,15 @@ class Piece(NamedTuple):
             lambda height: change(self.at_most(height - added)), self.growth.last
         )
         return Piece(drawing, self.above, self.cost, growth, self.carried, self.flaps)
+
+
+def under_one_tag(pieces: Sequence[Piece], tag: Tag) -> list[Piece]:
+    """A block's pieces, which are read as one whatever pages they end up on."""
+    tagged = [piece.changed(lambda drawing: drawing.tagged(tag)) for piece in pieces[:1]]
+    if len(pieces) > 1:
+        more = tag._replace(continues=True)
+        tagged += (piece.changed(lambda drawing: drawing.tagged(more)) for piece in pieces[1:])
+    return tagged
 
 
 def height_of(pieces: Sequence[Piece]) -> float:

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from printkit.content.blocks import Heading, Paragraph, Side, Voice
 from printkit.drawing import flow
-from printkit.drawing.elements import FOOTER, Drawing, Text
+from printkit.drawing.elements import Drawing, Tag, Text
 from printkit.drawing.text import Style, label, paragraph, text_width
 from printkit.language.twins import Twinned
 from printkit.layout import twins
 from printkit.layout.frame import Frame
-from printkit.layout.pieces import INSIDE, NEVER, Piece
+from printkit.layout.pieces import INSIDE, NEVER, Piece, under_one_tag
 from printkit.reading.lengths import Size
 from printkit.style.page_style import PageStyle
 from printkit.style.scales import Space
@@ -30,15 +30,17 @@ def heading(block: Heading, frame: Frame) -> list[Piece]:
     else:
         drawing = _set(block.text, style.type("bold", "body", "heading"), frame)
     above = style.space(_ABOVE.get(block.level, "none"))
-    return frame.tagged([Piece(drawing, above, NEVER)], block)
+    words = f"{block.text}, {block.note}" if block.note and block.level == 1 else block.text
+    return frame.tagged([Piece(drawing, above, NEVER)], block, words=words, rank=block.level)
 
 
 def _noted(block: Heading, frame: Frame) -> Drawing:
     style, gap = frame.style, frame.style.space("near")
-    note = label(block.note, style.mono)
+    note = as_paragraph(label(block.note, style.mono), block.note)
     rest = frame.width - note.width - gap
     if text_width(block.text, style.type("display", "heading")) > rest:
-        return flow.stack([_ruled(block.text, frame), _set(block.note, style.mono, frame)])
+        below = as_paragraph(_set(block.note, style.mono, frame), block.note)
+        return flow.stack([_ruled(block.text, frame), below])
     return frame.row(
         [frame.placed(_ruled(block.text, frame.within(rest)), width=rest), note], gap, "middle"
     )
@@ -77,9 +79,16 @@ def running_text(block: Paragraph, frame: Frame) -> list[Piece]:
     parts = _in_parts(block, style, whole, frame) if tall else [whole]
     pieces = [Piece(part, cost=INSIDE * 3) for part in parts]
     pieces[-1] = pieces[-1]._replace(cost=INSIDE)
-    if block.voice == "fine":
-        return [piece.changed(lambda drawing: drawing.tagged(FOOTER)) for piece in pieces]
-    return frame.tagged(pieces, block)
+    role = "fine" if block.voice == "fine" else block.role
+    tag = Tag(role, "", frame.language, block.text)
+    if tall and isinstance(block.text, Twinned):  # whose twin is a piece, with a tag of its own
+        return [*under_one_tag(pieces[:-1], tag), *under_one_tag(pieces[-1:], Tag(role))]
+    return under_one_tag(pieces, tag)
+
+
+def as_paragraph(drawing: Drawing, words: str) -> Drawing:
+    """For words that are set with no block of their own, such as a caption."""
+    return drawing.tagged(Tag(Paragraph.role, words=words))
 
 
 def _set(text: str, style: Style, frame: Frame, side: Side = "start") -> Drawing:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from printkit.content.blocks import Item
+from printkit.content.blocks import Heading, Item
 from printkit.drawing import flow
-from printkit.drawing.elements import Drawing
+from printkit.drawing.elements import Drawing, Tag
 from printkit.frozen import frozen
 from printkit.layout.furniture import footer
 from printkit.layout.pages import on_page
@@ -57,13 +57,13 @@ def slide_page(style: PageStyle, slide: Slide, note: str, corner: str) -> Drawin
             _pane(style, items, [each[n] for each in series], width, height, slide.answers)
             for n, (items, width) in enumerate(zip(panes, widths, strict=False))
         )
-        body = flow.row(style.in_order(list(parts)), style.gutter)
+        body = frame_for(style, height).row(list(parts), style.gutter)
     return on_page(style, flow.stack([title, body], gap), foot)
 
 
 @lru_cache(maxsize=64)
 def _banner(style: PageStyle, title: str) -> Drawing:
-    return style.banner(title)
+    return style.banner(title).tagged(Tag(Heading.role, words=title, rank=1))
 
 
 @lru_cache(maxsize=64)

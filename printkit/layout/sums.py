@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from printkit.content.blocks import Item, Paragraph, Voice
+from printkit.content.blocks import Item, Paragraph, Table, Voice
 from printkit.content.groups import Row
 from printkit.content.questions import Digits, Line, Places, Sum
 from printkit.drawing import flow
-from printkit.drawing.elements import Drawing, Element, Stroke
+from printkit.drawing.elements import Drawing, Element, Group, Stroke, Tag
 from printkit.drawing.shapes import line
 from printkit.drawing.text import Align
 from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.pieces import Growth, Piece
-from printkit.layout.prose import style_of
+from printkit.layout.prose import as_paragraph, style_of
 from printkit.style.page_style import PageStyle
 
 _CAPTION_EMS = 6
@@ -61,15 +61,17 @@ def sum_(block: Sum, frame: Frame) -> list[Piece]:
                 elements.append(line((rule_ends[0], y), (rule_ends[1], y), rule))
                 y += style.space("hair")
             height = caption.height if above else max(caption.height, value.height)
+            cells = []
             if each.caption:
-                elements.append(caption.at(caption_x, y + (height - caption.height) / 2))
+                cells.append(caption.at(caption_x, y + (height - caption.height) / 2))
             if above:
                 y, height = y + height, value.height
             if each.value:
                 x = value_x + (across - value.width) / 2
-                elements.append(value.at(x, y + (height - value.height) / 2))
+                cells.append(value.at(x, y + (height - value.height) / 2))
+            elements += [_table_row(cells, heads=not n)] if tabular else cells
             y += height
-        return Drawing(width, y, tuple(elements))
+        return Drawing(width, y, tuple(elements), tag=Tag(Table.role) if tabular else None)
 
     air = style.space("hair")
     smallest = arrange([value.drawing for value in values], air)
@@ -86,6 +88,13 @@ def sum_(block: Sum, frame: Frame) -> list[Piece]:
         return arrange(grown, air * (1 + share))
 
     return [Piece(smallest, growth=Growth(draw))]
+
+
+def _table_row(cells: Sequence[Element], heads: bool) -> Group:
+    """Digits beside digits are a truth table, where the inputs head each row."""
+    roles = ("column_head", "column_head") if heads else ("row_head", "cell")
+    tagged = (Group((cell,), tag=Tag(role)) for cell, role in zip(cells, roles, strict=True))
+    return Group(tuple(tagged), tag=Tag("row"))
 
 
 def _value(value: Item, frame: Frame) -> Piece:
@@ -117,4 +126,4 @@ def _least(style: PageStyle, text: str, voice: Voice) -> float:
 @lru_cache(maxsize=512)
 def _caption(style: PageStyle, text: str, voice: Voice, width: float, align: Align) -> Drawing:
     small = style_of(voice, style)._replace(size=style.small.size, leading=1.1)
-    return twins.paragraph(text, small, width, align, style, caption=True)
+    return as_paragraph(twins.paragraph(text, small, width, align, style, caption=True), text)

@@ -14,11 +14,12 @@ from printkit.drawing.text import Align, Style, spans_of
 from printkit.layout import twins
 from printkit.layout.frame import Frame
 from printkit.layout.grouping import carrying
-from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, kept
+from printkit.layout.pieces import NEVER, UNWELCOME, Growth, Piece, kept, under_one_tag
 from printkit.layout.prose import style_of
 from printkit.style.page_style import PageStyle
 
 _NARROWEST_PROSE_EMS = 11
+_ROW, _ROW_HEAD, _CELL = Tag("row"), Tag("row_head"), Tag("cell")
 
 
 def table(block: Table, frame: Frame) -> list[Piece]:
@@ -28,7 +29,8 @@ def table(block: Table, frame: Frame) -> list[Piece]:
     for skip in (0, 1):
         if skip < len(block.rows[0]) and (widths := _widths(block, skip, frame)):
             return frame.tagged(_in_columns(block, skip, widths, frame), block)
-    return frame.tagged([p for cells in block.rows for p in _as_list(block, cells, frame)], block)
+    entries = [under_one_tag(_as_list(block, cells, frame), Tag("entry")) for cells in block.rows]
+    return under_one_tag([p for each in entries for p in each], Tag("entries", "", frame.language))
 
 
 def _heading_style(frame: Frame) -> Style:
@@ -96,18 +98,21 @@ def _in_columns(block: Table, skip: int, widths: Sequence[float], frame: Frame) 
     places = list(zip(widths, sides[skip:], strict=False))
     insides = [frame.within(width - padding, hug=True) for width, _ in places]
 
-    def across(cells: Sequence[Drawing], at_foot: bool = False) -> Drawing:
+    def across(cells: Sequence[Drawing], tags: Sequence[Tag], at_foot: bool = False) -> Drawing:
         parts = [
-            _in_cell(cell, width - padding or frame.width, frame.side(side), padding)
-            for cell, (width, side) in zip(cells, places, strict=True)
+            _in_cell(cell, tag, width - padding or frame.width, frame.side(side), padding)
+            for cell, tag, (width, side) in zip(cells, tags, places, strict=True)
         ]
         return frame.row(parts, 0, "bottom" if at_foot else "middle")
 
     def body_row(cells: Sequence[Item]) -> Piece:
         pairs = zip(cells[skip:], insides, strict=True)
-        drawn = across([inside.piece(cell).drawing for cell, inside in pairs])
-        if skip and cells[0]:
-            drawn = flow.stack([frame.piece(cells[0]).drawing, drawn], 0, frame.side("start"))
+        tags = [_ROW_HEAD if cells[0] else _CELL, *[_CELL] * (len(cells) - 1)]
+        drawn = across([inside.piece(cell).drawing for cell, inside in pairs], tags[skip:])
+        if skip:
+            first = frame.piece(cells[0]).drawing.tagged(tags[0])
+            drawn = flow.stack([first, drawn], 0, frame.side("start"))
+        drawn = drawn.tagged(_ROW)
 
         def ruled(height: float) -> Drawing:
             air = min(max(style.space("hair"), (height - drawn.height) / 2), style.space("tight"))
@@ -123,14 +128,16 @@ def _in_columns(block: Table, skip: int, widths: Sequence[float], frame: Frame) 
         twins.paragraph(text, _heading_style(frame), width - padding, frame.side(side), style)
         for text, (width, side) in zip(block.headings[skip:], places, strict=True)
     ]
-    drawn = across(headings, at_foot=True).tagged(Tag("header"))
+    tags = [Tag("column_head", words=text) if text else _CELL for text in block.headings[skip:]]
+    corner = [flow.space().tagged(_CELL)] * skip  # so that the headings keep to their columns
+    drawn = flow.stack([*corner, across(headings, tags, at_foot=True)]).tagged(Tag("header"))
     head = Piece(_ruled(drawn, style.space("hair"), style.pen, (), frame), cost=NEVER)
     return [head, rows[0], *carrying(rows[1:], [head], 0)]
 
 
 @lru_cache(maxsize=1024)
-def _in_cell(content: Drawing, width: float, align: Align, padding: float) -> Drawing:
-    return flow.padded(flow.placed(content, width, align=align), padding / 2, 0)
+def _in_cell(content: Drawing, tag: Tag, width: float, align: Align, padding: float) -> Drawing:
+    return flow.padded(flow.placed(content, width, align=align), padding / 2, 0).tagged(tag)
 
 
 def _ruled(

@@ -96,7 +96,7 @@ def _second_style(text: Twinned, first: Style, paper: PageStyle) -> Style:
 
 
 def _tagged(words: Drawing, text: Twinned) -> Drawing:
-    return words.tagged(Tag("paragraph", language=text.pairing.language))
+    return words.tagged(Tag("paragraph", "", text.pairing.language, text.second))
 
 
 def _barred(words: Drawing, side: Align, first: Style, paper: PageStyle) -> Drawing:

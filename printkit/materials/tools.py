@@ -75,4 +75,5 @@ class Tools:
             min_text_size=paper.least,
             min_footer_size=paper.footer_least,
             composed=True,
+            tagged=True,
         )

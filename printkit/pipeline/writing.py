@@ -96,7 +96,7 @@ def _cached_look() -> Look:
 
 def _encoded(document: Document, pages: Iterator[Drawing], language: str) -> bytes:
     if document.path.endswith(".pdf"):
-        return write_pdf(pages, document.title, document.sides, language)
+        return write_pdf(pages, document.title, document.sides, language, document.tagged)
     (page,) = pages
     if document.path.endswith(".png"):
         return write_png(page, document.dpi)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.drawing import flow
-from printkit.drawing.elements import Drawing
+from printkit.drawing.elements import Drawing, Tag
 
 PAGES_ON_A_SHEET = 4
 
@@ -16,5 +16,5 @@ def booklet_sides(pages: Sequence[Drawing], rtl: bool = False) -> Iterator[Drawi
     if len(pages) % PAGES_ON_A_SHEET:
         raise ValueError(f"a booklet's pages come in fours, and these are {len(pages)}")
     for side in range(len(pages) // 2):
-        early, late = pages[side], pages[-1 - side]
+        early, late = (pages[n].tagged(Tag("page", rank=n)) for n in (side, len(pages) - 1 - side))
         yield flow.row([early, late] if side % 2 != rtl else [late, early])

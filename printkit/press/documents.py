@@ -33,6 +33,8 @@ class Document:
     min_footer_size: float = 0
     composed: bool = False
     """Whether the layout engine filled its pages, so that a bare one is a fault."""
+    tagged: bool = False
+    """Whether it is to be read, and so has a structure for screen readers."""
     dpi: float = 0
     notices: Sequence[Problem] = ()
     own_colors: Mapping[Color, str] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.elements import (
-    FOOTER,
+    SMALL_PRINT,
     Drawing,
     Element,
     Group,
@@ -66,7 +66,8 @@ def _add_marks(
             place = transform if own == IDENTITY else own.then(transform)
             window = place.box(bounds(outline)) if outline else clip
             if window is None or (window := window.overlap(clip or window)):
-                _add_marks(marks, inner, place, window, in_footer or tag == FOOTER)
+                small = in_footer or (tag is not None and tag.role in SMALL_PRINT)
+                _add_marks(marks, inner, place, window, small)
             continue
         if type(element) is Text:
             box = element.bounds

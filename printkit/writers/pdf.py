@@ -28,7 +28,9 @@ def write_pdf(
     title: str = "",
     sides: Literal["one", "long-edge", "short-edge"] = "one",
     language: str = "en",
+    tagged: bool = False,
 ) -> bytes:
+    """A `tagged` one has a structure for screen readers, and says that it is PDF/UA."""
     canvas = Canvas(
         None,
         invariant=1,
@@ -45,8 +47,10 @@ def write_pdf(
     canvas.setViewerPreference("Duplex", _DUPLEX[sides])
     canvas.setViewerPreference("DisplayDocTitle", "true")
     writer = _Writer(canvas._doc)
-    for page in pages:
-        writer.page(page)
+    if tagged:
+        writer.tagged_pages(pages, title, language)
+    else:
+        writer.pages(pages)
     writer.forms()
     writer.fonts.finish()
     with ONE_AT_A_TIME:
@@ -62,8 +66,17 @@ class _Writer:
         self._waiting: list[Drawing] = []
         self._widest: dict[PixelSource, Picture] = {}
 
-    def page(self, page: Drawing) -> None:
-        self._store.add_page(page, self._operators.of_page(page))
+    def pages(self, pages: Iterable[Drawing]) -> None:
+        for page in pages:
+            self._store.add_page(page, self._operators.of_page(page))
+
+    def tagged_pages(self, pages: Iterable[Drawing], title: str, language: str) -> None:
+        from printkit.writers.pdf_tagging import Tagging
+
+        tagging = Tagging(self._document, self._store, self._operators)
+        for page in pages:
+            tagging.add_page(page)
+        tagging.finish(title, language)
 
     def forms(self) -> None:
         while self._waiting:

@@ -21,11 +21,13 @@ from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import IDENTITY, Box, Transform
 from printkit.drawing.scripts import needs_shaping, right_to_left
 from printkit.recent import Recent
+from printkit.writers.pdf_roles import PICTURES
+from printkit.writers.pdf_strings import spelled, string
 
 # With `z`, -0.0 is written as 0.0 is, so that a cache cannot change the bytes.
 _STEPS = {"M": "{:z.3f} " * 2 + "m", "L": "{:z.3f} " * 2 + "l", "C": "{:z.3f} " * 6 + "c", "Z": "h"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
-_MOST_REMEMBERED, _LONGEST_REMEMBERED = 8192, 4096
+MOST_REMEMBERED, LONGEST_REMEMBERED = 8192, 4096
 
 
 @lru_cache(maxsize=1024)
@@ -58,11 +60,25 @@ def _matrix(transform: Transform) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _marked(tag: Tag) -> str:
-    """Opens marked content. Its strings are in hex, so that no text can end them."""
-    entries = (("Alt", tag.text), ("Lang", tag.language))
-    known = [f"/{key} <feff{text.encode('utf-16-be').hex()}>" for key, text in entries if text]
+def marked(tag: Tag, *more: str) -> str:
+    """Opens marked content. A question's number is no Alt, which would be said in its place."""
+    said = ("Alt", spelled(tag.text)) if tag.role in PICTURES else ("Number", tag.text)
+    known = [f"/{key} {string(text)}" for key, text in (said, ("Lang", tag.language)) if text]
+    known += more
     return f"/{tag.role.title()} " + (f"<<{' '.join(known)}>> BDC" if known else "BMC")
+
+
+def placed(operators: str, transform: Transform, clip: Outline | None) -> str:
+    if clip:
+        operators = f"{_outline(clip)} W n\n{operators}"
+    if transform != IDENTITY:
+        return f"q {_matrix(transform)}\n{operators}\nQ"
+    return f"q\n{operators}\nQ" if clip else operators
+
+
+def upright(page: Drawing) -> str:
+    """A drawing is measured down from its top, and a PDF's page up from its foot."""
+    return _matrix(Transform(1, 0, 0, -1, page.bleed, page.bleed_box.height - page.bleed))
 
 
 def _path(outline: Outline, fill: Color | None, stroke: Stroke | None, even_odd: bool) -> str:
@@ -85,13 +101,15 @@ class Operators:
         self, shown: Callable[[str, Font, float], str], painted: Callable[[Drawing | Picture], str]
     ) -> None:
         self._shown, self._painted = lru_cache(maxsize=4096)(shown), painted
-        self._written: Recent[int, tuple[str, Sequence[Element]]] = Recent(_MOST_REMEMBERED)
+        self._written: Recent[int, tuple[str, Sequence[Element]]] = Recent(MOST_REMEMBERED)
         """By the identity of the elements, which are held so that no others can take it."""
 
     def of_page(self, page: Drawing) -> str:
+        self.trim()
+        return f"{upright(page)}\n{self.of((page.at(0, 0),))}"
+
+    def trim(self) -> None:
         self._written.trim()
-        upright = _matrix(Transform(1, 0, 0, -1, page.bleed, page.bleed_box.height - page.bleed))
-        return f"{upright}\n{self.of((page.at(0, 0),))}"
 
     def of(self, elements: Sequence[Element]) -> str:
         """Pages repeat many of their parts, and each part's operators are worked out once."""
@@ -99,21 +117,24 @@ class Operators:
             return known[0]
         parts = []
         for element in elements:
-            if type(element) is Group:
-                if element.elements or element.tag:
-                    parts.append(self._group(*element))
-            elif type(element) is Text:
-                parts.append(self._text(element))
-            elif type(element) is Path:
-                parts.append(_path(*element))
-            elif type(element) is Shared:
-                parts.append(self._form(*element))
-            elif type(element) is Image:
-                parts.append(self._image(*element))
+            if type(element) is not Group:
+                parts.append(self.leaf(element))
+            elif element.elements or element.tag:
+                parts.append(self._group(*element))
         operators = "\n".join(parts)
-        if len(operators) <= _LONGEST_REMEMBERED:  # a longer part is seldom seen twice
+        if len(operators) <= LONGEST_REMEMBERED:  # a longer part is seldom seen twice
             self._written[id(elements)] = operators, elements
         return operators
+
+    def leaf(self, element: Element) -> str:
+        if type(element) is Text:
+            return self._text(element)
+        if type(element) is Path:
+            return _path(*element)
+        if type(element) is Shared:
+            return self._form(*element)
+        assert type(element) is Image
+        return self._image(*element)
 
     def _group(
         self,
@@ -123,13 +144,7 @@ class Operators:
         tag: Tag | None,
     ) -> str:
         inside = self.of(elements)
-        if tag:
-            inside = f"{_marked(tag)}\n{inside}\nEMC"
-        if clip:
-            inside = f"{_outline(clip)} W n\n{inside}"
-        if transform != IDENTITY:
-            return f"q {_matrix(transform)}\n{inside}\nQ"
-        return f"q\n{inside}\nQ" if clip else inside
+        return placed(f"{marked(tag)}\n{inside}\nEMC" if tag else inside, transform, clip)
 
     def _image(self, picture: Picture, box: Box) -> str:
         return self._form(picture, Transform(box.width, 0, 0, -box.height, box.x, box.bottom))

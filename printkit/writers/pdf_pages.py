@@ -4,10 +4,11 @@ reportlab's canvas would hold every page's text unpacked, with its own list of r
 the file is saved.
 """
 
+import hashlib
 import re
 import sys
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -24,12 +25,32 @@ class PageStore:
     def __init__(self, document: Any) -> None:
         self._document = document
         self._resources: dict[tuple[str, ...], str] = {}
+        self._streams: dict[bytes, str] = {}
 
     def placing(self, name: str) -> str:
         """The operator that paints a form or a picture. Its name is a number."""
         return f"/{self._document.getXObjectName(name)} Do"
 
     def add_page(self, page: Drawing, operators: str) -> None:
+        self._add_page(page, operators, "/Contents {}", [self._named(_Stream(operators))])
+
+    def add_tagged_page(self, page: Drawing, streams: Sequence[str]) -> int:
+        """Every second stream is one that other pages may have. Gives the page's object number."""
+        names = [self._stream(each, shared=index % 2 == 1) for index, each in enumerate(streams)]
+        earlier = len(self._document.Pages.pages)
+        entries = f"/Contents [{' '.join(['{}'] * len(names))}] /StructParents {earlier} /Tabs /S"
+        self._add_page(page, "".join(streams), entries, names)
+        return int(self._document.objectcounter)
+
+    def _stream(self, operators: str, shared: bool) -> str:
+        if not shared:
+            return self._named(_Stream(operators))
+        digest = hashlib.sha256(operators.encode()).digest()
+        if digest not in self._streams:
+            self._streams[digest] = self._named(_Stream(operators))
+        return self._streams[digest]
+
+    def _add_page(self, page: Drawing, operators: str, own: str, streams: Sequence[str]) -> None:
         """A page with bleed grows by that much, and its TrimBox says where to cut."""
         document, bleed, (_, _, width, height) = self._document, page.bleed, page.bleed_box
         boxes = f"/MediaBox {_box(0, 0, width, height)}"
@@ -37,9 +58,8 @@ class PageStore:
             boxes += f" /BleedBox {_box(0, 0, width, height)}"
             boxes += f" /TrimBox {_box(bleed, bleed, width - bleed, height - bleed)}"
         parent, resources = self._named(document.Pages), self._resources_of(operators)
-        contents = self._named(_Stream(operators))
-        entries = f"/Type /Page {boxes} /Parent {{}} /Resources {{}} /Contents {{}}"
-        document.addPage(_Dictionary(entries, parent, resources, contents))
+        entries = f"/Type /Page {boxes} /Parent {{}} /Resources {{}} {own}"
+        document.addPage(_Dictionary(entries, parent, resources, *streams))
 
     def add_form(self, name: str, shared: Drawing, operators: str) -> None:
         box = shared.bleed_box

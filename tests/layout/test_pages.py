@@ -149,7 +149,7 @@ def test_what_finds_no_room_between_the_folds_follows_under_its_title(paper):
     items = [Heading("Setup 1", 1), slab(0.6), slab(0.5), "Score"]
     flaps = Flaps(Stack(["mine"]), Stack(["yours"]), items, "fold", facing=True)
     first, second = pages_of(paper, flaps)
-    assert words(first) == ["fold", "yours", "Setup 1", "fold", "mine"]
-    assert [mark.transform.a for mark in runs(first)] == [-1, -1, 1, 1, 1]
-    assert runs(first)[-1].box.y > paper.content.bottom - paper.em * 4
+    assert words(first) == ["Setup 1", "fold", "mine", "fold", "yours"]
+    assert [mark.transform.a for mark in runs(first)] == [1, 1, 1, -1, -1]
+    assert runs(first)[2].box.y > paper.content.bottom - paper.em * 4
     assert words(second) == ["Setup 1 (continued)", "Score"]

@@ -7,7 +7,7 @@ from printkit.press.booklet import booklet_sides
 @pytest.mark.parametrize("count", [4, 8, 16, 20])
 def test_the_folded_stack_reads_in_order(count):
     sides = [
-        [int(each.drawing.name) for each in side.elements]
+        [int(each.elements[0].drawing.name) for each in side.elements]
         for side in booklet_sides([Drawing(10, 20, name=str(n)) for n in range(1, count + 1)])
     ]
     sheets = list(zip(sides[::2], sides[1::2], strict=True))

@@ -42,7 +42,9 @@ def on_screen(path: str, slides: Iterable[tuple[Slide, str]], tools: Tools) -> D
         for number, (slide, note) in enumerate(slides, 1)
     )
     advice = tools.words("advice.slides")
-    return Document(path, tools.title("slides"), pages, advice, for_printer=False, composed=True)
+    return Document(
+        path, tools.title("slides"), pages, advice, for_printer=False, composed=True, tagged=True
+    )
 
 
 def example_slides(example: Question, tools: Tools) -> list[Slide]:

@@ -5,6 +5,7 @@ from printkit.drawing import flow
 from printkit.drawing.color import WHITE
 from printkit.drawing.elements import FOOTER, Drawing, Stroke, Tag
 from printkit.drawing.text import label, paragraph, text_width
+from printkit.language.catalogue import Catalogue
 from printkit.plan.puzzles import PlannedPuzzle
 from printkit.style.page_style import PageStyle
 
@@ -20,6 +21,14 @@ def boxed(paper: PageStyle, planned: PlannedPuzzle, inside: Drawing) -> Drawing:
     edge = Stroke(paper.color("accent" if example else "muted"), 0.8)
     whole = flow.framed(flow.padded(inside, rim(paper)), fill, edge, paper.radius * 1.5)
     return whole.tagged(Tag(Question.role, "" if example else str(planned.number)))
+
+
+def spoken(words: Catalogue, planned: PlannedPuzzle, shown: str) -> str:
+    """A puzzle is one picture, so its text starts with its number and ends with where to write."""
+    if planned.number is None:
+        return f"{words('sheet.example')}. {shown}"
+    number = words("sheet.number", number=planned.number)
+    return f"{number}. {shown.removesuffix('.')}. {words('spoken.space')}"
 
 
 def badge(paper: PageStyle, planned: PlannedPuzzle) -> Drawing:

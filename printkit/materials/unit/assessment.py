@@ -44,7 +44,7 @@ class AssessmentLayout:
         if key not in self._bodies:
             self._bodies[key] = self._body(replace(copy, personal=False), style, head)
         first, *rest = self._bodies[key]
-        return [first.with_elements(head.at(*style.content[:2])), *rest]
+        return [first.with_elements(head.at(*style.content[:2])).read_in((1, 0)), *rest]
 
     def _body(self, copy: Copy, style: PageStyle, head: Drawing) -> list[Drawing]:
         gap = Figure(lambda *_: flow.space(*head.size), "")

@@ -348,6 +348,7 @@ question:
     neither: أي الأعداد **خارج** المجموعتين؟
   picture:
     card: البطاقة $number
+    thick: "$card، بإطار سميك"
     dots:
       zero: $count نقطة
       one: نقطة واحدة

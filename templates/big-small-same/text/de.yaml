@@ -271,6 +271,7 @@ question:
     neither: Welche sind in **keiner** Menge?
   picture:
     card: Karte $number
+    thick: "$card, dick umrandet"
     dots: {one: "$count Punkt", other: "$count Punkte"}
     outside: "Außerhalb: $numbers"
   circle_same: Kreise den Zug ein, der dieselben Zahlen nimmt.

@@ -271,6 +271,7 @@ question:
     neither: Which are in **neither** set?
   picture:
     card: Card $number
+    thick: "$card, with a thick edge"
     dots: {one: "$count dot", other: "$count dots"}
     outside: "Outside: $numbers"
   circle_same: Circle the play that takes the same numbers.

@@ -271,6 +271,7 @@ question:
     neither: ¿Cuáles no están en **ningún** conjunto?
   picture:
     card: Carta $number
+    thick: "$card, de borde grueso"
     dots: {one: "$count punto", other: "$count puntos"}
     outside: "Fuera: $numbers"
   circle_same: Rodea la jugada que se lleva los mismos números.

@@ -269,6 +269,7 @@ question:
     neither: Lesquels ne sont dans **aucun** ensemble ?
   picture:
     card: Carte $number
+    thick: "$card, au bord épais"
     dots: {one: "$count point", other: "$count points"}
     outside: "En dehors : $numbers"
   circle_same: Entoure le coup qui prend les mêmes nombres.

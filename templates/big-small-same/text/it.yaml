@@ -273,6 +273,7 @@ question:
     neither: Quali non sono in **nessun** insieme?
   picture:
     card: Carta $number
+    thick: "$card, con il bordo spesso"
     dots: {one: "$count pallino", other: "$count pallini"}
     outside: "Fuori: $numbers"
   circle_same: Cerchia la mossa che prende gli stessi numeri.

@@ -322,6 +322,7 @@ question:
     neither: Których nie ma w **żadnym** zbiorze?
   picture:
     card: Karta $number
+    thick: "$card, w grubej ramce"
     dots:
       one: $count kropka
       few: $count kropki

@@ -270,6 +270,7 @@ question:
     neither: Quais não estão em **nenhum**?
   picture:
     card: Carta $number
+    thick: "$card, de borda grossa"
     dots: {one: "$count bolinha", many: "$count de bolinhas", other: "$count bolinhas"}
     outside: "Fora: $numbers"
   circle_same: Circule a jogada que pega os mesmos números.

@@ -286,6 +286,7 @@ question:
     neither: Яких чисел немає в **жодній** множині?
   picture:
     card: Карта $number
+    thick: "$card, у товстій рамці"
     dots: {one: $count крапка, few: $count крапки, many: $count крапок, other: $count крапок}
     outside: "Зовні: $numbers"
   circle_same: Обведи хід, який бере ті самі числа.

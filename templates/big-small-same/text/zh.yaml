@@ -271,6 +271,7 @@ question:
     neither: 哪些两个集合里**都没有**？
   picture:
     card: 数字牌 $number
+    thick: "$card（粗边）"
     dots: {other: $count 个圆点}
     outside: 圈外：$numbers
   circle_same: 圈出能拿走同样这些数的出法。

@@ -154,4 +154,5 @@ def test_the_key_answers_the_questions_as_printed(topic, game_level, level):
         for run in asked:
             assert run.within("chosen") is None
             told = run.within("figure")
-            assert told is None or run.text.replace(" ", "") in "".join(told.split()) + "A●B■"
+            said = {"!": "not", "?": "Whatgoeshere?"}.get(run.text, run.text.replace(" ", ""))
+            assert told is None or said in "".join(told.split()) + "A●B■"

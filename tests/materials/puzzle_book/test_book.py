@@ -122,8 +122,9 @@ def test_a_puzzle_shows_the_rows_that_it_was_proved_with_and_no_answer():
         questions_in(build.contents["puzzle-book.pdf"]), build.manifest["puzzles"], strict=True
     ):
         said = runs[0].within("figure")
-        assert f"Goal: {puzzle['goals'][0]}. Center: {puzzle['center']}." in said
-        assert (f"Register: {puzzle['a']}" in said) == (puzzle["chapter"] > 2)
+        goal, center, own = map(" ".join, (puzzle["goals"][0], puzzle["center"], puzzle["a"]))
+        assert said.startswith(f"No. {runs[0].within('question')}. Goal: {goal}. Center: {center}.")
+        assert (f"Register: {own}" in said) == (puzzle["chapter"] > 2)
         assert not any(run.written for run in runs)
         assert [run.text for run in runs if re.fullmatch(r"\d\.", run.text)] == [
             f"{n + 1}." for n in range(puzzle["par"])

@@ -59,7 +59,7 @@ def in_words(names: Names, table: Challenge) -> str:
     parts = {
         names.words("challenge.piles"): "; ".join(map(listed, table.piles)),
         names.words("challenge.tests"): listed(table.tests),
-        _hand_title(names): listed([*map(names.card, table.hand)]),
+        _hand_title(names): listed([*map(names.aloud.card, table.hand)]),
         names.words("challenge.sets"): "; ".join(sets),
     }
     return " ".join(f"{title}: {text}." for title, text in parts.items() if text)

@@ -39,6 +39,13 @@ def ordinary_die(paper: PageStyle, names: Names, width: float = math.inf) -> lis
     return rows
 
 
+def ordinary_die_in_words(names: Names) -> str:
+    def numbers(faces: str) -> str:
+        return names.numbers(ord(face) - ord("⚀") + 1 for face in faces)
+
+    return "; ".join(f"{numbers(faces)}: {names.word(card)}" for card, faces in PIPS.items())
+
+
 def _at(column: int, row: int) -> complex:
     return complex(_TAB + column * SIDE, _TAB + row * SIDE)
 

@@ -12,7 +12,7 @@ from printkit.drawing.elements import Drawing, Element, Path
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import rectangle
 from printkit.drawing.text import label, paragraph
-from printkit.editions.big_small_same.paper.die import ordinary_die
+from printkit.editions.big_small_same.paper.die import ordinary_die, ordinary_die_in_words
 from printkit.editions.big_small_same.paper.lesson import reminders
 from printkit.editions.big_small_same.paper.names import SIGNS, Names, worked_sum
 from printkit.editions.big_small_same.paper.pieces import TALL, Pieces
@@ -127,7 +127,7 @@ class Lookups:
             room = max(height, _played_width(paper, level) * TALL)
             return largest(draw, narrowest(paper), paper.em * 4, width + 0.01, room)
 
-        name = Figure(named, f"{names.play(play)}: {said}")
+        name = Figure(named, f"{names.aloud.play(play)}: {said}")
         strip = Figure(row, self._shows(play, self._test), "picture")
         if level == "basic":
             return Panel([name, strip], names.color(play.signs[-1]))
@@ -155,7 +155,7 @@ class Lookups:
         def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
             return Pieces(paper, self.names).chips(play)
 
-        return Figure(sketch, self.names.play(play))
+        return Figure(sketch, self.names.aloud.play(play))
 
     def _tiles(self, play: Play, test: int, words_ems: float = _WORDS_EMS) -> Figure:
         def sketch(paper: PageStyle, width: float, height: float) -> Drawing:
@@ -220,7 +220,9 @@ class Lookups:
             return flow.wrapped(ordinary_die(paper, self.names, width), width, paper.em, 0)
 
         lead = self.names.words("die.ordinary")
-        die = Row([lead, Figure(key, lead)], "near") if with_die else ""
+        die = (
+            Row([lead, Figure(key, ordinary_die_in_words(self.names))], "near") if with_die else ""
+        )
         return Section(Heading(self._say("ordinary.title")), [sentences(*self._from_packs()), die])
 
     def _from_packs(self) -> Iterator[str]:

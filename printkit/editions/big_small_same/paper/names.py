@@ -1,6 +1,7 @@
 """What cards and plays are called on paper, and what to say aloud."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 
 from printkit.drawing.color import Color
@@ -39,6 +40,12 @@ class Names:
     theme: Theme
     words: Catalogue
     level: Level
+    spoken: bool = False
+
+    @property
+    def aloud(self) -> "Names":
+        """For a picture's text. A screen reader takes `!` for punctuation, and passes over it."""
+        return replace(self, spoken=True)
 
     def family(self, family: str) -> str:
         """What a box calls a family of cards."""
@@ -57,7 +64,7 @@ class Names:
 
     def card(self, card: str) -> str:
         """What a sheet calls a card: its sign or, before signs are known, its word."""
-        if self.level == "die":
+        if self.level == "die" or (self.spoken and card == "not"):
             return self.word(card)
         return f"{SIGNS[card]}{SHAPES[card]}" if card in SETS else SIGNS[card]
 
@@ -68,7 +75,9 @@ class Names:
         """One card of a play. The wild says what it stands for."""
         if sign != play.wild:
             return self.card(sign)
-        said = self.words("play.wild", wild=SIGNS["wild"], sign=SIGNS[sign])
+        said = self.words(
+            "play.wild", wild=SIGNS["wild"], sign=self.card(sign) if self.spoken else SIGNS[sign]
+        )
         return said.replace(" ", "\u00a0")
 
     def written_order(self, play: Play) -> Sequence[str]:

@@ -1,6 +1,7 @@
 """The pictures in Big, Small, Same's questions, each with words that say what it shows."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.content.blocks import Figure
@@ -38,7 +39,7 @@ class QuestionPictures:
         )
 
     def _name(self, card: str) -> str:
-        return self.names.word(card) if self.in_words else self.names.card(card)
+        return self.names.word(card) if self.in_words else self.names.aloud.card(card)
 
     def _wording(self, *signs: str) -> str:
         """What a play's pictures say. Its signs are the same in every language."""
@@ -48,9 +49,10 @@ class QuestionPictures:
     def number(self, value: int, role: Role = "plain", paired: bool = False) -> Figure:
         words = self.names.words
         text = words("question.picture.card", number=value)
+        if role == "test":
+            text = words("question.picture.thick", card=f"{words('term.test')} {value}")
         return self._figure(
-            lambda pieces, width: _number(pieces, value, width, role, self.level < 3, paired),
-            f"{words('term.test')} {value}" if role == "test" else text,
+            lambda pieces, width: _number(pieces, value, width, role, self.level < 3, paired), text
         )
 
     def dots(self, value: int) -> Figure:
@@ -85,6 +87,10 @@ class QuestionPictures:
             return flow.framed(padded, None, paper.pen, paper.radius)
 
         return self._figure(draw, text)
+
+    def gap(self) -> Figure:
+        """Where a play is missing. Read as it is printed, it would be silent."""
+        return replace(self.large("?"), text=self.names.words("spoken.gap"))
 
     def members(self, name: str, members: Sequence[int]) -> Figure:
         """A set's name, and a ring round its members."""

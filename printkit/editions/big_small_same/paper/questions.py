@@ -124,7 +124,7 @@ class _Topics:
             [pictures.number(card) for card in givens["cards"]], "near" if self._young else "hair"
         )
         test = pictures.number(givens["test"], "test")
-        table = _in_order(cards, pictures.large("?"), test, gap="near")
+        table = _in_order(cards, pictures.gap(), test, gap="near")
         plays = self._plays(givens["plays"], answer)
         return Question([*self._sets(givens), *self._apart(table, plays)])
 
@@ -132,7 +132,7 @@ class _Topics:
         left, right = map(self._term, givens["terms"])
         if not self.pictures.in_words:
             return Question([_in_order(left, AnswerBox(SIGNS[answer], large=True), right)])
-        pair = _in_order(left, self.pictures.large("?"), right, gap="near")
+        pair = _in_order(left, self.pictures.gap(), right, gap="near")
         return Question(self._apart(pair, self._plays(COMPARISONS, answer)))
 
     def odd_even(self, givens: Givens, answer: Any) -> Question:

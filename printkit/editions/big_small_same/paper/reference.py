@@ -129,7 +129,7 @@ class Reference(RuleSheet):
     @property
     def _ending(self) -> Figure:
         scene = rule_pictures.ending(self.rules, outcome(self.rules))
-        return rule_pictures.framed(self.names, scene, self._winning, _ENDING)
+        return rule_pictures.framed(self.names, scene, self._unsaid(self._winning), _ENDING)
 
     @property
     def _dealing(self) -> str:

@@ -58,11 +58,15 @@ class RuleSheet(ABC):
         credits = Paragraph(self.names.words("game.credits"), "fine")
         return [lookups.plays(), lookups.arithmetic(), lookups.ordinary(self.with_die), credits]
 
+    def _unsaid(self, text: str) -> str:
+        """A picture needs a text only where no caption says the same."""
+        return text if self._die else ""
+
     def _strip(self, frames: Steps, heights: Heights, first: int = 1) -> Item:
         cells = [
             Stack(
                 [
-                    rule_pictures.framed(self.names, scene, text, heights, number),
+                    rule_pictures.framed(self.names, scene, self._unsaid(text), heights, number),
                     "" if self._die else Paragraph(text, "note"),
                 ],
                 "hair",

@@ -46,7 +46,7 @@ def _step(names: Names, table: Challenge, play: Play, ems_on_a_slide: float) -> 
 
     said = {
         "showing": names.numbers(table.showing),
-        "play": names.play(play),
+        "play": names.aloud.play(play),
         "test": str(table.tests[0]),
         "takes": names.numbers(table.taken_by(play)),
     }

@@ -29,7 +29,16 @@ def circuit_diagram(circuit: Expression, outputs: Sequence[int], names: Names) -
         lambda paper, cells: _branch(paper, circuit, iter(cells))[0],
         names.words("question.circuit", formula=formula(circuit, names)),
         [Cells(str(output)) for output in outputs],
+        [formula(gate, names) for gate in _gates(circuit)],
     )
+
+
+def _gates(branch: Expression) -> Iterator[Expression]:
+    """Each with all that feeds it, in the order of their boxes."""
+    if isinstance(branch, list):
+        for each in branch[1:]:
+            yield from _gates(each)
+        yield branch
 
 
 def gate_symbol(paper: PageStyle, name: str, box: Box) -> list[Element]:

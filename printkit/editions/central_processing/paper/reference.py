@@ -158,7 +158,7 @@ class Reference:
         keys, cells = _WITH_SHEET[self.deal], []
         for number, key in enumerate(keys, 1):
             text = self._say(f"setup.{key}")
-            picture = rule_pictures.setting_up(self.names, key, self._position, self._hand, text)
+            picture = rule_pictures.setting_up(self.names, key, self._position, self._hand)
             cells.append(Stack([picture, Step(number, [text])], keep=True))
         return self._section("setup.title", Columns(cells, len(keys), 12), self._then())
 

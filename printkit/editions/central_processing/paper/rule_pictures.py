@@ -73,10 +73,8 @@ def _around_table(
     return things
 
 
-def setting_up(
-    names: Names, step: str, position: Position, hand: Sequence[str], text: str
-) -> Figure:
-    """The picture for one step: `copy`, `pick`, `deal` or `pile`."""
+def setting_up(names: Names, step: str, position: Position, hand: Sequence[str]) -> Figure:
+    """The picture for one step: `copy`, `pick`, `deal` or `pile`. The step's words say it all."""
 
     def backs(paper: PageStyle, height: float, count: int) -> Drawing:
         return card_pictures.fan([card_pictures.card_back(paper, height * 0.5)] * count)
@@ -94,7 +92,7 @@ def setting_up(
                 return [first, card_pictures.pile(paper, height * 0.5), *others]
         return [backs(paper, height, 3), _arrow(paper), card_pictures.pile(paper, height * 0.56)]
 
-    return Figure(_in_a_row(parts), text, "picture", "center")
+    return Figure(_in_a_row(parts), "", "picture", "center")
 
 
 def _in_a_row(

@@ -46,7 +46,8 @@ def puzzle_figure(names: BookNames, planned: PlannedPuzzle) -> Figure:
         shape: Shape = next((each for each in shapes if draw(each, least).width <= room), "stacked")
         return largest(partial(draw, shape), least, least * _MOST_GROWTH, room, height)
 
-    return Figure(sketch, in_words(names, planned.puzzle.position), "picture")
+    text = box.spoken(names.words, planned, in_words(names, planned.puzzle.position))
+    return Figure(sketch, text, "picture")
 
 
 @frozen

@@ -29,7 +29,7 @@ class RaceReference(RuleSheet):
         return [Heading(title, 1), *pages, *self._lookups()]
 
     def _with_captions(self) -> list[Item]:
-        story = framed(self.names, scenes.story, self._race("story"), _STORY)
+        story = framed(self.names, scenes.story, "", _STORY)
         turn: list[Item] = [self._listed(self._turn)]
         if self._example.play:
             turn = [self._strip(self._turn[:3], _CHOOSING), self._strip(self._turn[3:], _MOVING, 4)]

@@ -58,7 +58,8 @@ def puzzle_figure(names: Names, planned: PlannedPuzzle) -> Figure:
         air = min(spare // 0.5 * 0.5, paper.em * _MOST_AIR_EMS)
         return view.drawn(air) if air > 0 else least
 
-    return Figure(sketch, _in_words(names, planned.puzzle.position), "picture")
+    text = box.spoken(names.words, planned, _in_words(names, planned.puzzle.position))
+    return Figure(sketch, text, "picture")
 
 
 def _in_words(names: Names, setup: Setup) -> str:
