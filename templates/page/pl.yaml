@@ -104,7 +104,7 @@ kit:
   usual: Jak zwykle
   mixed: Różne, od łatwych do trudnych
   plays:
-    one: Wygrana w $count ruchu
+    one: Wygrana w jednym ruchu
     few: Wygrana w $count ruchach
     many: Wygrana w $count ruchach
     other: Wygrana w $count ruchach

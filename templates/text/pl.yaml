@@ -261,7 +261,7 @@ unit:
     practice: "**Ćwiczenia.** Uczniowie robią w zeszytach numerowane zadania z lekcji, aż do zadania na koniec."
     exit: "**Zadanie na koniec.** Samodzielnie, bez pomocy. Kto się pomyli, następną lekcję zaczyna z tobą."
     close: "**Zakończenie.** Grupy przeliczają karty. Zadaj pracę domową z zeszytu."
-  recall: "Zacznij od slajdu „Z poprzedniej lekcji”. Potem zapytaj:"
+  recall: "Zacznij od slajdu „Z poprzedniej lekcji”. Potem powiedz:"
   expect: "**Oczekiwana odpowiedź:**"
   slides:
     one: (Slajd $first)
@@ -288,7 +288,7 @@ slides:
   together: Twoja kolej
   hand: Twoje karty
   par:
-    one: "$title: wygraj w $count ruchu"
+    one: "$title: wygraj w jednym ruchu"
     few: "$title: wygraj w $count ruchach"
     many: "$title: wygraj w $count ruchach"
     other: "$title: wygraj w $count ruchach"
@@ -330,7 +330,7 @@ book:
   page: s. $page
   hints: Podpowiedzi
   stuck: Nie wychodzi? **Podpowiedzi** są na stronie $hints, a **odpowiedzi** na stronie $answers.
-  every_answer: Ruchy podano po kolei. Jeśli jest druga dobra odpowiedź, też tu jest; innych nie ma.
+  every_answer: Ruchy podano po kolei. Są tu wszystkie dobre odpowiedzi.
   or: "Albo:"
   codes: "Dla dorosłych: każdą zagadkę sprawdził komputer. Podaj jej kod poleceniu „printkit solve”, aby zobaczyć rozwiązanie."
   done:

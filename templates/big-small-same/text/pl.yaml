@@ -79,12 +79,12 @@ setup:
   facts: "Minimum $par · trudność $difficulty · poziom: $level"
 challenge:
   clear:
-    one: "**Opróżnij stół** w $count ruchu."
+    one: "**Opróżnij stół** w jednym ruchu."
     few: "**Opróżnij stół** w $count ruchach."
     many: "**Opróżnij stół** w $count ruchach."
     other: "**Opróżnij stół** w $count ruchach."
   collect:
-    one: "**Zbierz $values** w $count ruchu."
+    one: "**Zbierz $values** w jednym ruchu."
     few: "**Zbierz $values** w $count ruchach."
     many: "**Zbierz $values** w $count ruchach."
     other: "**Zbierz $values** w $count ruchach."
@@ -106,7 +106,7 @@ challenge:
     many: liczby $values
     other: liczby $values
   score:
-    one: "**Punkty:** 3 za wygraną w $count ruchu, 1 za wygraną w $more ruchach."
+    one: "**Punkty:** 3 za wygraną w jednym ruchu, 1 za wygraną w $more ruchach."
     few: "**Punkty:** 3 za wygraną w $count ruchach, 1 za wygraną w $more ruchach."
     many: "**Punkty:** 3 za wygraną w $count ruchach, 1 za wygraną w $more ruchach."
     other: "**Punkty:** 3 za wygraną w $count ruchach, 1 za wygraną w $more ruchach."
@@ -366,12 +366,12 @@ guide:
 
 reminder:
   tandem: "Kartę $equal można zagrać z $other: biorą wtedy wszystko, co wzięłaby każda z nich."
-  not: "Karta $sign znaczy **nie** i łączy się z jedną inną: $sign > bierze karty, które nie są większe."
+  not: "Karta $sign znaczy „**nie**” i łączy się z jedną inną: $sign > bierze karty, które nie są większe."
   wild: ★ zastępuje jeden ze znaków >, <, == lub !.
   set: Zbiór bierze swoje dwa elementy, **a także liczbę ze wzoru**.
   arithmetic: Karta $signs łączy się z jednym porównaniem i najpierw zmienia wzór.
   mod2: "Karta $sign łączy się z jednym porównaniem i zmienia obie liczby: parzystą w 0, nieparzystą w 1."
-  not_word: Gdy jest $sign, zakryj to, co wzięłyby rybki, i weź pozostałe karty.
+  not_word: Gdy widzisz „$sign”, zakryj to, co wzięłyby rybki, i weź pozostałe karty.
   tandem_word: Dwa obrazki biorą karty i dla pierwszego, i dla drugiego.
 
 working:
@@ -555,7 +555,7 @@ book:
       how: Wpisz **dwa znaki** w jedną kratkę i zużyj obie karty. **$greater $equal** bierze większe lub równe. **$less $equal** bierze mniejsze lub równe.
     not:
       title: Nie
-      how: "**$not** znaczy **nie**. Wpisz go w kratkę z jednym innym znakiem. Razem biorą karty, które tamten znak by zostawił."
+      how: "**$not** znaczy „**nie**”. Wpisz go w kratkę z jednym innym znakiem. Razem biorą karty, które tamten znak by zostawił."
     wild:
       title: Joker
       how: "**$wild** zastępuje $greater, $less, $equal lub $not, sam albo jako jeden z dwóch znaków. Wpisz gwiazdkę i wybrany znak."

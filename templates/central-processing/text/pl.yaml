@@ -99,17 +99,17 @@ setup:
   in_turn: Cele osiąga się po kolei; minimum obejmuje wszystkie.
   score:
     shuffled:
-      one: "**Punkty:** 3 za wygraną w $count ruchu, 2 za wygraną w najwyżej $near ruchach, 1 za każdą inną."
+      one: "**Punkty:** 3 za wygraną w jednym ruchu, 2 za wygraną w najwyżej $near ruchach, 1 za każdą inną."
       few: "**Punkty:** 3 za wygraną w $count ruchach, 2 za wygraną w najwyżej $near ruchach, 1 za każdą inną."
       many: "**Punkty:** 3 za wygraną w $count ruchach, 2 za wygraną w najwyżej $near ruchach, 1 za każdą inną."
       other: "**Punkty:** 3 za wygraną w $count ruchach, 2 za wygraną w najwyżej $near ruchach, 1 za każdą inną."
     short:
-      one: "**Punkty:** 3 za wygraną w $count ruchu, 2 za dłuższą, ale tylko 1, jeśli zagrasz kartę spoza swojej listy."
+      one: "**Punkty:** 3 za wygraną w jednym ruchu, 2 za dłuższą, ale tylko 1, jeśli zagrasz kartę spoza swojej listy."
       few: "**Punkty:** 3 za wygraną w $count ruchach, 2 za dłuższą, ale tylko 1, jeśli zagrasz kartę spoza swojej listy."
       many: "**Punkty:** 3 za wygraną w $count ruchach, 2 za dłuższą, ale tylko 1, jeśli zagrasz kartę spoza swojej listy."
       other: "**Punkty:** 3 za wygraną w $count ruchach, 2 za dłuższą, ale tylko 1, jeśli zagrasz kartę spoza swojej listy."
     par:
-      one: "**3 punkty** za wygraną w $count ruchu, tylko kartami z listy"
+      one: "**3 punkty** za wygraną w jednym ruchu, tylko kartami z listy"
       few: "**3 punkty** za wygraną w $count ruchach, tylko kartami z listy"
       many: "**3 punkty** za wygraną w $count ruchach, tylko kartami z listy"
       other: "**3 punkty** za wygraną w $count ruchach, tylko kartami z listy"
@@ -170,7 +170,7 @@ reference:
   aim: Dwie osoby wspólnie zmieniają **środek**, rząd ośmiu bitów, w **cel**. Rząd ośmiu bitów to **rejestr**, a jego bity mają numery od 1 do 8, licząc od prawej.
   setup:
     title: Przygotowanie
-    rows: "Ułóżcie trzy rejestry po osiem bitów: po jednym dla gracza oraz środek."
+    rows: "Ułóżcie trzy rejestry po osiem bitów: po jednym na gracza oraz środek."
     goal: "Potasuj bity środka z dwoma (łatwiej) lub czterema (trudniej) zerami. Zapisz ten rząd: to cel."
     toss: "Rzuć monetą dla każdego z 24 bitów: orzeł to 1."
     deal: Potasujcie pozostałe karty ($cards) i rozdajcie po sześć. Reszta to zakryta **kupka**.
@@ -379,10 +379,10 @@ working:
   right: Wynik $number jest dobry.
   wrong: Zatem błędny jest wynik $number.
   mask:
-    one: Wpisz **$digit** pod bitem $bits. Pod pozostałymi wpisz **$rest**, a się nie zmienią.
-    few: Wpisz **$digit** pod bitami $bits. Pod pozostałymi wpisz **$rest**, a się nie zmienią.
-    many: Wpisz **$digit** pod bitami $bits. Pod pozostałymi wpisz **$rest**, a się nie zmienią.
-    other: Wpisz **$digit** pod bitami $bits. Pod pozostałymi wpisz **$rest**, a się nie zmienią.
+    one: Wpisz **$digit** pod bitem $bits. Pod pozostałymi wpisz **$rest**, żeby się nie zmieniły.
+    few: Wpisz **$digit** pod bitami $bits. Pod pozostałymi wpisz **$rest**, żeby się nie zmieniły.
+    many: Wpisz **$digit** pod bitami $bits. Pod pozostałymi wpisz **$rest**, żeby się nie zmieniły.
+    other: Wpisz **$digit** pod bitami $bits. Pod pozostałymi wpisz **$rest**, żeby się nie zmieniły.
   gate: "Bramka $gate:"
   row: "Wiersz $number:"
   other_rows: Zrób tak samo w każdym wierszu.
@@ -561,14 +561,14 @@ variation:
   setup.pick: "Ułóżcie rejestry ($registers). Znajdź sześć kart ze swojej listy, gdy inni nie patrzą. Resztę potasujcie: to kupka."
   setup.shuffle: Ułóżcie rejestry ($registers) jak na rysunku. Potasujcie talię $cards kart i rozdajcie po sześć. Reszta to zakryta kupka.
   reference.aim: $players osoby wspólnie zmieniają **środek**, rząd $width bitów, w **cel**. Rząd $width bitów to **rejestr**, a jego bity mają numery od 1 do $width, licząc od prawej.
-  reference.setup.rows: "Ułóżcie rejestry ($registers) z $width bitów: po jednym dla gracza oraz środek."
-  reference.setup.goal: "Potasuj bity środka, mając wśród nich zera: $easier (łatwiej) lub $harder (trudniej). Zapisz ten rząd: to cel."
+  reference.setup.rows: "Ułóżcie $width-bitowe rejestry ($registers): po jednym na gracza oraz środek."
+  reference.setup.goal: "Potasuj bity środka; zer ma być $easier (łatwiej) lub $harder (trudniej). Zapisz ten rząd: to cel."
   reference.setup.toss: "Rzuć monetą dla każdego z $bit_cards bitów: orzeł to 1."
   reference.setup.copy: Usiądźcie tak, jak podaje zagadka. Ułóżcie jej rejestry ($registers) z $bit_cards kart bitów.
   reference.seats.facing: "**Naprzeciwko** każdy czyta wszystkie rzędy ze swojej strony. A czyta ten rząd jako $a, a B jako $b, więc bit 1 dla B to bit $width dla A."
   reference.seats.facing_short: Każdy czyta wszystkie rzędy ze swojej strony, więc bit 1 dla B to bit $width dla A.
   reference.standard.bits: "**Bity:** karta odkryta to 1, zakryta to 0. Kara od asa do $width to rejestr A, a trefle to rejestr partnera, z asem po prawej ręce właściciela. Króle i jokery (lub inne wolne karty) to środek."
-  reference.table.shows: Cel, a pod nim rejestry ($registers) z $width bitów. Każdy gracz ma sześć kart, a obok leży kupka.
+  reference.table.shows: Cel, a pod nim $width-bitowe rejestry ($registers). Każdy gracz ma sześć kart, a obok leży kupka.
   guide.steps.hook: "**Wstęp.** Pokaż rząd $width bitów i cel. Zapytaj: jak zmienić tylko jeden bit, skoro każdy ruch działa na cały rząd? Powiedz, że procesor ma ten sam problem."
   guide.vocabulary.register: "**Rejestr:** rząd $width bitów."
   unit.playing.lay_out: Ułóżcie środek i rejestr każdego gracza.
@@ -586,7 +586,7 @@ solo:
   setup.shuffle: Ułóż oba rejestry jak na rysunku. Potasuj talię $cards kart i weź sześć. Reszta to zakryta kupka.
   setup.plan: "Najpierw ułóż plan: kolejność ruchów ma znaczenie."
   reference.aim: Zmień **środek**, rząd $width bitów, w **cel**. Rząd $width bitów to **rejestr**, a jego bity mają numery od 1 do $width, licząc od prawej.
-  reference.setup.rows: "Ułóż dwa rejestry z $width bitów: swój oraz środek."
+  reference.setup.rows: "Ułóż dwa $width-bitowe rejestry: swój oraz środek."
   reference.setup.deal: Potasuj pozostałe karty ($cards) i weź sześć. Reszta to zakryta **kupka**.
   reference.setup.copy: Ułóż dwa rejestry zagadki z $bit_cards kart bitów.
   reference.setup.pick: Znajdź sześć kart ze swojej listy.
