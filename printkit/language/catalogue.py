@@ -15,6 +15,7 @@ Entry = str | Mapping[str, str]
 
 _PLACEHOLDER = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})", re.ASCII)
 _PLACEHOLDER_OR_BRACE = re.compile(_PLACEHOLDER.pattern + "|[{}]", re.ASCII)
+_COUNT = re.compile(r"\$\{?count\b")
 _WIDE_STOPS = tuple("。！？：；，")
 _BREAK_AT_WIDE_STOP = re.compile(f"(?<=[{''.join(_WIDE_STOPS)}])\n")
 
@@ -39,9 +40,7 @@ class Catalogue:
     def __call__(self, key: str, /, **values: Any) -> Phrase:
         entry = self.entries[key]
         if not isinstance(entry, str):
-            # A language with no plurals may still have other things to say of exactly one.
-            form = "one" if values["count"] == 1 else self._plural_form(values["count"])
-            entry = entry.get(form, entry["other"])
+            entry = entry.get(self._form(entry, values["count"]), entry["other"])
         entry = self._writing.tied(entry)
         if "$" not in entry:
             return _fixed(entry)
@@ -78,6 +77,13 @@ class Catalogue:
     def series(self, items: Iterable[str]) -> str:
         """`a, b, c`."""
         return self._writing.comma.join(items)
+
+    def _form(self, forms: Mapping[str, str], count: int) -> str:
+        if count == 1:  # a language with no plurals may still have other things to say of one
+            return "one"
+        form = self._plural_form(count)
+        # Ukrainian's 21 takes the form for one, which cannot serve if it does not say the number.
+        return "other" if form == "one" and not _COUNT.search(forms.get(form, "")) else form
 
     @cached_property
     def _plural_form(self) -> Callable[[int], str]:

@@ -8,7 +8,9 @@ _IN_ARABIC_SCRIPT = "ar ara arb ckb fa fas prs ps sd ug ur"
 _ALSO_FROM_THE_RIGHT = "dv he heb iw syr yi"
 _WITH_IDEOGRAPHS = "cmn ja jpn yue zh zho"
 _WITH_ONE_LETTER_WORDS = "be cs pl pol ru sk uk ukr"
-_ONE_LETTER_WORD = re.compile(r"(?<![^\s(*«„])([aikouvwzабвжзійкоуяисAIKOUVWZАВЗІЙКОУЯИС]) (?=\S)")
+_ONE_LETTER_WORD = re.compile(r"(?<![^\s(*«„])([aikouvwzавзійкоуяисAIKOUVWZАВЗІЙКОУЯИС]) (?=\S)")
+# A dash, and the particles б and ж, belong to the word before them.
+_BEFORE_A_FOLLOWER = re.compile(r" (?=[—бж](?!\w))")
 
 
 class Writing(NamedTuple):
@@ -16,10 +18,12 @@ class Writing(NamedTuple):
     comma: str
     """What goes between the items of a list."""
     ties_letters: bool
-    """Whether a word of one letter may not end a line."""
+    """Whether a word of one letter may not end a line, nor a dash start one."""
 
     def tied(self, phrase: str) -> str:
-        return _ONE_LETTER_WORD.sub("\\1\xa0", phrase) if self.ties_letters else phrase
+        if not self.ties_letters:
+            return phrase
+        return _BEFORE_A_FOLLOWER.sub("\xa0", _ONE_LETTER_WORD.sub("\\1\xa0", phrase))
 
 
 @lru_cache(maxsize=64)
