@@ -10,7 +10,7 @@ from printkit.language.files import bundled_entries
 from printkit.pipeline.game_registry import GAMES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "languages.md"
-LANGUAGES = ("en", "es", "fr", "de", "zh", "pt", "it")
+LANGUAGES = ("en", "es", "fr", "de", "zh", "pt", "it", "pl", "uk")
 FOR_PUPILS = (
     "card setup challenge reminder play hint reference mat.checker mat.strip topic question kit"
     " working slides unit.playing unit.cutting unit.lessons"
@@ -54,6 +54,9 @@ def test_the_glossary_has_the_terms_that_print_and_no_two_alike(language):
         ("it", "", r"[Pp]rendi una carta|\b(su|in|di|da|a) (il|lo|la|i|gli|le)\b"),
         # Before 1 and 8, these would have to be l’, dell’ and so on.
         ("it", "", r"\b(il|al|dal|del|nel|sul) \$(number|test|highest|width|count)\b"),
+        ("pl", FOR_PUPILS, r"\w+ł[ae]ś\b|\bPa(ni?|ństwo)\b"),
+        ("pl", "", r"\b(wziąć|weź) kartę"),
+        ("uk", "", r"(взяти|візьми|забрати|забери) карту|[ыэъё]"),
         ("en", "", "[Rr]everse|draw up to|take a card"),
     ],
 )

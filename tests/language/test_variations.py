@@ -13,8 +13,17 @@ COMPANY = {
     "zh": "搭档|队友|共用|共同|就跳过|传来|每人只用|各组|每组|各自的寄存器",
     "pt": "dupla|comum|agir passa|repassada|cada um usar|grupo|de vocês",
     "it": "partner|pila comune|agire passa|ceduta|ognuno usa|grupp[oi]|vostri",
+    "pl": "partner|drużyn|wspóln|zrobić, pasuje|przekazan|każdy gra tylko|grup",
+    "uk": r"напарник|команда|\bспільн|пасує|передана карта|кожен гравець|груп",
 }
-A_PAIR = {"en": "partner|in pairs", "es": "pareja", "fr": "partenaire|binôme", "de": "zu zweit"}
+A_PAIR = {
+    "en": "partner|in pairs",
+    "es": "pareja",
+    "fr": "partenaire|binôme",
+    "de": "zu zweit",
+    "pl": "partner|w parach",
+    "uk": "напарник|у парах",
+}
 A_PAIR |= {"zh": "搭档|两人一组"}
 A_PAIR |= {"pt": "dupla", "it": "partner|in coppia"}
 
