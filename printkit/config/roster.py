@@ -14,7 +14,7 @@ from printkit.config.lists.columns import Columns
 from printkit.config.lists.header import split
 from printkit.config.lists.left_out import KEEP_KEY, LeftOut, warnings_about
 from printkit.config.lists.name_columns import naming_of
-from printkit.config.lists.names import LONGEST_NAME, like_a_name, looks_damaged
+from printkit.config.lists.names import LONGEST_NAME, like_a_name, looks_damaged, may_be_several
 from printkit.config.lists.opening import open_list
 from printkit.config.lists.other_rows import Entry, sift, without_totals
 from printkit.config.lists.repeats import once_each
@@ -110,7 +110,7 @@ class _Reader:
         # "Surname, First", with no quotes to say that the comma separates nothing.
         second = [row.cell(1) for row in rows if row.cell(1)]
         one_column = table.spaced_commas and max(len(cells), len(chosen)) < 2
-        if one_column and all(map(like_a_name, second)):
+        if one_column and all(like_a_name(cell) and "@" not in cell for cell in second):
             rows = [Row(row.line, (", ".join(row.cells),)) for row in rows]
         return Columns(self._file, cells, rows)
 
@@ -163,6 +163,16 @@ class _Reader:
                 " Export the list again, as a workbook or as CSV in UTF-8."
             )
             self._notices.append(self._place(damaged[0].row).problem(message))
+        for column in columns.with_role("id")[:1]:
+            # Where a gradebook puts its marks available, in words that may be new to us.
+            row, name, _ = entries[0]
+            others = [entry.row.cell(column) for entry in entries[1:]]
+            if others[1:] and all(others) and not row.cell(column) and row.line not in self._kept:
+                message = (
+                    f"only {quoted(name)} has no {columns.heading(column)}. If it is not a pupil,"
+                    f" remove the row. If it is, add {row.line} to {KEEP_KEY}."
+                )
+                self._notices.append(self._place(row).problem(message))
         counts = Counter(entry.name.casefold() for entry in entries)
         repeated = [entry.name for entry in entries if counts[entry.name.casefold()] > 1]
         if len(repeated) > 2 and len(repeated) * 2 > len(entries) and not columns.with_role("id"):
@@ -170,8 +180,9 @@ class _Reader:
                 f"repeats most names, such as {quoted(repeated[0])}, and each row was taken for"
                 " another pupil. If they are the same pupils, add a column headed ID."
             )
-        if len(entries) == 1 and re.fullmatch(r"\S+ [^,]+, \S+ [^,]+", entries[0].written):
-            self._warn("was read as one 'Surname, First'. If it is two, put one on each row.")
+        if len(entries) == 1 and may_be_several(entries[0].written):
+            one = quoted(entries[0].name)
+            self._warn(f"was read as one pupil, {one}. If it names more, put one on each row.")
 
     def _warn(self, message: str) -> None:
         self._notices += self._file.error(message).problems

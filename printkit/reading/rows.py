@@ -66,4 +66,4 @@ def _as_text(value: object) -> str:
 
 @lru_cache(maxsize=256)  # a few bytes of a workbook can repeat one long cell a million times
 def _trimmed(text: str) -> str:
-    return " ".join(re.sub(rf'^="(.*)"$|[{_UNSEEN}]', r"\1", text).split())
+    return " ".join(re.sub(rf'^="(.*)"$|\x1b\[[0-9;]*m|[{_UNSEEN}]', r"\1", text).split())

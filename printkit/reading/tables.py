@@ -44,6 +44,9 @@ def lines_of(
     Unicode shows itself, so `encoding` cannot spoil a list that has been saved again as UTF-8.
     """
     how: str | Guess
+    if data.count(0) == 1 and not unicode_encoding(data) and not data.startswith(b"%PDF"):
+        place = Place(str(file.path), len(data[: data.index(0) + 1].splitlines()))
+        raise place.error("this line has a NUL character, which cannot be seen. Type it again.")
     if (known := unicode_encoding(data)) or data.startswith(b"%PDF") or b"\0" in data:
         text, how = decode(data), "-".join((known or "").split("-")[:2])
     elif encoding != "auto":

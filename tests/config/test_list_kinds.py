@@ -180,6 +180,7 @@ def test_pupils_who_look_like_something_else(read, listed):
         "Name, Notes\nIda Berg\nTom Ash\nUma Rao, She needs a seat near the front.",
         "Ida Berg;Al <a@example.org>\nTom Ash;Bo <b@example.org>\nUma Rao;Cy <c@example.org>",
         "Oak Lane\n1,Ida Berg\n2,Tom Ash\n3,Uma Rao\nCount,3",
+        "\n".join(f"{name}, Mum <m@example.org>" for name in THREE),
         "First name,Middle name\nIda Berg,May\nTom Ash,\nUma Rao,",
     ],
 )
@@ -241,6 +242,10 @@ def test_namesakes_are_one_pupil_only_with_one_id(read):
         "To: Ida Berg <i@example.org>, Tom\nAsh <t@example.org>, Uma Rao <u@example.org>",
         "Ida Berg <i@example.org>\nTom Ash <t@example.org>\nUma Rao",
         "Ida Berg (i@example.org)\nTom Ash - t@example.org\nUma Rao u@example.org",
+        "-Ida Berg\n-Tom Ash\n-Uma Rao",
+        "Hi Jo, here they are: Ida Berg, Tom Ash, Uma Rao. Thanks!",
+        f"Jo,\n\nHere is the list:\n{PLAIN}\n\nSam",
+        f"Hi Jo,\n\n{PLAIN}\n\nSee you Monday\nSam",
         "Here is the class: Ida Berg, Tom Ash, Uma Rao",
         "The pupils are Ida Berg, Tom Ash and Uma Rao.",
         "Red table: Ida Berg, Tom Ash\nBlue table: Uma Rao",
@@ -266,6 +271,10 @@ def test_a_line_that_a_mail_program_wrapped(read):
         assert names(read(textwrap.fill(", ".join(meant), width))) == meant
 
 
+def test_a_pair_is_two_pupils_among_longer_lines(read):
+    assert names(read("Ida Berg, Tom Ash, Uma Rao\nAl Fox, Bo Kim")) == [*THREE, "Al Fox", "Bo Kim"]
+
+
 def test_a_messages_lines_are_named_and_can_be_kept(read):
     content = f"Hi Sam,\n{PLAIN}\nCheers\nJo Hill"
     assert left_out(read(content)) == [1, 5, 6]
@@ -273,7 +282,9 @@ def test_a_messages_lines_are_named_and_can_be_kept(read):
 
 
 def test_what_is_ambiguous_is_said(read):
-    assert "If it is two" in said(read("Ida Berg, Tom Ash"))
+    assert "only 'Ballar' has no ID" in said(read("Student,ID\nBallar,\nIda,1\nTom,2"))
+    for line in ("Ida Berg, Tom Ash", "Ida Berg and Tom Ash", "王芳 李明 张伟"):
+        assert "was read as one pupil" in said(read(line))
     with pytest.raises(InputError, match=r"class.name_column.*one pupil on each row"):
         read("Ida Berg, Tom Ash, Uma Rao\nAl Fox, Bo Kim, Cy Orr")
     assert "'Oquvchi, Ball' was taken for a heading" in said(read("Oquvchi,Ball\nIda,1\nTom,2"))
@@ -282,6 +293,12 @@ def test_what_is_ambiguous_is_said(read):
 @pytest.mark.parametrize("name", ["?ukasz", "Zo\ufffd", "ZoÃ«"])
 def test_a_name_that_an_earlier_save_damaged(read, name):
     assert f"list.csv:2: '{name}' looks damaged" in said(read(f"Ida\n{name}"))
+
+
+def test_characters_that_cannot_be_seen(read):
+    assert names(read("\u202bIda Berg\u202c\n\x1b[32mTom Ash\x1b[0m\nUma Rao\u200f")) == THREE
+    with pytest.raises(InputError, match=r"list.csv:2: this line has a NUL"):
+        read("Ida Berg\nTom\0 Ash\nUma Rao\nEve Kim")
 
 
 def test_many_rows_share_a_warning(read):

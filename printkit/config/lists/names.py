@@ -11,7 +11,7 @@ SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 _EAST_ASIAN = "[\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff]+"
 _BULLET = (
     r"^(?:\(?\d{1,3}(?:[.)、．）]+-?| ?[-–:] | (?=[^\W\d]))|[a-z][.)] (?=[A-Z])|[-*–—+] "
-    r"|[-*](?=[^\W\d])|[•·◦▪■●○‣⁃➢➤►☐✓\uf0a7\uf0b7①-⑳]) *(?=\D)"
+    r"|[•·◦▪■●○‣⁃➢➤►☐✓\uf0a7\uf0b7①-⑳]) *(?=\D)"
 )
 _ADDRESS = r" *(?:[<(\[][^<>()\[\]@]{0,80}@[^<>()\[\]]{0,160}[>)\]]| [-–:]? ?[^ @]{1,80}@[^ @]+$)"
 
@@ -52,6 +52,11 @@ def in_speaking_order(cell: str) -> str:
         return name
     first, _, suffix = (part.strip() for part in rest.partition(","))
     return joined([surname, first] if is_east_asian(surname + first) else [first, surname, suffix])
+
+
+def may_be_several(written: str) -> bool:
+    words = written.split()
+    return len(words) > (2 if is_east_asian("".join(words)) else 3)
 
 
 def looks_damaged(name: str) -> bool:

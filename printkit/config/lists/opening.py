@@ -1,10 +1,12 @@
 """A class list's file as a table, whether it is a workbook, separated text or a pasted message."""
 
+import re
 from typing import NamedTuple
 
 from printkit.config.classroom import ClassSettings
 from printkit.config.lists.left_out import LeftOut
-from printkit.config.lists.pasted import message_around, names_in_runs
+from printkit.config.lists.message import message_around
+from printkit.config.lists.pasted import names_in_runs
 from printkit.errors import Problem, quoted
 from printkit.reading.encodings import Guess
 from printkit.reading.files import NamedFile
@@ -47,6 +49,10 @@ def _table_in(
 ) -> tuple[Table, tuple[LeftOut, ...]]:
     if len(lines) > MOST_ROWS or sum(map(len, lines)) > _LONGEST_MESSAGE:
         return from_lines(file, lines), ()
+    # A dash hard against a name is a bullet only if most lines have one.
+    bulleted = [re.sub(r"^([-*])(?=[^\W\d])", r"\1 ", line) for line in lines]
+    if sum(map(str.__ne__, lines, bulleted)) * 2 > sum(map(bool, lines)) > 1:
+        lines = bulleted
     spaced = (line.replace("\xa0", " ").strip(" ") for line in lines)
     filled = {number: line for number, line in enumerate(spaced, 1) if line.strip()}
     message = message_around(filled, settings.keep_rows)

@@ -1,78 +1,19 @@
-"""Names pasted from an email: the message around them, and several names on a line."""
+"""Names pasted from an email: several on a line, or each with its address."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 
-from printkit.config.headings import may_be_a_name, plain, role_of, squeezed, vocabulary
+from printkit.config.headings import may_be_a_name, plain, role_of
 from printkit.config.lists import row_words, wording
 from printkit.config.lists.names import SUFFIXES, is_east_asian, like_a_name, without_bullet
 
 Lines = dict[int, str]
 """Those that are not blank, by number."""
 
-_ADDRESS = r"<[^<>@]{0,80}@[^<>]{0,160}>"
-_CELLS = r"\t|[,;|]\S"
-_LONGEST_SIGNATURE = 12
-
-
-def message_around(lines: Lines, kept: Collection[int]) -> Lines:
-    """The greeting and the sentences above the names, and the closing lines below them."""
-    numbers, found = list(lines), []
-    commas = Counter(text.count(",") for text in lines.values())
-    usual = max(commas, key=commas.__getitem__, default=0)
-
-    def is_message(number: int) -> bool:
-        text = lines[number]
-        label, rest = wording.labelled(text)
-        if re.search(_CELLS, text) or (label and rest and not _is_mail_field(label)):
-            return False
-        if label and rest:  # the pupils may be those whom the mail was sent to
-            below = [lines[n] for n in numbers if n > number and not wording.labelled(lines[n])[0]]
-            addresses = re.findall(_ADDRESS, " ".join([rest, lines.get(number + 1, "")]))
-            many = len(addresses) > 1 and (below or len(re.findall(_ADDRESS, rest)) > 1)
-            return not (many and all("@" in each for each in below))
-        if wording.is_greeting(text) or wording.is_sign_off(text) or label:
-            return True
-        like_the_rest = 0 < text.count(",") == usual and commas[usual] > 2
-        return wording.is_sentence(text) and not like_the_rest and len(_run(text)) < 3
-
-    for number in numbers:
-        if number not in kept and not is_message(number):
-            break
-        found.append(number)
-    tail = numbers[len(found) + 1 :][-_LONGEST_SIGNATURE:]
-    closings = (n for n in tail if n not in kept and _closes(lines, n, usual))
-    end = next(closings, max(numbers, default=0) + 1)
-    found += [number for number in tail if number >= end]
-    # Above the signature, only whole paragraphs go: the last pupil's row may have a long remark.
-    above = [number for number in tail if number < end]
-    paragraphs = [
-        [n for _, n in run] for _, run in groupby(enumerate(above), lambda p: p[1] - p[0])
-    ]
-    for paragraph in reversed(paragraphs):
-        if paragraph[0] - 1 in lines or not is_message(paragraph[0]):
-            break
-        found += paragraph
-    if len(found) == len(lines):
-        return {}
-    return {number: lines[number] for number in sorted(found) if number not in kept}
-
-
-def _closes(lines: Lines, number: int, commas: int) -> bool:
-    """A row may start with "Thanks" too, and a pupil may be called Merci."""
-    text, apart = lines[number], number - 1 not in lines
-    if re.search(_CELLS, text) or not wording.is_sign_off(text):
-        return False
-    if text.endswith((",", ".", "!")):
-        return True
-    in_a_row = "," in text and text.count(",") == commas
-    return not in_a_row and (apart or sum(each > number for each in lines) < 3)
-
-
-def _is_mail_field(label: str) -> bool:
-    return squeezed(label) in vocabulary(row_words.MAIL)
+ADDRESS = r"<[^<>@]{0,80}@[^<>]{0,160}>"
+_PAIR = r"[^\s,:]+ [^,:]+, [^\s,]+ [^,]+"
+CELLS = r"\t|[,;|]\S"
 
 
 def names_in_runs(lines: Lines) -> list[tuple[int, str]] | None:
@@ -80,9 +21,9 @@ def names_in_runs(lines: Lines) -> list[tuple[int, str]] | None:
     texts = list(lines.values())
     if any("\t" in text or _has_headings(text, len(texts) > 1) for text in texts):
         return None
-    if any(re.search(_ADDRESS, text) for text in texts):
+    if any(re.search(ADDRESS, text) for text in texts):
         return _addressed(lines)
-    runs = {number: _run(text) for number, text in _unwrapped(lines).items()}
+    runs = {number: run_of(text) for number, text in _unwrapped(lines).items()}
     long = [run for run in runs.values() if len(run) > 1]
     names = [name for run in long for name in run]
     if not long or not all(map(like_a_name, names)):
@@ -92,9 +33,11 @@ def names_in_runs(lines: Lines) -> list[tuple[int, str]] | None:
     widths = Counter(map(len, runs.values()))
     columns = len(widths) == 1 and len(runs) > 1 and not any(map(_is_plainly_a_run, texts))
     whole = sum(" " in name or is_east_asian(name) for name in names) * 4 >= len(names) * 3
-    spaced = not any(re.search(_CELLS, text) for text in texts)
+    spaced = not any(re.search(CELLS, text) for text in texts)
     plainly = all(_is_plainly_a_run(lines[n]) for n, run in runs.items() if len(run) > 1)
     if alone or (plainly and len(names) > len(others)) or (whole and spaced and not columns):
+        pairs = {n: run[0].split(", ") for n, run in runs.items() if re.fullmatch(_PAIR, run[0])}
+        runs |= {n: pair for n, pair in pairs.items() if len(runs[n]) == 1}
         return [(number, name) for number, run in runs.items() for name in run]
     return None
 
@@ -133,14 +76,16 @@ def _unwrapped(lines: Lines) -> Lines:
     return whole
 
 
-def _run(line: str) -> list[str]:
+def run_of(line: str) -> list[str]:
     """The names on a line, or else the whole line. `Ruiz, Ana` is one name."""
     label, text = wording.labelled(line)
     if label and wording.is_staff(line):
         return [line]
     if len(counted := re.split(r"(?:^|[,;]? )\d{1,3}[.)] ?(?=\D)| ?• ?", text)) > 2:
         return [*filter(None, counted)]
-    text = re.sub(r"(?<=[^\W\d]{3})\.$|。$", "", without_bullet(text))
+    text, *after = re.split(r"(?<=[^\W\d]{3})[.!](?: |$)|。", without_bullet(text), maxsplit=1)
+    if any(after) and not (wording.is_sign_off(after[0]) or wording.ordinary_words(after[0])):
+        text = f"{text}. {after[0]}"  # an abbreviation, and not the end of a sentence
     mark = "[;；؛]" if re.search("[;；؛].", text) else "[,，،、;]"
     items: list[str] = []
     for item in re.findall(rf'\s*("[^"]*"|(?:(?!{mark}).)+)', text):
@@ -170,8 +115,8 @@ def _last_two(text: str) -> list[str]:
 
 def _addressed(lines: Lines) -> list[tuple[int, str]] | None:
     """In `Ruiz, Ana <ana@example.org>, Ben Cole <ben@example.org>`, an address ends each name."""
-    single = [text for text in lines.values() if len(re.findall(_ADDRESS, text)) == 1]
-    cells = rf"[,|]\S|;.|,.*,.|{_ADDRESS}, *\S"
+    single = [text for text in lines.values() if len(re.findall(ADDRESS, text)) == 1]
+    cells = rf'[,|]\S|;.|,.*,.|{ADDRESS}, *\S|^\w[^",.)]* [^",]*,.'
     if sum(bool(re.search(cells, text)) for text in single) * 2 > len(lines) > 1:
         return None  # a table, with a column of addresses
     found = list(_between_addresses(lines))
@@ -183,8 +128,8 @@ def _between_addresses(lines: Lines) -> Iterator[tuple[int, str]]:
     for number, line in lines.items():
         label, rest = wording.labelled(line)
         text = rest if label and "<" in rest and not wording.is_staff(line) else line
-        *parts, last = re.split(_ADDRESS, f"{carried} {text}")
-        goes_on = parts and re.search(_ADDRESS, lines.get(number + 1, ""))
+        *parts, last = re.split(ADDRESS, f"{carried} {text}")
+        goes_on = parts and re.search(ADDRESS, lines.get(number + 1, ""))
         carried = last if goes_on else ""
         for part in parts if goes_on else [*parts, last]:
             for item in part.split(";"):

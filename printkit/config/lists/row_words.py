@@ -23,7 +23,7 @@ SUMMARY = """points_possible possible_points max_points maximum_points max_score
     mittelwert notendurchschnitt pontos_possíveis média_da_turma punti_possibili media_della_classe
     możliwe_punkty średnia średnia_klasy середній_бал средний_балл المتوسط المعدل النقاط_الممكنة
     平均 平均分 满分 最高分 最低分 平均点 평균 gemiddelde mogelijke_punten medelvärde ortalama
-    průměr"""
+    průměr manual_posting muted"""
 SUMMARY_OR_NAME = "max min mean mode media avg sum count suma summa"
 FOOTER = """printed generated exported created downloaded confidential copyright signature impreso
     generado imprimé édité généré gedruckt erstellt unterschrift impresso gerado assinatura stampato

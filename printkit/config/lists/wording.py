@@ -83,9 +83,10 @@ def is_total(text: str) -> bool:
     if _without_figures(text) in vocabulary(known.TOTAL):
         return True
     counted = vocabulary(heading_words.PUPIL, known.SECTION, "records rows names")
-    words, numbered = words_of(text), bool(re.search(r"\d", text))
+    words = words_of(text)
     if (rest := after(f"{known.TOTAL} sum count number_of", text)) is not None:
-        return bool({*rest} & counted) or (numbered and not re.search(r"\(\d+\)$", text))
+        figure = any(map(str.isdecimal, rest)) and not re.search(r"\(\d+\)$", text)
+        return figure or bool({*rest} & counted)
     return bool(re.match(r"\d+ \w", text) and {*words[1:2]} & counted) or bool(
         re.match(r"(共|合计|合計|总计|計|총) ?\d", text)
     )
