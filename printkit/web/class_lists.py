@@ -41,7 +41,7 @@ def _how_read(account: Account) -> dict[str, Any]:
 
 
 def described(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
-    keys = "name", "group", "level", "large_print"
+    keys = "name", "group", "level", "large_print", "language"
     return [{key: getattr(pupil, key) for key in keys} for pupil in pupils]
 
 

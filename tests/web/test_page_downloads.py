@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 from browsing import begin, field, finished, kit, late, press, tick
+from playwright.sync_api import expect
 from support import run, texts
 
 NAMES = "Ola\nPia\nQuin\nRex\nSam\nTia\nUma\nVic"
@@ -62,6 +63,7 @@ def test_typing_during_a_download_changes_neither_it_nor_the_groups_to_keep(page
 def test_pupils_with_languages_of_their_own_get_what_the_command_line_gives(page, tmp_path):
     begin(page, "A lesson for my class")
     page.locator("#names").fill("Name,Home language\nOla,Chinese\nPia,\nQuin,Arabic")
+    expect(page.locator("#pupils small")).to_have_text(["Simplified Chinese", "", "Arabic"])
     out = kit(page, tmp_path / "kit")
     assert "姓名" in texts((out / "worksheets.pdf").read_bytes())[0]
     assert run("verify", out).exit_code == 0

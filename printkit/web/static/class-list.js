@@ -5,7 +5,7 @@ import { file, text } from "./fields.js";
 import { askAbout, bytesOf, keep, TYPED } from "./files.js";
 import { notify } from "./notices.js";
 import * as settings from "./settings.js";
-import { fieldLabel, say, withCommas } from "./words.js";
+import { fieldLabel, language, languageName, say, withCommas } from "./words.js";
 import { undo } from "./work.js";
 
 const READING_PAUSE = 250;
@@ -20,8 +20,8 @@ export const onPupils = (name, follower) => followers.set(name, follower);
 const roster = () => String(settings.get("class.roster") ?? "");
 const reading = () => JSON.stringify([roster(), COLUMNS.map(settings.get)]);
 
-function pupilItem({ name, group, level, large_print: largePrint }) {
-  const notes = [group && say("kit.group", { name: group }), level && say("kit.level", { number: level }), largePrint && say("kit.large_print")];
+function pupilItem({ name, group, level, large_print: largePrint, language: own }) {
+  const notes = [group && say("kit.group", { name: group }), level && say("kit.level", { number: level }), largePrint && say("kit.large_print"), own && languageName(own, language)];
   return element("li", {}, element("bdi", {}, name), " ", element("small", {}, withCommas(notes.filter(Boolean))));
 }
 
