@@ -63,8 +63,12 @@ def catalogue_files(game: str, language: str) -> list[NamedFile]:
 
 @cache
 def bundled_entries(game: str, language: str) -> dict[str, Entry]:
+    return read_entries(catalogue_files(game, language))
+
+
+def read_entries(files: Sequence[NamedFile]) -> dict[str, Entry]:
     problems: list[Problem] = []
-    trees = [read_mapping(file, problems) for file in catalogue_files(game, language)]
+    trees = [read_mapping(file, problems) for file in files]
     if problems:
         raise InputError(*problems)
     return {key: entry for tree in trees for key, _, entry in _flattened(tree)}

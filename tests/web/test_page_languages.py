@@ -78,6 +78,9 @@ def test_each_language_runs_and_counts_as_on_paper_and_breaks_no_word(browser, s
             wanted = [forms.get(rule(n), forms["other"]).replace("$count", str(n)) for n in counts]
             assert page.evaluate(counting, counts) == wanted
             assert page.locator("#settings button").evaluate_all(BROKEN_WORDS) == []
+            for width in (1024, 1280):
+                page.set_viewport_size({"width": width, "height": 720})
+                assert page.locator("#page-language").bounding_box()["y"] < 30, (language, width)
 
 
 def test_a_mirrored_page_keeps_bits_and_signs_in_order(browser, server_address):

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from printkit.frozen import frozen
 from printkit.games.midgame import Outlook, Review
+from printkit.language.catalogue import Catalogue, sentences
 
 Kind = Literal["won", "winnable", "needs-draws", "lost", "unknown"]
 _AnyReview = Review[Any, Any, Any]
@@ -17,10 +18,6 @@ class Verdict:
     details: Sequence[str] = ()
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def limit_advice(outlook: Outlook[Any]) -> str:
     if outlook.out_of_room:
         return "The search has used all the memory that it may, so a higher --limit will not help."
@@ -28,53 +25,55 @@ def limit_advice(outlook: Outlook[Any]) -> str:
 
 
 def verdict(
-    review: _AnyReview, said: Sequence[str], with_par: bool, draws_may_help: bool = False
+    say: Catalogue,
+    review: _AnyReview,
+    said: Sequence[str],
+    with_par: bool,
+    draws_may_help: bool = False,
 ) -> Verdict:
     """`said` is each move in words. Par is spoken of only where the start is a sheet's."""
     now, made = review.now, review.plays_made
-    par = _par(review, said) if with_par and said else []
+    par = _par(say, review, said) if with_par and said else []
     if review.won:
-        return Verdict("won", f"Won in {counted(made, 'play')}." if made else "Already won.", par)
+        return Verdict(
+            "won", say("verdict.won" if made else "verdict.already_won", count=made), par
+        )
     if now.status == "solved":
-        needed = counted(len(now.plays), "more play" if made else "play")
-        return Verdict("winnable", f"It can {'still ' * bool(said)}be won, in {needed}.", par)
+        stage = "still_more" if made else "still" if said else "winnable"
+        return Verdict("winnable", say(f"verdict.{stage}", count=len(now.plays)), par)
     if now.status == "unknown":
-        least = f" Any win needs at least {now.at_least} plays from here." * (now.at_least > 1)
-        details = [f"This is no proof that it is lost.{least}", *par]
-        return Verdict("unknown", "Not known: the search reached its limit.", details)
+        least = say("verdict.at_least", count=now.at_least) if now.at_least > 1 else ""
+        details = [sentences(say("verdict.no_proof"), least), *par]
+        return Verdict("unknown", say("verdict.unknown"), details)
+    blame = _blame(say, review, said)
     if draws_may_help:
-        hope = "With a pile, a draw may still win. Add any draws, or give the hands as they lie."
-        details = [*_blame(review, said), hope]
-        return Verdict("needs-draws", "The cards in hand cannot win.", details)
-    headline = "It can no longer be won." if review.lost_at else "It cannot be won."
-    return Verdict("lost", headline, _blame(review, said))
+        return Verdict("needs-draws", say("verdict.needs_draws"), [*blame, say("verdict.hope")])
+    return Verdict("lost", say("verdict.lost" if review.lost_at else "verdict.never"), blame)
 
 
-def _move(review: _AnyReview, said: Sequence[str], number: int) -> str:
-    noun = "Play" if review.plays_made == len(said) else "Step"
-    return f"{noun} {number} ({said[number - 1].rstrip('.')})"
+def _move(say: Catalogue, review: _AnyReview, said: Sequence[str], number: int) -> str:
+    noun = "play" if review.plays_made == len(said) else "step"
+    return say(f"move.{noun}", number=number, said=said[number - 1].rstrip("."))
 
 
-def _par(review: _AnyReview, said: Sequence[str]) -> list[str]:
+def _par(say: Catalogue, review: _AnyReview, said: Sequence[str]) -> list[str]:
     if review.par is None or review.on_par is None:
         return []
     if review.on_par:
         beaten = review.plays_made + len(review.now.plays) < review.par
-        return [f"That {'beats' if beaten else 'makes'} par, which is {review.par}."]
+        return [say("par.beaten" if beaten else "par.made", par=review.par)]
     if review.left_par_at is None:
-        return [f"Par, which is {review.par}, is out of reach."]
-    move = _move(review, said, review.left_par_at)
-    return [f"{move} put par, which is {review.par}, out of reach."]
+        return [say("par.missed", par=review.par)]
+    return [say("par.missed_by", move=_move(say, review, said, review.left_par_at), par=review.par)]
 
 
-def _blame(review: _AnyReview, said: Sequence[str]) -> list[str]:
+def _blame(say: Catalogue, review: _AnyReview, said: Sequence[str]) -> list[str]:
     if review.lost_by is None or review.before_loss is None:
-        return ["No play is to blame: there was no win before them either."] if said else []
-    move = _move(review, said, review.lost_by)
+        return [say("blame.none")] if said else []
+    move = _move(say, review, said, review.lost_by)
     if review.lost_at is None:
-        return [f"{move} left no win. The search could not tell whether there was one before."]
-    needed = counted(len(review.before_loss.plays), "play")
-    return [f"{move} lost it. Before it, {needed} would have won."]
+        return [say("blame.unsure", move=move)]
+    return [say("blame.lost", move=move, count=len(review.before_loss.plays))]
 
 
 def verdict_record(review: _AnyReview, found: Verdict) -> Mapping[str, Any]:

@@ -24,9 +24,6 @@ let stepsGiven = 0;
 let verdictShown;
 let pause;
 
-/** Python joins the sheet's words to English ones of its own. */
-const apartAt = (text, joint, shown = joint) => text.split(joint).map(apart).join(shown);
-
 function forgetPending() {
   clearTimeout(pause);
   awaited = null;
@@ -79,7 +76,7 @@ function show(next) {
   const { answer, question } = table;
   kept.write("table", question);
   byId("code").value = answer.code;
-  write(byId("facts"), apartAt(answer.facts, " · "));
+  write(byId("facts"), answer.facts);
   byId("typed").placeholder = answer.example;
   byId("made").replaceChildren(...answer.made.map(madeItem));
   byId("counted-from").hidden = !question.position;
@@ -105,24 +102,16 @@ function currentVerdict() {
   return answer.verdict;
 }
 
-/** A verdict quotes a play, in brackets, in the words of the sheet. */
-function withPlaysApart(detail) {
-  const play = table.answer.made.map((said) => said.replace(/\.+$/, "")).find((said) => detail.includes(`(${said})`));
-  return play ? detail.replace(`(${play})`, () => `(${apart(play)})`) : detail;
-}
-
 function showHelp() {
   if (!table) return;
   const { hints, answer: steps, lost_at: lostAt } = table.answer;
   const { kind, headline, details } = currentVerdict();
-  const [verdict, { lang, dir }] = [JSON.stringify([headline, details]), document.documentElement];
+  const verdict = JSON.stringify([headline, details]);
   // Only if it is new, or a screen reader would say it again at each hint.
   if (verdictShown !== verdict) {
     verdictShown = verdict;
-    // Python's verdicts are in English.
-    for (const id of ["headline", "details", "echo"]) Object.assign(byId(id), kind === "waiting" ? { lang, dir } : { lang: "en", dir: "ltr" });
-    byId("headline").textContent = byId("echo").textContent = headline;
-    byId("details").replaceChildren(...details.map((each) => element("p", {}, withPlaysApart(each))));
+    for (const id of ["headline", "echo"]) write(byId(id), headline);
+    byId("details").replaceChildren(...details.map((each) => element("p", {}, each)));
   }
   byId("help").dataset.kind = kind;
   byId("go-back").hidden = !lostAt || kind === "waiting";
@@ -130,7 +119,7 @@ function showHelp() {
   const ladder = Object.entries(hints);
   const given = ladder.slice(0, hintsGiven);
   byId("hints").replaceChildren(...given.flatMap(([title, text]) => [element("dt", {}, title), element("dd", {}, text)]));
-  byId("plays").replaceChildren(...steps.slice(0, stepsGiven).map(({ said: text }) => element("li", {}, apartAt(text, /(?<=\.) /, " "))));
+  byId("plays").replaceChildren(...steps.slice(0, stepsGiven).map(({ said: text }) => element("li", {}, text)));
   byId("rows-title").textContent = stepsGiven ? say("stuck.after", { number: stepsGiven }) : say("stuck.now");
   byId("rows-help").textContent = say(stepsGiven ? "stuck.locked" : "stuck.tap");
   byId("hint").setAttribute("aria-disabled", hintsGiven === ladder.length);

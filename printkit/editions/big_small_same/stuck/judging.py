@@ -8,8 +8,9 @@ from printkit.editions.big_small_same.paper.setups import SetupPages
 from printkit.editions.big_small_same.stuck.moves import read_play
 from printkit.editions.big_small_same.stuck.positions import piles_are_hidden, read_position
 from printkit.editions.big_small_same.stuck.words import Reader
+from printkit.editions.stuck.phrases import table_words
 from printkit.editions.stuck.query import Query, played_through
-from printkit.editions.stuck.verdict import Verdict, counted, verdict
+from printkit.editions.stuck.verdict import Verdict, verdict
 from printkit.frozen import frozen
 from printkit.games.big_small_same.challenges import Challenge, ProvedChallenge
 from printkit.games.big_small_same.codes import decode
@@ -17,8 +18,7 @@ from printkit.games.big_small_same.midgame import outlook, takes
 from printkit.games.big_small_same.plays import Play, in_order
 from printkit.games.big_small_same.solver import DEFAULT_STEPS
 from printkit.games.midgame import Outlook, Review, review
-
-_HIDDEN = "The rest of each pile is hidden, so no win can be proved."
+from printkit.language.catalogue import Catalogue
 
 
 @frozen
@@ -30,6 +30,10 @@ class Judgement:
     """Whether it is one turn of an ordinary game, which has a best take but no proof."""
 
     @property
+    def say(self) -> Catalogue:
+        return table_words(self.names.words.language)
+
+    @property
     def left(self) -> Challenge:
         return self.review.positions[-1]
 
@@ -37,8 +41,12 @@ class Judgement:
     def said(self) -> list[str]:
         made = zip(self.review.positions, self.review.moves, strict=False)
         return [
-            f"{self.names.play(play)} against {table.tests[0]}, taking"
-            f" {', '.join(map(str, table.taken_by(play)))}"
+            self.say(
+                "made.take",
+                play=self.names.play(play),
+                test=table.tests[0],
+                taken=self.say.series(map(str, table.taken_by(play))),
+            )
             for table, play in made
         ]
 
@@ -56,8 +64,10 @@ class Judgement:
             return SetupPages(names).solution(ProvedChallenge(table, (*self.best,), 0)).hints
         (play,) = self.best
         return (
-            f"Look for one play that takes {names.numbers(table.taken_by(play))}.",
-            names.words("hint.uses", cards=", ".join(map(names.card, in_order(play.cards)))),
+            self.say("turn.hint", taken=names.numbers(table.taken_by(play))),
+            names.words(
+                "hint.uses", cards=names.words.series(map(names.card, in_order(play.cards)))
+            ),
             self.instruction(table, play),
         )
 
@@ -66,15 +76,15 @@ class Judgement:
         return names.words("play.takes", play=names.play(play), test=table.tests[0], taken=taken)
 
     def verdict(self) -> Verdict:
-        table = self.left
+        table, say = self.left, self.say
         if not self.hidden:
-            return verdict(self.review, self.said, self.from_a_sheet)
+            return verdict(say, self.review, self.said, self.from_a_sheet)
         if not (table.tests and table.showing and table.hand):
-            return Verdict("unknown", "Give the test card, the play cards and the hand.")
+            return Verdict("unknown", say("turn.give"))
         if not self.best:
-            return Verdict("unknown", "No play takes anything with this hand.", [_HIDDEN])
-        most = counted(len(table.taken_by(self.best[0])), "card")
-        return Verdict("unknown", f"The best play takes {most}.", [_HIDDEN])
+            return Verdict("unknown", say("turn.nothing"), [say("turn.hidden")])
+        most = len(table.taken_by(self.best[0]))
+        return Verdict("unknown", say("turn.best", count=most), [say("turn.hidden")])
 
 
 def judged(query: Query, names: Names, blank: Challenge | None = None) -> Judgement:

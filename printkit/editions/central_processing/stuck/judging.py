@@ -9,6 +9,7 @@ from printkit.editions.central_processing.paper.wording import reworded
 from printkit.editions.central_processing.stuck.moves import read_move
 from printkit.editions.central_processing.stuck.positions import read_position
 from printkit.editions.central_processing.stuck.words import Reader
+from printkit.editions.stuck.phrases import table_words
 from printkit.editions.stuck.query import Query, played_through
 from printkit.editions.stuck.verdict import Verdict, verdict
 from printkit.frozen import frozen
@@ -18,12 +19,7 @@ from printkit.games.central_processing.plays import Play
 from printkit.games.central_processing.setups import ProvedSetup, Setup
 from printkit.games.central_processing.solver import DEFAULT_STEPS
 from printkit.games.midgame import Review, review
-
-_ANY_CARDS = (
-    "The hands are not known, so this counts on the best cards of the deck."
-    " For help that fits, give the hands as they lie."
-)
-_VERBS = {"draw": "draws", "discard": "discards", "push": "pushes"}
+from printkit.language.catalogue import Catalogue
 
 
 @frozen
@@ -36,6 +32,10 @@ class Judgement:
     @property
     def start(self) -> Setup:
         return self.review.positions[0].setup
+
+    @property
+    def say(self) -> Catalogue:
+        return table_words(self.names.words.language)
 
     @property
     def left(self) -> Midgame:
@@ -53,22 +53,22 @@ class Judgement:
     def verdict(self) -> Verdict:
         left, status = self.left, self.review.now.status
         hope = status == "impossible" and not beyond_saving(left)
-        found = verdict(self.review, self.said, self.from_a_sheet, hope)
+        found = verdict(self.say, self.review, self.said, self.from_a_sheet, hope)
         notes = []
         if 0 < len(left.goals) < len(self.start.goals):
             reached = len(self.start.goals) - len(left.goals)
-            notes.append(f"Goals reached so far: {reached} of {len(self.start.goals)}.")
+            notes.append(self.say("verdict.goals", reached=reached, goals=len(self.start.goals)))
         if left.setup.hands is None and found.kind == "winnable":
-            notes.append(_ANY_CARDS)
+            notes.append(self.say("verdict.any_cards"))
         if left.setup.hands and found.kind == "lost" and left.unseen:
-            notes.append("No card that is drawn can save it.")
+            notes.append(self.say("verdict.no_draw"))
         return replace(found, details=[*found.details, *notes])
 
     def _said(self, move: Move) -> str:
         if isinstance(move, Play):
             return self.names.play(move)
-        cards = ", ".join(map(self.names.card, move.cards))
-        return f"{move.player.upper()} {_VERBS[move.kind]} {cards}"
+        cards = self.say.series(map(self.names.card, move.cards))
+        return self.say(f"made.{move.kind}", player=move.player.upper(), cards=cards)
 
 
 def judged(query: Query, names: Names, blank: Setup | None = None) -> Judgement:

@@ -8,6 +8,7 @@ from printkit.editions.central_processing.settings import CentralProcessingConfi
 from printkit.editions.central_processing.stuck.judging import Judgement, judged
 from printkit.editions.central_processing.stuck.moves import EXAMPLE
 from printkit.editions.central_processing.stuck.positions import HAND_KEYS
+from printkit.editions.stuck.phrases import table_words
 from printkit.editions.stuck.query import Query
 from printkit.editions.stuck.screen import Choice, Row, Screen, Step
 from printkit.games.central_processing.cards import HAND_SIZE, Deck, bits
@@ -15,7 +16,7 @@ from printkit.games.central_processing.codes import decode, encode
 from printkit.games.central_processing.midgame import Midgame
 from printkit.games.central_processing.plays import Table, plays_from, sides
 from printkit.games.central_processing.setups import Setup
-from printkit.language.catalogue import Catalogue
+from printkit.language.catalogue import Catalogue, sentences
 from printkit.materials.captions import hint_titles
 from printkit.themes.theme import Theme
 
@@ -32,7 +33,8 @@ def screen(config: CentralProcessingConfig, theme: Theme, words: Catalogue, quer
     review, names, setup = found.review, found.names, found.start
     terms = rules_and_seats(names.words, setup.rules, setup.table.seating)
     several = len(setup.table.players) > 1
-    facts = [f"Par {review.par}"] * bool(found.from_a_sheet and review.par)
+    facts = [found.say("facts.par", par=review.par)] * bool(found.from_a_sheet and review.par)
+    asked = ["who"] * several + ["operator", "target", "source"]
     return Screen(
         code=encode(sheet) if sheet else "",
         facts=" · ".join([*facts, terms["rules"], *[terms["seats"]] * several]),
@@ -44,18 +46,19 @@ def screen(config: CentralProcessingConfig, theme: Theme, words: Catalogue, quer
         hints=dict(zip(hint_titles(names.words), found.hints, strict=False)),
         answer=list(_answer(found)),
         choices=list(_choices(found.left, names)) if found.left.goals else [],
-        prompts=["Who played?"] * several + ["Which operator?", "On which row?", "With what?"],
+        prompts=[found.say(f"ask.{each}") for each in asked],
         example=EXAMPLE,
     )
 
 
 def _rows(game: Midgame, deck: Deck, names: Names) -> Iterator[Row]:
     setup, table, words = game.setup, game.setup.table, names.words
-    far = " and ".join(player.upper() for player in sides(table.players, table.seating)[1])
+    say = table_words(words.language)
+    far = words.listed([player.upper() for player in sides(table.players, table.seating)[1]])
     cards = {card: names.card(card) for card, count in deck.counts.items() if count}
 
     def row(key: str, label: str, value: int, reader: str, mirrored_for: str = "") -> Row:
-        note, items = f"as {reader} reads it" * bool(far), list(bits(value, table.width))
+        note, items = say("row.read_by", player=reader) * bool(far), list(bits(value, table.width))
         return Row(key, label, "bits", items, note=note, mirrored_for=mirrored_for)
 
     goals = game.goals or setup.goals[-1:]
@@ -65,16 +68,18 @@ def _rows(game: Midgame, deck: Deck, names: Names) -> Iterator[Row]:
     for player, register in zip(table.players, table.registers, strict=True):
         who, hand = player.upper(), game.supply(player) if setup.hands else ()
         yield row(player, words(f"solution.{player}"), register, who)
-        yield Row(HAND_KEYS[player], f"{who}'s hand", "cards", hand, cards, HAND_SIZE)
+        yield Row(
+            HAND_KEYS[player], say("row.hand_of", player=who), "cards", hand, cards, HAND_SIZE
+        )
 
 
 def _answer(found: Judgement) -> Iterator[Step]:
     game = found.left
     for play in found.review.now.plays:
         before, game = game, game.after(play)
-        reached = " That reaches the goal." * (len(game.goals) < len(before.goals))
+        reached = found.say("answer.goal") * (len(game.goals) < len(before.goals))
         rows = list(_rows(game, found.start.deck, found.names))
-        yield Step(f"{found.names.play(play)}.{reached}", rows)
+        yield Step(sentences(found.say("answer.play", play=found.names.play(play)), reached), rows)
 
 
 def _choices(game: Midgame, names: Names) -> Iterator[Choice]:

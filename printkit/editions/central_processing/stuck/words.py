@@ -6,6 +6,7 @@ from functools import cached_property
 
 from printkit.editions.central_processing.paper.names import SYMBOLS, Names
 from printkit.editions.central_processing.settings import GAME
+from printkit.editions.stuck.phrases import table_words
 from printkit.editions.stuck.vocabulary import (
     Vocabulary,
     fixed_words,
@@ -23,6 +24,7 @@ from printkit.games.central_processing.cards import (
     suits,
 )
 from printkit.games.central_processing.plays import SEATS
+from printkit.language.catalogue import Catalogue
 from printkit.themes.theme import Theme
 
 INTO, WITH = "into", "with"
@@ -35,9 +37,6 @@ _TYPED = {
     **meaning(INTO, ("into", "onto", "on", "to", "->", "→")),
     **meaning("center", ("center", "centre", "middle")),
     **meaning("own", ("own", "my own", "their own", "my register", "their register", "self")),
-    **meaning("draw", ("draw", "draws", "drew", "pop", "pops", "popped")),
-    **meaning("discard", ("discard", "discards", "discarded")),
-    **meaning("push", ("push", "pushes", "pushed")),
     **meaning("pass", ("pass", "passes", "passed")),
     **{"9": "and", "10": "or", "j": "xor", "jack": "xor", "q": "not", "queen": "not"},
     **{"shift left": "shl", "shift right": "shr", "rotate left": "rol", "rotate right": "ror"},
@@ -45,6 +44,11 @@ _TYPED = {
     **{word: word for word in (WITH, *SEATS, *_NAMED_CARDS)},
     **{f"{seat}'s{row}": name for name, seat in REGISTERS.items() for row in ("", " own")},
 }
+
+
+def _verbs(say: Catalogue) -> dict[str, str]:
+    verbs = "draw", "discard", "push"
+    return {word: verb for verb in verbs for word in say(f"typed.{verb}").split(",")}
 
 
 def _vocabulary(names: Names) -> Vocabulary:
@@ -61,6 +65,8 @@ def _vocabulary(names: Names) -> Vocabulary:
             names.register("a", "center"): "center",
             words("table.center"): "center",
             words("book.register"): _REGISTER,
+            **_verbs(table_words(words.language)),
+            **_verbs(table_words()),
             **_TYPED,
         }
     )
