@@ -75,7 +75,8 @@ def style_of(voice: Voice, style: PageStyle) -> Style:
 def running_text(block: Paragraph, frame: Frame) -> list[Piece]:
     style = style_of(block.voice, frame.style)
     whole = _set(block.text, style, frame, block.align)
-    tall = whole.height > frame.height * _TALLEST_WHOLE
+    languages = 2 if isinstance(block.text, Twinned) else 1
+    tall = whole.height > frame.height * _TALLEST_WHOLE * languages
     parts = _in_parts(block, style, whole, frame) if tall else [whole]
     pieces = [Piece(part, cost=INSIDE * 3) for part in parts]
     pieces[-1] = pieces[-1]._replace(cost=INSIDE)

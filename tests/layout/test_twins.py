@@ -7,7 +7,7 @@ from printkit.content.blocks import Paragraph
 from printkit.content.groups import Row, Stack
 from printkit.drawing.elements import Text
 from printkit.language.twins import Pairing, twinned
-from printkit.layout.typesetting import drawn
+from printkit.layout.typesetting import drawn, frame_for
 from printkit.press.inspection import marks_of
 
 
@@ -57,3 +57,9 @@ def test_a_twin_is_never_smaller_than_the_pupil_may_have(paper):
     for style, size in ((paper, 11), (paper.enlarged, 18)):
         (_, second), _ = words_and_bars(style, phrase())
         assert second.element.size == pytest.approx(size, abs=0.1)
+
+
+def test_a_page_cannot_end_between_a_short_paragraph_and_its_twin(paper):
+    frame = frame_for(paper, paper.body.line_height * 10)
+    assert len(frame.pieces(phrase())) == 1
+    assert len(frame.pieces(phrase("Two " * 100))) == 2

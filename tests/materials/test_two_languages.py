@@ -5,6 +5,7 @@ import re
 from itertools import groupby, pairwise
 
 import pytest
+from reading_structure import structure_of
 from support import made, pixels, planned, reader, roster, saved, sheets, texts, warnings_of
 
 import printkit
@@ -34,18 +35,19 @@ PAGES = {
         "play={players: 1, bits: 4}",
     ),
 }
+SMALL_PRINT = FOOTER.role, "fine"
 OTHERS = [code for code in languages() if code != "en"]
 
 
 def passages(elements, language=""):
-    """Each paragraph's or label's language and letters, in the order of reading. No footers."""
+    """Each paragraph's or label's language and letters, in the order of reading. No small print."""
     runs = (each for each in elements if isinstance(each, Text))
     for _, own in groupby(runs, lambda run: run.limit):  # a banner's title and ID have a box each
         yield language, letters("".join(run.text for run in own))
     for each in elements:
         if isinstance(each, Shared):
             yield from passages(each.drawing.elements, language)
-        elif isinstance(each, Group) and each.tag != FOOTER:
+        elif isinstance(each, Group) and not (each.tag and each.tag.role in SMALL_PRINT):
             yield from passages(each.elements, (each.tag and each.tag.language) or language)
 
 
@@ -135,6 +137,23 @@ def test_pupils_who_share_a_version_each_get_their_own_language(tmp_path):
         (False, True),
     ]
     assert not re.search("Spanish|French|Español|Français", " ".join(pages), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("kind", ["worksheets", "infants", "booklet"])
+def test_a_screen_reader_is_told_each_phrases_language(tmp_path, kind):
+    def spoken(element, language):
+        language = element.language or language
+        if element.alt or element.actual or not element.elements:
+            yield language, element.said
+        else:
+            for each in element.elements:
+                yield from spoken(each, language)
+
+    source, *settings = PAGES[kind]
+    build = made(*settings, roster(tmp_path, "Name,Language", "Al,ar"), source=source)
+    said = list(spoken(structure_of(next(iter(build.contents.values()))), "en"))
+    assert {language for language, text in said if re.search("[ء-ي]", text)} == {"ar"}
+    assert {language for language, text in said if re.search(r"\bthe\b", text)} == {"en"}
 
 
 def test_a_twin_that_says_the_same_is_left_out(tmp_path):

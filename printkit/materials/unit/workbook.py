@@ -72,25 +72,28 @@ class WorkbookLayout:
         """Takes one pupil's copy of each lesson."""
         topics, tools = self.topics, self.topics.tools
         style = topics.style(copies[0], self.style)
+
+        def cover(starts: Sequence[int]) -> list[Drawing]:
+            if not self.file.cover:
+                return []
+            items = topics.written(copies[0], partial(self._cover, copies[0], starts))
+            return compose_within(style, PageRun(items, corner=""), 1)
+
         book = Book(
             [
                 topics.written(copy, partial(self._lesson, lesson, copy))
                 for lesson, copy in zip(self.file.lessons, copies, strict=True)
             ],
             lambda on_page: copies[0].footer(tools, [copies[n].pack.version for n in on_page]),
-            self.file.cover,
+            # In two languages, large print runs on to the inside of the cover.
+            len(cover([1] * len(copies))) if copies[0].language else self.file.cover,
             self.pages_on_a_sheet,
             copies[0].answered,
             style.words("sheet.working_space"),
             may_run_on=not tools.game.lesson.read_aloud,
         )
         pages, starts = compose_book(style, book)
-        if not self.file.cover:
-            return pages
-        cover = PageRun(
-            topics.written(copies[0], partial(self._cover, copies[0], starts)), corner=""
-        )
-        return [*compose_within(style, cover, 1), *pages]
+        return [*cover(starts), *pages]
 
     def _cover(self, copy: Copy, starts: Sequence[int], topics: TopicPages) -> Iterator[Item]:
         tools, words = topics.tools, topics.tools.words

@@ -115,3 +115,10 @@ def test_a_large_print_cover_is_one_page(tmp_path, paper, language):
     build = workbooks(listed, f"paper={paper}", f"language={language}", "class.name=7B")
     cover, first, *_ = as_folded(halves(build.contents["workbook.pdf"]))
     assert "printkit" in cover and re.match(r"\w+ 1\b", first)
+
+
+def test_pages_are_numbered_rightly_after_a_cover_that_runs_on(tmp_path):
+    listed = roster(tmp_path, "Name,Large print,Language", "Ben Li,yes,de")
+    pages = as_folded(halves(workbooks(listed, "paper=letter").contents["workbook.pdf"]))
+    assert "printkit" in pages[1] and "Bits und Binärzahlen 3 " in pages[0]
+    assert pages[2].startswith("Lesson 1") and pages[2].endswith(" 3")
