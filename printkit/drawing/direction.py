@@ -16,11 +16,12 @@ _IN_BRACKETS = rf"[^()\[\]{RIGHT_TO_LEFT}]"
 _PART = (
     rf"(?:[(\[](?:{_IN_BRACKETS}|\({_IN_BRACKETS}*\))*[)\]]"
     rf"|(?<!{_RTL})[!'’-]"  # after a word, these are its punctuation
-    r"|×(?!\s)"  # before a space it counts things: 4 × AND
+    r"|×(?!\s\D)"  # between numbers it multiplies, and elsewhere it counts things: 4 × AND
     rf"""|[^\s{RIGHT_TO_LEFT}\u200c\u200d!'’.,:;"“”«»()\[\]…·–—→←×{_TICK_BOX}-])"""
 )
+_SPACE = r"[ \xa0]+(?!\(\d+\))"  # a number in brackets is an aside: red 3 (11111011)
 # A comma, colon or stop ends a formula only if a space follows, as in a sentence.
-FORMULA = re.compile(rf"{_PART}(?:(?:[ \xa0]+|[.,:–]|[ \xa0]?[→←][ \xa0]?)?{_PART})*")
+FORMULA = re.compile(rf"{_PART}(?:(?:{_SPACE}|[.,:–]|[ \xa0]?[→←][ \xa0]?)?{_PART})*")
 _WORDS_FROM_THE_RIGHT = re.compile(rf"{_RTL}(?:[ \d\u200c\u200d'’.-]*{_RTL})*")
 _MIRRORED = str.maketrans("()[]«»“”→", ")(][»«”“←")
 

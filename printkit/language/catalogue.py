@@ -72,7 +72,9 @@ class Catalogue:
         """`a, b and c`."""
         if len(items) < 2:
             return "".join(items)
-        return self(f"list.{joint}", first=self.series(items[:-1]), last=items[-1])
+        rest = items[:-1]
+        first = self.listed(rest, joint) if self._writing.repeats_joint else self.series(rest)
+        return self(f"list.{joint}", first=first, last=items[-1])
 
     def series(self, items: Iterable[str]) -> str:
         """`a, b, c`."""

@@ -32,7 +32,8 @@ def flaps(block: Flaps, frame: Frame) -> list[Piece]:
             fold = _fold(block.caption, max(body.height, first.height, second.height), depth, frame)
             near, far = (frame.placed(each, "center", flap) for each in (first, second))
             parts = [near, fold.turned(90), body, fold.turned(-90), far]
-            return frame.row(parts, 0).read_in((2, 1, 0, 3, 4))
+            # Each flap is beside its player's seat, and the mat is never mirrored.
+            return flow.row(parts, 0).read_in((2, 1, 0, 3, 4))
         fold = _fold(block.caption, frame.width, depth, frame)
         upright = flow.stack([second, fold]).read_in((1, 0))
         far = flow.stack([fold, second]).turned(180) if block.facing else upright

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from printkit.drawing.color import BLACK, Color
-from printkit.drawing.elements import Drawing, Element, Group, Outline, Path, Stroke
+from printkit.drawing.elements import Drawing, Element, Group, Outline, Path, Stroke, Text
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import joined, line, polyline, rectangle
 from printkit.drawing.text import Style, label, paragraph
@@ -104,6 +104,7 @@ def _edge_note(used: Box, printable: Box, text: str, style: Style, before: bool)
         note = paragraph(text, style, length, "center")
     if before and note.height > max(across, down) - clear:
         note = _ending(text, style, length)
+    beyond = _ink_beyond(note)
     note = note.turned(-90) if sideways else note
     x, y, width, height = used.centered(note.width, note.height)
     if sideways:
@@ -111,7 +112,19 @@ def _edge_note(used: Box, printable: Box, text: str, style: Style, before: bool)
         y = min(max(y, printable.y), printable.bottom - height)
     else:
         y = used.y - clear - height if before else used.bottom + clear
-    return note.at(x, y) if printable.contains(Box(x, y, width, height)) else None
+    if not printable.contains(Box(x, y, width, height)):
+        return None
+    if sideways:
+        x = min(max(x, printable.x + beyond), printable.right - width - beyond)
+    else:
+        y = min(max(y, printable.y + beyond), printable.bottom - height - beyond)
+    return note.at(x, y)
+
+
+def _ink_beyond(note: Drawing) -> float:
+    """How far marks and tails reach outside its lines, as Arabic's may."""
+    inks = [run.bounds for run in note.elements if type(run) is Text]
+    return max([0, *(max(-ink.y, ink.bottom - note.height) for ink in inks)])
 
 
 def _ending(name: str, style: Style, length: float) -> Drawing:

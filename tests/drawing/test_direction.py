@@ -41,6 +41,9 @@ def seen(drawing):
         ("☐ 3 ا", "ا 3 ☐"),
         ("☐ 4 × AND", "AND × 4 ☐"),
         ("ا 60×90", "60×90 ا"),
+        ("4 × 2 = 8 → ا", "ا ← 4 × 2 = 8"),
+        ("ا 3 (11111011)", "(11111011) 3 ا"),
+        ("ا 3 + (1 + 2)", "3 + (1 + 2) ا"),
     ],
 )
 def test_a_formula_keeps_its_order_on_an_arabic_page(text, order):

@@ -90,3 +90,42 @@ def test_lines_with_stacked_marks_do_not_touch():
     upper, lower = paragraph("في جميعٍ\nأُعدّت", tight, 300).elements
     assert upper.bounds.bottom <= lower.bounds.y + 0.01
     assert warnings_of(made("language=ar", "materials=mat")) == ""
+
+
+def test_each_players_flap_is_on_the_side_of_their_seat():
+    front = runs("ar", "setups.pdf", "materials=setups", "class.size=2", source="classroom")[0]
+    owners = sorted((run.left, run.text.strip()) for run in front if run.text.strip() in ("A", "B"))
+    assert (owners[0][1], owners[-1][1]) == ("A", "B")
+
+
+def drawn(*settings):
+    plan, tools = planned("language=ar", "game=big-small-same", *settings)
+    return list(drawer_of(plan.files[0])(plan.files[0], tools).pages)
+
+
+def placed(elements, *transform):
+    for mark in marks_of(elements, *transform):
+        if type(mark.element) is Text:
+            yield mark.element.text.strip(), mark.box
+        elif type(mark.element) is Shared:
+            yield from placed(mark.element.drawing.elements, mark.transform)
+
+
+def test_a_challenges_boxes_lie_under_their_caption():
+    settings = "materials=setups", "setups.count=1", "setups.aim=collect", "setups.layout=page"
+    page = list(placed(drawn(*settings)[0].elements))
+    (caption,) = (box for text, box in page if text == "حركاتك")
+    wanted = [box.x for text, box in page if text.isdigit() and 0 < box.y - caption.y < 60]
+    assert wanted and caption.right < MIDDLE < min(wanted)
+
+
+def test_an_arabic_list_repeats_its_and():
+    _, tools = planned("language=ar", "materials=reference")
+    assert tools.words.listed(["2", "7", "10"]) == "2 و7 و10"
+    assert tools.words.listed(["A", "B", "C"], "or") == "A أو B أو C"
+
+
+def test_every_sum_on_the_reference_is_true_from_the_left():
+    back = drawn("materials=reference", "play.level=arithmetic")[1]
+    sums = {text for text, _ in placed(back.elements)}
+    assert {"4 + 1 = 5", "4 − 2 = 2", "4 × 2 = 8", "4 % 2 = 0"} <= sums

@@ -64,7 +64,7 @@ def net_key(paper: PageStyle, room: Size) -> Drawing | None:
         for draw, name in zip(_STEPS.values(), names, strict=True)
     ]
     if across:
-        return flow.row(steps)
+        return paper.row(steps)
     return flow.stack(flow.placed(step, *cell) for step in steps)
 
 

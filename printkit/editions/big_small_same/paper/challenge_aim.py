@@ -46,7 +46,7 @@ def _picture(names: Names, proved: ProvedChallenge, slip: bool) -> Figure:
             boxes += [cup, extra]
             in_line = flow.row(boxes, card * 0.16, "bottom")
             if (spare := width - goal.width - in_line.width) >= gap or card > least:
-                return flow.row([goal, in_line], max(gap, spare), "bottom")
+                return paper.row([goal, in_line], max(gap, spare), "bottom")
             return flow.stack([goal, flow.wrapped(boxes, width, card * 0.16, gap)], gap)
 
         least = max(narrowest(paper), LEAST_CARD)
