@@ -9,7 +9,7 @@ from printkit.pipeline.game_registry import GAMES
 from printkit.resources import as_one_file
 from printkit.themes.theme import built_in_themes
 
-TRANSLATIONS = ["es", "fr", "de", "zh", "pt", "it", "pl", "uk"]
+TRANSLATIONS = ["es", "fr", "de", "zh", "pt", "it", "pl", "uk", "ar"]
 EVERYTHING = "materials=deck,reference,setups,worksheets,mat,box,guide,calibration"
 FULLEST = {
     "central-processing": [],

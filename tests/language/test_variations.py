@@ -10,6 +10,7 @@ COMPANY = {
     "es": "pareja|equipo|común|pasa si|pasada|cada uno usa|grupo",
     "fr": "partenaire|équipe|commune|passe si|transmise|chacun s’en|groupe",
     "de": "partner|team|gemeinsame|, passt|weitergereicht|solange beide|gruppe",
+    "ar": "شريك|فريق|فِرَق|مشترك|يمرّر|منقولة|كل لاعب",
     "zh": "搭档|队友|共用|共同|就跳过|传来|每人只用|各组|每组|各自的寄存器",
     "pt": "dupla|comum|agir passa|repassada|cada um usar|grupo|de vocês",
     "it": "partner|pila comune|agire passa|ceduta|ognuno usa|grupp[oi]|vostri",
@@ -23,9 +24,11 @@ A_PAIR = {
     "de": "zu zweit",
     "pl": "partner|w parach",
     "uk": "напарник|у парах",
+    "pt": "dupla",
+    "it": "partner|in coppia",
+    "ar": "شريك|ثنائيات",
+    "zh": "搭档|两人一组",
 }
-A_PAIR |= {"zh": "搭档|两人一组"}
-A_PAIR |= {"pt": "dupla", "it": "partner|in coppia"}
 
 
 def said(language, players):
