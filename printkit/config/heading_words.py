@@ -16,9 +16,9 @@ PUPIL = """pupil pupils student students learner learners child children kid kid
 WORDS = {
     # A heading made of these, a word for a pupil and `FILLER` is about a pupil's name.
     "name": """name names fullname nombre nombres nom noms namen nome nomes nominativo ім'я имя піб
-        піп фио الاسم اسم الأسماء أسماء naam namn navn nimi név neve nume numele ime isim ismi
+        піп фио الاسم اسم الأسماء naam namn navn nimi név neve nume numele ime isim ismi
         όνομα ονοματεπώνυμο שם nama 姓名 氏名 名前 名字 이름 성명""",
-    "first": """first firstname given givenname forename forenames christian prénom prénoms vorname
+    "first": """first firstname given givenname forename forenames prénom prénoms vorname
         vornamen rufname primeiro próprio prenome pila imię imiona الأول الشخصي voornaam voornamen
         roepnaam förnamn tilltalsnamn fornavn etunimi etunimet kutsumanimi jméno křestní meno
         keresztnév utónév prenume ad adı vardas vārds eesnimi פרטי depan""",
@@ -43,7 +43,8 @@ PHRASES = {
         họ_và_tên họ_tên họ_và_tên_học_sinh họ_tên_học_sinh tên_học_sinh học_sinh नाम पूरा_नाम
         छात्र_का_नाम विद्यार्थी_का_नाम ชื่อ_สกุล ชื่อ_นามสกุล ф_и_о ф_и п_і_б фи الاسم_واللقب
         الاسم_والنسب نام_و_نام_خانوادگی نام elevnamn elevnavn schülername known_as goes_by""",
-    "first": "名 tên पहला_नाम प्रथम_नाम ชื่อ primer_nombre prénom_1 1er_prénom nombre_1",
+    "first": """christian_name 名 tên पहला_नाम प्रथम_नाम ชื่อ primer_nombre prénom_1 1er_prénom
+        nombre_1""",
     "middle": """middle middle_name middle_names second_name legal_middle_name legal_middle_names
         segundo_nombre nombre_2 nome_do_meio secondo_nome drugie_imię deuxième_prénom prénom_2
         zweiter_vorname по_батькові отчество اسم_الأب mellannamn mellemnavn mellomnavn""",
@@ -88,9 +89,10 @@ SURNAME_FIRST = "họ họ_đệm họ_lót họ_và_tên_đệm họ_và_tên_l
 """Headings from languages that say the surname first, and write it as a word of its own."""
 SURNAME_AT_NEED = "second_name اسم_الأب"
 """Middle names that stand in for a surname, where there is none."""
-ALSO_NAMES = """nom kind child kid given last first christian ime nimi ad adı họ tên neve nama
-    meno nume isim ismi elev žák pila depan 성 名"""
-"""Headings that somebody is called, once their accents are gone."""
+ALSO_NAMES = "nom kind child kid given last first schüler primeiro 성 名"
+"""Headings that somebody may be called. They are headings unless they stand among pupils."""
+RATHER_NAMES = "ime nimi ad adi ho ten neve nama meno nume ismi elev zak pila depan"
+"""Those that are pupils unless the rest of the row, or an accent, shows otherwise."""
 
 LEVELS = {
     1: """1 low lower easy support foundation beginner fácil bajo facile leicht baixo basso łatwy

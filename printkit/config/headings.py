@@ -76,7 +76,11 @@ def _role_of(heading: str) -> Role | None:
 
 
 def may_be_a_name(heading: str) -> bool:
-    return squeezed(heading) in vocabulary(known.ALSO_NAMES)
+    return squeezed(heading) in vocabulary(known.ALSO_NAMES, known.RATHER_NAMES)
+
+
+def is_rather_a_name(heading: str) -> bool:
+    return heading.lower() in known.RATHER_NAMES.split()
 
 
 def preference_of(heading: str) -> int:

@@ -28,7 +28,7 @@ _LATIN = {
     "de": ("äöüßé", f"[äöü]|(?<={_V})ß|é$"),
     "nl": ("ëéïöüè", "(?<=[aeio])[ëï]|é"),
     "sv": ("åäöéü", "[äö]|(?<![aeiou])å(?![aeiou])|é(?=n|$)"),
-    "da": ("øæåé", "(?<![aeiou])[øæå](?![aiou])|^øi|é$"),
+    "da": ("øæåé", "(?<![aeiou])[øæå](?![aiou])|^øi|(?<=[hnr])øi|(?<=i)ø(?=r)|é$"),
     "is": (
         "áéíóúýðþæö",
         f"[áéíóúö]|(?<={_V}|[rfg])ð|þ(?=[oóúræ])|(?<!{_V})æ|(?<=[ndr])ý(?=r|$)",
@@ -136,6 +136,8 @@ def _score(word: str, language: str) -> float:
 
 def _latin(word: str, language: str) -> float:
     letters, usual = _LATIN[language]
+    # As in Ka’iulani. After a consonant, it is more likely the Mac's í.
+    word, apostrophes = re.subn("(?<=[aeiou])[’‘](?=[a-z])", "", word)
     at_home = {match.start() for match in re.finditer(usual, word)}
     score = sum(
         _AT_HOME if place in at_home else _AWAY if each in letters else _stranger(each)
@@ -145,6 +147,7 @@ def _latin(word: str, language: str) -> float:
     crowded = len(re.findall("(?=[^a-z]{3})", word)) * (language != "vi")
     unsayable = len(word) > 1 and not re.search(f"{_V}|[rl]", word)
     typical = language in _TYPICAL and bool(re.search(_TYPICAL[language], word))
+    score += _APOSTROPHE * apostrophes
     return score + _ODDITY * (crowded + unsayable) - _HINT * typical
 
 
@@ -160,8 +163,6 @@ def _alphabetic(word: str, language: str) -> float:
 
 
 def _stranger(character: str) -> float:
-    if character in "’‘":
-        return _APOSTROPHE
     return _FOREIGN if unicodedata.category(character) in ("Lu", "Ll", "Lo") else _SIGN
 
 

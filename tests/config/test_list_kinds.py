@@ -157,6 +157,8 @@ def test_rows_that_are_not_pupils_are_left_out_aloud_and_can_be_kept(read, conte
         "Ida|Tom|Uma|Nom|Eve",
         "Ida Berg|Tom Ash|Max",
         "Ida|Max|Min",
+        "Christian|Ta|Edite",
+        "أسماء|عمر",
         "Ida|Merci|Tom|Uma|Eve",
         "ओम|कौल",
         "Cara Dear|Ola Best|Hei Man|Ta Minh|Mean Sok",
@@ -181,6 +183,7 @@ def test_pupils_who_look_like_something_else(read, listed):
         "Ida Berg;Al <a@example.org>\nTom Ash;Bo <b@example.org>\nUma Rao;Cy <c@example.org>",
         "Oak Lane\n1,Ida Berg\n2,Tom Ash\n3,Uma Rao\nCount,3",
         "\n".join(f"{name}, Mum <m@example.org>" for name in THREE),
+        "Students\n" + "\n".join(f"{name}, Al {name}, Jo Hill" for name in THREE),
         "First name,Middle name\nIda Berg,May\nTom Ash,\nUma Rao,",
     ],
 )
@@ -201,6 +204,8 @@ def test_a_heading_that_could_be_a_pupil(read):
     assert "add 2 to class.keep_rows" in said(read("Ida\nNom\nTom"))
     assert names(read("Ida\nNom\nTom", "class.keep_rows=2")) == ["Ida", "Nom", "Tom"]
     assert "add 1 to class.keep_rows" in said(read("Nimi\nTom"))
+    assert names(read("Adi,Levi\nHo,Tom")) == ["Adi Levi", "Ho Tom"]
+    assert names(read("Nro;Nimi\n1;Ida\n2;Tom")) == names(read("Adı\nIda\nTom")) == ["Ida", "Tom"]
     assert "'Ida' was taken for a title" in said(read("Ida\nName\nTom"))
 
 

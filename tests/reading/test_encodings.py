@@ -59,6 +59,10 @@ def test_one_western_name_in_an_english_class_stays_as_it_is(tmp_path, name):
     assert read(tmp_path, "\n".join(meant).encode("cp1252"))[0] == meant
 
 
+def test_the_macs_accent_is_not_an_apostrophe(tmp_path):
+    assert read(tmp_path, "Eva García".encode("mac-roman"))[0] == ["Eva García"]
+
+
 def test_a_close_call_names_both_readings_and_the_setting(tmp_path):
     data = "Ionică Pop\nDan Marin".encode("cp1250")
     warning = read(tmp_path, data)[1]

@@ -75,6 +75,16 @@ def test_the_page_says_how_it_read_a_workbook_and_takes_a_row_back(page, tmp_pat
     expect(names(page)).to_have_value("Ida Berg\nTest Student\nTom Ash\n")
 
 
+def test_the_page_reads_an_older_encoding(page, tmp_path):
+    begin(page, "Just worksheets")
+    listed = "Фамилия;Имя\nОрлова;Юлия\n".encode("cp1251")
+    choose(page.get_by_label("Or choose a file"), saved(tmp_path, listed, "3b.csv"))
+    expect(page.locator("#pupils li")).to_have_text(["Юлия Орлова"])
+    expect(page.locator("#read-as li").first).to_have_text("Encoding of the list windows-1251")
+    choose(page.get_by_label("Or choose a file"), saved(tmp_path, "刘欣".encode("gbk"), "3c.csv"))
+    expect(page.locator("#pupils li")).to_have_text(["刘欣"])
+
+
 def test_names_outlive_a_wrong_file_and_come_back_after_a_right_one(page, tmp_path):
     begin(page, "Just worksheets")
     size = page.get_by_label("How many pupils?")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from printkit.config.headings import may_be_a_name, plain, role_of
+from printkit.config.headings import is_rather_a_name, may_be_a_name, plain, role_of
 from printkit.config.lists import wording
 from printkit.config.lists.left_out import KEEP_KEY, LeftOut
 from printkit.config.lists.names import like_a_name, without_address
@@ -29,7 +29,8 @@ def split(rows: Sequence[Row], chosen: Sequence[str], kept: Collection[int]) -> 
     header, passed_over = _known_header(rows[:_HEADER_ROWS], chosen, kept)
     if not header:
         found = _with_no_known_heading(list(rows), kept)
-        return found._replace(doubts=(*found.doubts, *map(_not_a_heading, passed_over)))
+        doubts = (_not_a_heading(row) for row in passed_over if row in found.body)
+        return found._replace(doubts=(*found.doubts, *doubts))
     body, left_out = [], []
     for row in rows:
         if row.line in kept or (row.line > header.line and row.cells != header.cells):
@@ -37,8 +38,7 @@ def split(rows: Sequence[Row], chosen: Sequence[str], kept: Collection[int]) -> 
         elif row.line != header.line:
             sure = row.line > header.line or not _like_a_pupil(row, header)
             left_out.append(LeftOut.taken_for("a title", row.line, row.text, sure))
-    # "Nom" alone on the first row heads many French lists, and is few pupils' whole name.
-    doubtful = _may_be_a_pupil(header, chosen) and (left_out or plain(header.text) != "nom")
+    doubtful = _may_be_a_pupil(header, chosen) and not all(each.sure for each in left_out)
     return Split(header, body, left_out, (_a_heading(header),) if doubtful else ())
 
 
@@ -47,7 +47,7 @@ def _a_heading(row: Row) -> tuple[Row, str]:
 
 
 def _not_a_heading(row: Row) -> tuple[Row, str]:
-    fix = f"If it is a heading, remove the rows above it. If not, add {row.line} to {KEEP_KEY}."
+    fix = f"If it is a heading, remove it and any rows above. If not, add {row.line} to {KEEP_KEY}."
     return row, f"was taken for a pupil. {fix}"
 
 
@@ -74,6 +74,8 @@ def _known_header(
         pupils = [each for each in above if _like_a_pupil(each, row)]
         headed = bool(pupils) and candidates[0].line < pupils[-1].line
         among_pupils = len(pupils) >= _A_LIST or headed or any(n.line in kept for n in pupils)
+        if any(map(is_rather_a_name, row.cells)):
+            among_pupils |= not _is_header(row, [each for each in rows if each.line > row.line])
         if not (among_pupils and _may_be_a_pupil(row, chosen)):
             return row, passed_over
         passed_over.append(row)
@@ -132,7 +134,7 @@ def _is_title(row: Row, last: Row, middle: Row) -> bool:
 
 def _is_header(row: Row, rest: Sequence[Row]) -> bool:
     """Whether it has words above numbers or addresses, as a header in any language would."""
-    return any(
+    return bool(rest) and any(
         cell[:1].isalpha()
         and not re.search(r"[\d@]", cell)
         and all(re.search(r"[\d@]", other.cell(column)) for other in rest)

@@ -52,7 +52,7 @@ def sift(
         row = entry.row
         text = row.text if re.search(r"\d|^$", entry.name) else entry.name
         named = any(map(str.isalnum, entry.name)) and "@" not in entry.name.split()[0][1:]
-        marks = vocabulary(row_words.STAFF, row_words.GONE)
+        marks = vocabulary(row_words.STAFF, row_words.NOT_TAUGHT)
         mark = next((row.cell(n) for n in standing if squeezed(row.cell(n)) in marks), "")
         if not named and not ("@" in entry.name and row.line in kept):
             left_out.append(LeftOut(row.line, row.text, "has no name", keepable="@" in entry.name))

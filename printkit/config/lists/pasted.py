@@ -1,7 +1,6 @@
 """Names pasted from an email: several on a line, or each with its address."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from printkit.config.headings import may_be_a_name, plain, role_of
@@ -30,8 +29,7 @@ def names_in_runs(lines: Lines) -> list[tuple[int, str]] | None:
         return None
     others = [run for run in runs.values() if len(run) == 1 and not _is_no_name(run[0])]
     alone = len(long) == 1 and not others
-    widths = Counter(map(len, runs.values()))
-    columns = len(widths) == 1 and len(runs) > 1 and not any(map(_is_plainly_a_run, texts))
+    columns = len({*map(len, long)}) == 1 and len(long) > 1
     whole = sum(" " in name or is_east_asian(name) for name in names) * 4 >= len(names) * 3
     spaced = not any(re.search(CELLS, text) for text in texts)
     plainly = all(_is_plainly_a_run(lines[n]) for n, run in runs.items() if len(run) > 1)
@@ -117,7 +115,7 @@ def _addressed(lines: Lines) -> list[tuple[int, str]] | None:
     """In `Ruiz, Ana <ana@example.org>, Ben Cole <ben@example.org>`, an address ends each name."""
     single = [text for text in lines.values() if len(re.findall(ADDRESS, text)) == 1]
     cells = rf'[,|]\S|;.|,.*,.|{ADDRESS}, *\S|^\w[^",.)]* [^",]*,.'
-    if sum(bool(re.search(cells, text)) for text in single) * 2 > len(lines) > 1:
+    if sum(bool(re.search(cells, text)) for text in single) * 2 > len(single) > 1:
         return None  # a table, with a column of addresses
     found = list(_between_addresses(lines))
     return None if any(name.count(",") > 2 for _, name in found) else found

@@ -26,7 +26,7 @@ SUMMARY = """points_possible possible_points max_points maximum_points max_score
     průměr manual_posting muted"""
 SUMMARY_OR_NAME = "max min mean mode media avg sum count suma summa"
 FOOTER = """printed generated exported created downloaded confidential copyright signature impreso
-    generado imprimé édité généré gedruckt erstellt unterschrift impresso gerado assinatura stampato
+    generado imprimé généré gedruckt erstellt unterschrift impresso gerado assinatura stampato
     generato wydrukowano wygenerowano podpis підпис подпись التوقيع afgedrukt"""
 
 TEST = """test demo sample dummy preview example prueba ejemplo essai teste prova testowy тестовий
@@ -35,7 +35,7 @@ TESTED = "user account usuario utilisateur utente"
 TEST_PUPIL = """teststudent testuser testschüler testteilnehmer testleerling testelev 测试学生
     測試學生 テスト生徒 テスト受講生"""
 
-STAFF = """teacher teachers tutor instructor ta teaching_assistant assistant staff observer designer
+STAFF = """teacher teachers tutor instructor teaching_assistant assistant staff observer designer
     non_editing_teacher class_teacher form_tutor co_teacher profesor profesora maestro maestra
     docente tutora professeur professeure enseignant enseignante lehrer lehrerin lehrkraft
     klassenlehrer klassenlehrerin klassenleitung professor professora insegnante nauczyciel
@@ -43,7 +43,7 @@ STAFF = """teacher teachers tutor instructor ta teaching_assistant assistant sta
     المعلم المعلمة الأستاذ 教师 老师 班主任 担任 담임 leerkracht docent lärare lærer öğretmen
     učitel"""
 HONORIFIC = "mr mrs ms miss mx dr prof mme mlle madame monsieur frau herr sra srta dña meneer juf"
-GONE = "inactive withdrawn dropped left leaver transferred unenrolled"
+NOT_TAUGHT = "ta inactive withdrawn dropped left leaver transferred unenrolled"
 
 GREETING = """hi hello hey dear hiya good_morning good_afternoon good_evening hola buenos_días
     buenas_tardes estimado estimada estimados bonjour bonsoir salut hallo guten_tag guten_morgen
