@@ -20,6 +20,7 @@ TYPES = {
     **dict.fromkeys(PICTURES, "Figure"),
     **dict.fromkeys(("paragraph", "fine", "remark", "worth"), "P"),
     **dict.fromkeys(("question", "example"), "Sect"),
+    "field": "Form",
     "span": "Span",
     "aside": "Div",
     **dict.fromkeys(ITEMS.values(), "L"),
@@ -36,7 +37,7 @@ TYPES = {
 ATTRIBUTES = {
     "column_head": "/O /Table /Scope /Column",
     "row_head": "/O /Table /Scope /Row",
-    "answer": "/O /PrintField /Role /tv",
+    "field": "/O /PrintField /Role /tv",
 }
 
 

@@ -114,6 +114,8 @@ class Structure:
                     holder = self._element(
                         holder, Tag(ITEMS[role]) if starts else _LISTS[ITEMS[role]]
                     )
+                if role == "answer":  # only a Form may be a printed field
+                    holder = self._element(holder, Tag("field", continues=tag.continues))
                 self._add(self._element(holder, tag, one_run), kids, place)
 
     def _add_content(self, parent: _Element, place: _Place) -> None:

@@ -145,6 +145,14 @@ def test_every_document_that_is_read_has_a_title_a_language_and_a_sound_tree(doc
             assert len({len(row.elements) for row in table.elements}) == 1, path
 
 
+def test_a_place_to_answer_is_a_printed_field_that_says_what_it_is():
+    tree = structure_of(made("materials=worksheets").contents["worksheets.pdf"])
+    fields = [each for each in tree.all() if each.attributes.get("/O") == "/PrintField"]
+    assert fields and fields == tree.all("Form")
+    assert {kid.kind for each in fields for kid in each.elements} == {"Figure"}
+    assert "Boxes to fill in: 8" in {each.said for each in fields}
+
+
 def test_no_picture_in_a_reference_only_repeats_the_words_after_it(documents):
     said = structure_of(documents["reference.pdf"]).speech
     assert [a for a, b in pairwise(said) if a == b and len(a) > 20] == []
