@@ -180,7 +180,7 @@ class _Reader:
                 f"repeats most names, such as {quoted(repeated[0])}, and each row was taken for"
                 " another pupil. If they are the same pupils, add a column headed ID."
             )
-        if len(entries) == 1 and may_be_several(entries[0].written):
+        if len(entries) == 1 and not columns.header and may_be_several(entries[0].written):
             one = quoted(entries[0].name)
             self._warn(f"was read as one pupil, {one}. If it names more, put one on each row.")
 

@@ -318,6 +318,12 @@ def test_rows_to_keep_are_numbers_so_that_no_name_is_in_the_manifest(read):
     assert "row 9 of list.csv is empty" in said(read(PLAIN, "class.keep_rows=9"))
 
 
+def test_three_columns_of_names_are_listed_as_a_sentence_lists_them(tmp_path):
+    listed = saved(tmp_path, "Voornaam;Tussenvoegsel;Achternaam\nSem;van;Dijk", "3b.csv")
+    account = made(f"class.roster={listed}", "materials=mat").class_list
+    assert "names from 'Voornaam', 'Tussenvoegsel' and 'Achternaam'." in account
+
+
 def test_the_build_says_how_it_read_the_list(tmp_path):
     content = "Klasa 3\nNazwisko;Imię;Grupa\nWałęsa;Michał;1\nŻak;Ola;1\nRazem;2".encode("cp1250")
     settings = f"class.roster={saved(tmp_path, content, '3b.csv')}", "materials=mat"

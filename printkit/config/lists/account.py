@@ -32,13 +32,13 @@ class Account:
         text += f", in {self.encoding}" * bool(self.encoding)
         text += f" (a guess, which gives {quoted(self.example)})" * bool(self.example)
         used = (
-            f"{_HOLDING[role]} from {' and '.join(map(_column, labels))}"
-            for role, labels in self.columns.items()
+            f"{_HOLDING[role]} from {_columns(labels)}" for role, labels in self.columns.items()
         )
         text += f". Took {'; '.join(used)}." if self.columns else "."
         rows = f"row{'s' * (len(self.left_out) > 1)} {listed([*self.left_out])}"
         return text + f" Left out {rows}." * bool(self.left_out)
 
 
-def _column(label: str) -> str:
-    return f"column {label}" if label.isdecimal() else quoted(label, 30)
+def _columns(labels: list[str]) -> str:
+    *others, last = (f"column {each}" if each.isdecimal() else quoted(each, 30) for each in labels)
+    return f"{', '.join(others)} and {last}" if others else last
