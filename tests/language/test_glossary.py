@@ -10,7 +10,7 @@ from printkit.language.files import bundled_entries
 from printkit.pipeline.game_registry import GAMES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "languages.md"
-LANGUAGES = ("en", "es", "fr", "de", "zh", "pt", "it", "pl", "uk", "ar")
+LANGUAGES = ("en", "es", "fr", "de", "pt", "it", "pl", "uk", "ar", "zh")
 FOR_PUPILS = (
     "card setup challenge reminder play hint reference mat.checker mat.strip topic question kit"
     " working slides unit.playing unit.cutting unit.lessons"
