@@ -14,6 +14,8 @@ from printkit.language.twins import Twinned
 from printkit.style.page_style import PageStyle
 
 _BAR_EMS, _INDENT_EMS, _BETWEEN_EMS = 0.11, 0.55, 4
+_TAILS_EMS = 0.15
+"""Arabic letters hang lower than Latin ones, and would touch a twin beneath them."""
 _START: dict[str, Align] = {"ltr": "left", "rtl": "right"}
 
 
@@ -48,7 +50,7 @@ def paragraph(
     second = second_alone(text, style, width, align, paper, caption)
     if not caption and _facing(text, style, width, align, paper):
         return _level(width, (first, 0), (second, 0))
-    return flow.stack([first, second])
+    return flow.stack([first, second], style.size * _TAILS_EMS if style.rtl else 0)
 
 
 def second_alone(
