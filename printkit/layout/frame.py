@@ -10,7 +10,7 @@ from printkit.drawing.elements import Drawing, Tag
 from printkit.drawing.text import Align, VerticalAlign
 from printkit.layout.pieces import FORCED, WELCOME, Piece, joined, under_one_tag
 from printkit.style.page_style import PageStyle
-from printkit.style.scales import Space
+from printkit.style.scales import TAILS_EMS, Space
 
 _SIDES: dict[Direction, dict[Side, Align]] = {
     "ltr": {"start": "left", "center": "center", "end": "right"},
@@ -56,7 +56,7 @@ class Frame(NamedTuple):
                     yield held
                 if held and not index:
                     close = isinstance(after, Heading) and after.level > 1
-                    space = self.style.space(gap)
+                    space = self.style.space(gap) or self.style.em * TAILS_EMS * self.style.rtl
                     space = min(space, self.style.space("tight")) if close else space
                     piece = piece._replace(above=space if close else max(space, piece.above))
                 held, after = piece, item

@@ -12,10 +12,9 @@ from printkit.drawing.shapes import line
 from printkit.drawing.text import Align, Style
 from printkit.language.twins import Twinned
 from printkit.style.page_style import PageStyle
+from printkit.style.scales import TAILS_EMS
 
 _BAR_EMS, _INDENT_EMS, _BETWEEN_EMS = 0.11, 0.55, 4
-_TAILS_EMS = 0.15
-"""Arabic letters hang lower than Latin ones, and would touch a twin beneath them."""
 _START: dict[str, Align] = {"ltr": "left", "rtl": "right"}
 
 
@@ -50,7 +49,7 @@ def paragraph(
     second = second_alone(text, style, width, align, paper, caption)
     if not caption and _facing(text, style, width, align, paper):
         return _level(width, (first, 0), (second, 0))
-    return flow.stack([first, second], style.size * _TAILS_EMS if style.rtl else 0)
+    return flow.stack([first, second], style.size * TAILS_EMS * style.rtl)
 
 
 def second_alone(

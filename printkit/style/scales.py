@@ -14,6 +14,8 @@ SPACE_EMS: dict[Space, float] = {
     "apart": 1.1,  # between sections
     "wide": 1.6,  # between things that must not be mistaken for one
 }
+TAILS_EMS = 0.15
+"""The least gap beneath Arabic, whose letters hang lower than a line of Latin has room for."""
 
 TypeSize = Literal["fine", "small", "body", "lead", "heading"]
 TYPE_EMS: dict[TypeSize, float] = {

@@ -92,6 +92,11 @@ def test_lines_with_stacked_marks_do_not_touch():
     assert warnings_of(made("language=ar", "materials=mat")) == ""
 
 
+def test_rules_listed_with_no_gap_do_not_touch():
+    settings = "language=ar", "materials=setups", "play.level=sets"
+    assert warnings_of(made(*settings, source="big-small-same")) == ""
+
+
 def test_each_players_flap_is_on_the_side_of_their_seat():
     front = runs("ar", "setups.pdf", "materials=setups", "class.size=2", source="classroom")[0]
     owners = sorted((run.left, run.text.strip()) for run in front if run.text.strip() in ("A", "B"))
