@@ -72,8 +72,8 @@ class _Reader:
         if naming.doubt:
             self._warn(naming.doubt)
         entries = [
-            Entry(row, naming.name_in(row), " ".join(map(row.cell, naming.columns)).strip())
-            for row in columns.rows
+            Entry(row, name, " ".join(map(row.cell, naming.columns)).strip())
+            for row, name in zip(columns.rows, naming.names_in(columns.rows), strict=True)
         ]
         entries, others = sift(entries, columns.with_role("standing"), self._kept)
         entries, repeats = once_each(entries, columns, self._kept)

@@ -286,6 +286,12 @@ def test_a_messages_lines_are_named_and_can_be_kept(read):
     assert names(read(content, "class.keep_rows=6")) == [*THREE, "Jo Hill"]
 
 
+def test_a_number_before_a_name_goes_only_if_the_rows_are_numbered(read):
+    assert names(read("1 Berg, Ida\n2 Ash, Tom\n3 Hill, Jo")) == ["Ida Berg", "Tom Ash", "Jo Hill"]
+    assert names(read("1 Ida\n2 Tom\nJo")) == ["Ida", "Tom", "Jo"]
+    assert names(read("Name\nIda\n007 Bond\nTom")) == ["Ida", "007 Bond", "Tom"]
+
+
 def test_what_is_ambiguous_is_said(read):
     assert "only 'Ballar' has no ID" in said(read("Student,ID\nBallar,\nIda,1\nTom,2"))
     for line in ("Ida Berg, Tom Ash", "Ida Berg and Tom Ash", "王芳 李明 张伟"):

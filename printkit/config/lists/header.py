@@ -124,7 +124,8 @@ def _is_title(row: Row, last: Row, middle: Row) -> bool:
         return False
     text = without_address(row.text)
     if len(usual.cells) == 1 and re.search(r"\d", text) and not re.search(r"\d", usual.text):
-        return wording.is_title(text) or not re.fullmatch(r"\d{1,3}[.)]\D+", text)
+        after_number = "[.) ]" if middle is not row and middle.text[:1].isdecimal() else "[.)]"
+        return wording.is_title(text) or not re.fullmatch(rf"\d{{1,3}}{after_number}\D+", text)
     narrow = len(row.filled) == 1 < len(usual.filled) and not like_a_name(row.text)
     return narrow or any(
         matches(row.text) and not matches(usual.text)

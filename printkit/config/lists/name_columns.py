@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from printkit.config.heading_words import SURNAME_AT_NEED, SURNAME_FIRST
 from printkit.config.headings import Role, plain, preference_of, squeezed, vocabulary
 from printkit.config.lists.columns import Columns
-from printkit.config.lists.names import in_speaking_order, is_east_asian, joined, like_a_name
+from printkit.config.lists.names import (
+    in_speaking_order,
+    is_east_asian,
+    joined,
+    like_a_name,
+    without_counting,
+)
 from printkit.frozen import frozen
 from printkit.reading.rows import Row
 
@@ -30,7 +36,13 @@ class Naming:
         preferred = [] if self.preferred is None else [self.preferred]
         return [*preferred, *(column for part in self.parts for column in part)]
 
-    def name_in(self, row: Row) -> str:
+    def names_in(self, rows: Sequence[Row]) -> list[str]:
+        width = range(max(self.columns) + 1)
+        columns = (without_counting([row.cell(column) for row in rows]) for column in width)
+        cells = zip(rows, zip(*columns, strict=True), strict=True)
+        return [self._name_in(row._replace(cells=each)) for row, each in cells]
+
+    def _name_in(self, row: Row) -> str:
         cells = [next(filter(_is_filled, map(row.cell, part)), "") for part in self.parts]
         preferred = row.cell(self.preferred) * _is_filled(row.cell(self.preferred))
         if len(cells) == 1:

@@ -10,7 +10,7 @@ LONGEST_NAME = 100
 SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 _EAST_ASIAN = "[\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff]+"
 _BULLET = (
-    r"^(?:\(?\d{1,3}(?:[.)、．）]+-?| ?[-–:] | (?=[^\W\d]))|[a-z][.)] (?=[A-Z])|[-*–—+] "
+    r"^(?:\(?\d{1,3}(?:[.)、．）]+-?| ?[-–:] )|[a-z][.)] (?=[A-Z])|[-*–—+] "
     r"|[•·◦▪■●○‣⁃➢➤►☐✓\uf0a7\uf0b7①-⑳]) *(?=\D)"
 )
 _ADDRESS = r" *(?:[<(\[][^<>()\[\]@]{0,80}@[^<>()\[\]]{0,160}[>)\]]| [-–:]? ?[^ @]{1,80}@[^ @]+$)"
@@ -28,6 +28,13 @@ def is_east_asian(text: str) -> bool:
 
 def without_bullet(text: str) -> str:
     return re.sub(_BULLET, "", text)
+
+
+def without_counting(cells: Sequence[str]) -> list[str]:
+    """A bare number counts the rows only if most have one. Otherwise it is part of a name."""
+    bare = [re.sub(r"^\d{1,3} (?=[^\W\d])", "", cell) for cell in cells]
+    counted = sum(map(str.__ne__, cells, map(without_bullet, bare)))
+    return bare if counted > 1 and counted * 2 > sum(map(bool, cells)) else list(cells)
 
 
 def without_address(text: str) -> str:
