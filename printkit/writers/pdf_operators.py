@@ -27,7 +27,7 @@ from printkit.writers.pdf_strings import spelled, string
 # With `z`, -0.0 is written as 0.0 is, so that a cache cannot change the bytes.
 _STEPS = {"M": "{:z.3f} " * 2 + "m", "L": "{:z.3f} " * 2 + "l", "C": "{:z.3f} " * 6 + "c", "Z": "h"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
-MOST_REMEMBERED, LONGEST_REMEMBERED = 8192, 4096
+MOST_REMEMBERED, LONGEST_REMEMBERED = 2048, 4096
 
 
 @lru_cache(maxsize=1024)
