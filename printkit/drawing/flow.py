@@ -36,6 +36,13 @@ def row(
     return Drawing(max(0, x - gap), height, tuple(elements))
 
 
+def read_across(parts: Sequence[Drawing], gap: float, align: VerticalAlign, rtl: bool) -> Drawing:
+    """A row that starts at either end, and that a screen reader takes in the same order."""
+    if not rtl:
+        return row(parts, gap, align)
+    return row(parts[::-1], gap, align).read_in(reversed(range(len(parts))))
+
+
 def justified(blocks: Sequence[Drawing], width: float, align: VerticalAlign = "middle") -> Drawing:
     """A row with its ends at the two edges."""
     spare = width - sum(block.width for block in blocks)

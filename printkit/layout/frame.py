@@ -81,6 +81,4 @@ class Frame(NamedTuple):
 
     def row(self, parts: Sequence[Drawing], gap: float, align: VerticalAlign = "top") -> Drawing:
         """In the order of reading."""
-        if self.direction == "ltr":
-            return flow.row(parts, gap, align)
-        return flow.row(parts[::-1], gap, align).read_in(reversed(range(len(parts))))
+        return flow.read_across(parts, gap, align, self.direction == "rtl")

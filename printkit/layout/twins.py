@@ -5,6 +5,8 @@ which is true of neither grey nor italics. A caption's has no bar, which beside 
 would read as a 1.
 """
 
+from collections.abc import Callable
+
 from printkit.drawing import flow
 from printkit.drawing import text as plain
 from printkit.drawing.elements import Drawing, Stroke, Tag
@@ -75,19 +77,22 @@ def _facing(text: Twinned, style: Style, width: float, align: Align, paper: Page
 
 def text_width(text: str, style: Style, paper: PageStyle) -> float:
     """The most that `paragraph` can use."""
-    first = plain.text_width(text, style)
-    if not isinstance(text, Twinned):
-        return first
-    second = plain.text_width(text.second, _second_style(text, style, paper))
-    return max(first, second + paper.em * _INDENT_EMS + 0.01)
+    return _wider(plain.text_width, text, style, paper)
 
 
 def least_width(text: str, style: Style, paper: PageStyle) -> float:
     """The narrowest that `paragraph` can be without a break inside a word."""
-    first = plain.least_width(text, style)
+    return _wider(plain.least_width, text, style, paper)
+
+
+def _wider(
+    measure: Callable[[str, Style], float], text: str, style: Style, paper: PageStyle
+) -> float:
+    """Of the text, and of its twin behind the bar."""
+    first = measure(text, style)
     if not isinstance(text, Twinned):
         return first
-    second = plain.least_width(text.second, _second_style(text, style, paper))
+    second = measure(text.second, _second_style(text, style, paper))
     return max(first, second + paper.em * _INDENT_EMS + 0.01)
 
 

@@ -22,7 +22,7 @@ class Planner:
     config: Config
     game: GameContents
     font_advice: Callable[[str], str]
-    """Whether the fonts have every letter of a pupil's name."""
+    """What to install for a pupil's name to print, if anything."""
     progress: Progress
     earlier_groups: KeptGroups | None = None
     language: str = ""

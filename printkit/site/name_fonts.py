@@ -3,10 +3,10 @@
 import gzip
 import json
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 
 import uharfbuzz
 
+from printkit.consecutive import consecutive
 from printkit.drawing.installed_fonts import offers_of
 from printkit.site.pins import Pin
 from printkit.web.site_fonts import FOLDER, INDEX
@@ -28,8 +28,4 @@ def name_font_files(pinned: Mapping[Pin, bytes]) -> dict[str, bytes]:
 
 def _edges(codes: Iterable[int]) -> list[int]:
     """Where each range of characters starts, and where it has ended."""
-    edges = []
-    for _, members in groupby(enumerate(sorted(codes)), lambda each: each[1] - each[0]):
-        run = [code for _, code in members]
-        edges += [run[0], run[-1] + 1]
-    return edges
+    return [edge for run in consecutive(sorted(codes)) for edge in (run[0], run[-1] + 1)]

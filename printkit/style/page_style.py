@@ -190,8 +190,7 @@ class PageStyle:
         self, parts: Sequence[Drawing], gap: float = 0, align: VerticalAlign = "top"
     ) -> Drawing:
         """In the order of reading. Bits and comparisons, which never mirror, use `flow.row`."""
-        whole = flow.row(self.in_order(parts), gap, align)
-        return whole.read_in(reversed(range(len(parts)))) if self.rtl else whole
+        return flow.read_across(parts, gap, align, self.rtl)
 
     # Styles
 

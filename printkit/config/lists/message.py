@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Collection
+from itertools import takewhile
 
 from printkit.config.headings import squeezed, vocabulary
 from printkit.config.lists import row_words, wording
 from printkit.config.lists.pasted import ADDRESS, CELLS, Lines, run_of
+from printkit.consecutive import consecutive
 
 _LONGEST_OPENING, _LONGEST_CLOSING = 40, 12
 
@@ -22,7 +23,7 @@ def message_around(lines: Lines, kept: Collection[int]) -> Lines:
     end = next((n for n in tail if n not in kept and mail.closes(n)), numbers[-1] + 1)
     found = opening + [number for number in tail if number >= end]
     # Above the signature, only whole paragraphs go: the last pupil's row may have a long remark.
-    paragraphs = _paragraphs([n for n in numbers[len(opening) :] if n < end])
+    paragraphs = consecutive(n for n in numbers[len(opening) :] if n < end)
     letter = any(mail.is_to_somebody(number) for number in opening)
     bunched = any(len(each) > 2 or len(run_of(lines[each[0]])) > 2 for each in paragraphs[:1])
     for paragraph in reversed(paragraphs[1:]):
@@ -35,11 +36,6 @@ def message_around(lines: Lines, kept: Collection[int]) -> Lines:
     if len(found) == len(lines):
         return {}
     return {number: lines[number] for number in sorted(found) if number not in kept}
-
-
-def _paragraphs(numbers: Sequence[int]) -> list[list[int]]:
-    runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    return [[number for _, number in run] for _, run in runs]
 
 
 class _Mail:

@@ -9,10 +9,9 @@ from printkit.config.headings import squeezed, vocabulary
 from printkit.config.lists import row_words, wording
 from printkit.config.lists.left_out import LeftOut
 from printkit.config.lists.names import like_a_name
+from printkit.config.lists.wording import A_TOTAL
 from printkit.errors import quoted
 from printkit.reading.rows import Row
-
-_TOTAL = "a total or a row of scores"
 
 
 class Entry(NamedTuple):
@@ -33,7 +32,7 @@ def without_totals(rows: Sequence[Row], kept: Collection[int]) -> tuple[list[Row
         if not (summed or counted or wording.is_total(lead)):
             break
         row = body.pop()
-        left_out.append(LeftOut.taken_for(_TOTAL, row.line, row.text))
+        left_out.append(LeftOut.taken_for(A_TOTAL, row.line, row.text))
     return body, left_out
 
 
@@ -44,7 +43,7 @@ def sift(
     kinds = [_kind_of(entry) for entry in entries]
     for kind, count in Counter(kinds).items():
         # A class may be "Test Student 1" to "Test Student 30", or all "Miss" and "Mr".
-        if kind != _TOTAL and count > 1 and count * 3 > len(kinds) * 2:
+        if kind != A_TOTAL and count > 1 and count * 3 > len(kinds) * 2:
             kinds = ["" if each == kind else each for each in kinds]
     _mark_the_foot(entries, kinds)
     pupils, left_out = [], []
@@ -68,10 +67,10 @@ def sift(
 def _kind_of(entry: Entry) -> str:
     lead = entry.row.filled[0]
     if squeezed(lead) in vocabulary(row_words.TOTAL):
-        return _TOTAL
+        return A_TOTAL
     if not like_a_name(entry.name) and wording.is_summary(lead):
-        return _TOTAL
-    return wording.kind_of(entry.name) or _TOTAL * wording.is_summary(entry.written)
+        return A_TOTAL
+    return wording.kind_of(entry.name) or A_TOTAL * wording.is_summary(entry.written)
 
 
 def _mark_the_foot(entries: Sequence[Entry], kinds: list[str]) -> None:
@@ -89,7 +88,7 @@ def _mark_the_foot(entries: Sequence[Entry], kinds: list[str]) -> None:
         start -= 1
     totals = {"max", "min"} <= {*words[start:]} and all(" " in n.name for n in entries[:start])
     for index in range(start, len(entries)):
-        totals |= kinds[index] == _TOTAL or words[index] in ("sum", "count", "avg")
+        totals |= kinds[index] == A_TOTAL or words[index] in ("sum", "count", "avg")
         scored = words[index] == "mean" and len(entries[index].row.filled) > 1
         if not kinds[index]:
-            kinds[index] = "a footer" if footers[index] else _TOTAL * (totals or scored)
+            kinds[index] = "a footer" if footers[index] else A_TOTAL * (totals or scored)

@@ -7,6 +7,7 @@ from printkit.config.headings import role_of, squeezed, vocabulary, words_of
 from printkit.config.lists import row_words as known
 from printkit.config.lists.names import without_address, without_bullet
 
+A_TOTAL = "a total or a row of scores"
 _DATE = r"\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\b(19|20)\d\d\b"
 
 
@@ -117,7 +118,7 @@ def kind_of(text: str) -> str:
     kinds = (
         (is_staff, "a member of staff"),
         (is_test_pupil, "a test account"),
-        (is_summary, "a total or a row of scores"),
+        (is_summary, A_TOTAL),
         (is_section, "a title"),
         (lambda text: labelled(text)[0], "a note"),
     )

@@ -81,9 +81,11 @@ class TopicPages:
         return self._worded(copy, usual.enlarged if copy.pack.pupil.large_print else usual)
 
     def on_own_sheets(
-        self, copy: Copy, usual: PageStyle, pages: Sequence[Drawing]
+        self, usual: PageStyle, packs: Iterable[tuple[Copy, Sequence[Drawing]]]
     ) -> Iterator[Drawing]:
-        return on_fresh_sheets(self._worded(copy, usual), [pages])
+        """Each copy's pages, with any spare back headed in that pupil's languages."""
+        for copy, pages in packs:
+            yield from on_fresh_sheets(self._worded(copy, usual), [pages])
 
     def _worded(self, copy: Copy, style: PageStyle) -> PageStyle:
         if not copy.language:

@@ -19,19 +19,13 @@ from printkit.press.documents import Document
 def draw_worksheets(file: WorksheetsFile, tools: Tools) -> Document:
     topics = TopicPages(tools)
     copies = (Copy(pack, file.class_name) for pack in file.packs)
-    pages = (
-        page
-        for copy in copies
-        for page in topics.on_own_sheets(copy, tools.paper, pack_pages(copy, topics))
-    )
+    pages = topics.on_own_sheets(tools.paper, ((each, pack_pages(each, topics)) for each in copies))
     return tools.on_plain_paper(file.path, tools.title("worksheets"), pages, two_sided=True)
 
 
 def pack_pages(copy: Copy, topics: TopicPages) -> list[Drawing]:
-    style, items = (
-        topics.style(copy, topics.tools.paper),
-        topics.written(copy, partial(_content, copy)),
-    )
+    style = topics.style(copy, topics.tools.paper)
+    items = topics.written(copy, partial(_content, copy))
     spare = style.words("sheet.working_space")
     run = PageRun(items, copy.footer(topics.tools), answers=copy.answered, spare=spare)
     return compose_sparing(style, run)

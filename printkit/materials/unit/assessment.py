@@ -21,10 +21,8 @@ from printkit.style.page_style import PageStyle
 def draw_test(file: AssessmentFile, tools: Tools) -> Document:
     layout = AssessmentLayout(TopicPages(tools))
     copies = (Copy(pack, file.class_name) for pack in file.packs)
-    pages = (
-        page
-        for copy in copies
-        for page in layout.topics.on_own_sheets(copy, tools.paper, layout.pages(copy))
+    pages = layout.topics.on_own_sheets(
+        tools.paper, ((each, layout.pages(each)) for each in copies)
     )
     return tools.on_plain_paper(file.path, tools.title("test"), pages, two_sided=True)
 

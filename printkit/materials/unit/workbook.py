@@ -41,10 +41,8 @@ def draw_workbook(file: WorkbookFile, tools: Tools) -> Document:
     pupils = zip(*(lesson.packs for lesson in file.lessons), strict=True)
     books = ([Copy(pack, file.class_name) for pack in packs] for packs in pupils)
     if not folded:
-        pages = (
-            page
-            for copies in books
-            for page in layout.topics.on_own_sheets(copies[0], style, layout.pages(copies))
+        pages = layout.topics.on_own_sheets(
+            style, ((each[0], layout.pages(each)) for each in books)
         )
         document = tools.on_plain_paper(file.path, title, pages, two_sided=True)
         message = f"the workbooks are plain pages, since {obstacle}. Set 'pages' to silence this."

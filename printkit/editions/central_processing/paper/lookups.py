@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from string import ascii_lowercase
 
+from printkit.consecutive import consecutive
 from printkit.content.blocks import Figure, Heading, Item, Paragraph
 from printkit.content.groups import Columns, Panel, Section, Stack
 from printkit.drawing import flow
@@ -188,5 +189,5 @@ def playing_cards(names: Names, deck: Deck) -> Item:
 
 def _spans(names: Names, numbers: Sequence[int], name: Callable[[int], str]) -> str:
     """`1–3, 5 and 8`."""
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
+    runs = consecutive(numbers)
     return names.words.listed(["–".join(map(name, sorted({run[0], run[-1]}))) for run in runs])
